@@ -1,0 +1,14 @@
+use super::{Job, Locality};
+use serde::Serialize;
+
+/// All that decides the means on a given network. Hosts are the network's indices, ascending and
+/// in one connected part, with at least one terminal and one working host.
+#[derive(Clone, Debug, Serialize)]
+pub struct Setting {
+    pub terminals: Vec<usize>,
+    pub failed: Vec<usize>,
+    pub job: Job,
+    pub locality: Locality,
+    pub precision: f64,
+    pub seed: u32,
+}

@@ -1,0 +1,119 @@
+//! The command line's verbs.
+
+mod files;
+mod import;
+mod schema;
+mod solve;
+mod text;
+
+pub use text::printable;
+
+use clap::Parser;
+use std::path::PathBuf;
+use watari::draw::{self, Frame, Theme};
+use watari::scenario::link;
+use watari::{Result, Scenario};
+
+/// Move the job, or move the data?
+#[derive(Parser)]
+#[command(name = "watari", version)]
+pub enum Command {
+    /// Run a scenario and print its tables
+    Run {
+        /// A scenario file, a link, or - for standard input
+        file: String,
+        /// Print the whole Report as JSON
+        #[arg(long)]
+        json: bool,
+        /// Print one whole table as CSV
+        #[arg(long, value_name = "TABLE", conflicts_with = "json")]
+        csv: Option<String>,
+    },
+    /// Draw a scenario's figure as SVG
+    Plot {
+        /// A scenario file, a link, or - for standard input
+        file: String,
+        /// The SVG file to write [default: standard output]
+        #[arg(short, long)]
+        output: Option<PathBuf>,
+        /// Which figure [default: the scenario's show.figure, or the view's main one]
+        #[arg(long)]
+        figure: Option<String>,
+        /// In pixels
+        #[arg(long)]
+        width: Option<u16>,
+        /// In pixels
+        #[arg(long)]
+        height: Option<u16>,
+        /// Draw for a dark background
+        #[arg(long)]
+        dark: bool,
+    },
+    /// Print the link that holds a scenario
+    Link {
+        /// A scenario file, a link, or - for standard input
+        file: String,
+        /// The address of a Watari page, to go before the fragment
+        #[arg(long, value_name = "URL", default_value = "")]
+        base: String,
+    },
+    /// Turn a network file into a scenario
+    Import(import::Import),
+    /// Print the Scenario's JSON Schema
+    Schema {
+        /// Describe every type that the JavaScript API uses
+        #[arg(long)]
+        all: bool,
+    },
+}
+
+impl Command {
+    /// What to print.
+    pub fn run(self) -> Result<String> {
+        match self {
+            Self::Run { file, json, csv } => {
+                let scenario = files::scenario(&file)?;
+                let report = solve::with_progress(&scenario)?;
+                match csv {
+                    Some(name) => Ok(draw::table(&report, &scenario.show, &name)?.to_csv()),
+                    None if json => Ok(watari::to_json(&report) + "\n"),
+                    None => Ok(text::report(&report, &scenario.show)),
+                }
+            }
+            Self::Plot { file, output, figure, width, height, dark } => {
+                let scenario = files::scenario(&file)?.as_shown();
+                let frame = Frame {
+                    figure: figure.or(scenario.show.figure.clone()).unwrap_or_default(),
+                    width: width.unwrap_or(0).into(),
+                    height: height.unwrap_or(0).into(),
+                    show: scenario.show.clone(),
+                    export: true,
+                    ..Frame::default()
+                };
+                let scene = draw::scene(&solve::with_progress(&scenario)?, &frame)?;
+                let svg = draw::svg(&scene, if dark { &Theme::DARK } else { &Theme::LIGHT });
+                match output {
+                    Some(path) => files::write_svg(&path, &svg).map(|()| String::new()),
+                    None => Ok(svg),
+                }
+            }
+            Self::Link { file, base } => {
+                let scenario: Scenario = files::scenario(&file)?;
+                solve::check(&scenario)?;
+                let link = format!(
+                    "{}{}",
+                    base.split('#').next().unwrap_or_default(),
+                    link::encode(&scenario)?
+                );
+                if link.len() > 2000 {
+                    eprintln!(
+                        "notice: chat apps may cut a link past 2,000 characters; send the file too."
+                    );
+                }
+                Ok(link + "\n")
+            }
+            Self::Import(import) => import.run(),
+            Self::Schema { all } => Ok(schema::text(all)),
+        }
+    }
+}

@@ -1,0 +1,32 @@
+//! JSON Schemas, made from the Rust types. The TypeScript types are made from these.
+
+use schemars::JsonSchema;
+use schemars::generate::SchemaSettings;
+use watari::{Diagnostic, Report, Scenario, draw, memory, network, rendezvous};
+
+/// Every type that crosses between Rust and JavaScript.
+#[derive(JsonSchema)]
+#[expect(dead_code, reason = "only the schema is wanted")]
+struct Boundary {
+    scenario: Scenario,
+    report: Report,
+    diagnostic: Diagnostic,
+    frame: draw::Frame,
+    theme: draw::Theme,
+    spot: draw::Spot,
+    table: draw::TablePage,
+    import: network::import::PageTypes,
+    plan: watari::allocation::plan::PageTypes,
+    rendezvous: rendezvous::PageTypes,
+    memory: memory::PageTypes,
+}
+
+pub fn text(all: bool) -> String {
+    let generator = SchemaSettings::draft07().into_generator();
+    let schema = if all {
+        generator.into_root_schema_for::<Boundary>()
+    } else {
+        generator.into_root_schema_for::<Scenario>()
+    };
+    format!("{:#}\n", schema.as_value())
+}

@@ -1,0 +1,188 @@
+//! Axes, and curves that are labelled directly.
+
+use super::labels::{Labeller, spread};
+use super::scene::{Align, Font, Point, Rect, Scene};
+use super::theme::{Ink, Pen};
+use crate::words::plain;
+use plotters::coord::ranged1d::{BoldPoints, Ranged};
+use plotters::coord::types::RangedCoordf64;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Scale {
+    pub low: f64,
+    pub high: f64,
+    pub log: bool,
+}
+
+impl Scale {
+    /// The least range that holds the finite `values`, widened if they are all the same.
+    pub fn over(values: impl IntoIterator<Item = f64>) -> Self {
+        let finite = values.into_iter().filter(|value| value.is_finite());
+        let (low, high) =
+            finite.fold((f64::MAX, f64::MIN), |(low, high), v| (low.min(v), high.max(v)));
+        let (low, high) = if low > high { (0.0, 0.0) } else { (low, high) };
+        let flat = high - low <= 1e-9 * high.abs().max(low.abs());
+        let high = if !flat {
+            high
+        } else if low == 0.0 {
+            1.0
+        } else {
+            low + 0.1 * low.abs()
+        };
+        Self { low, high, log: false }
+    }
+
+    /// With room above the highest value.
+    pub fn padded(self) -> Self {
+        Self { high: self.value(1.05), ..self }
+    }
+
+    /// Logarithmic, if the whole range is above 0.
+    pub fn logarithmic(self) -> Self {
+        Self { log: self.low > 0.0, ..self }
+    }
+
+    /// 0 at `low` and 1 at `high`.
+    pub fn share(self, value: f64) -> f64 {
+        match self.log {
+            true => libm::log10(value / self.low) / libm::log10(self.high / self.low),
+            false => (value - self.low) / (self.high - self.low),
+        }
+    }
+
+    pub fn value(self, share: f64) -> f64 {
+        match self.log {
+            true => self.low * libm::pow(self.high / self.low, share),
+            false => self.low + share * (self.high - self.low),
+        }
+    }
+
+    fn ticks(self, most: f64) -> Vec<f64> {
+        let round = |low: f64, high: f64| {
+            RangedCoordf64::from(low..high).key_points(BoldPoints(most.max(3.0) as usize))
+        };
+        if self.log && self.high > 20.0 * self.low {
+            let powers = round(libm::log10(self.low) - 1e-9, libm::log10(self.high) + 1e-9);
+            let whole = powers.into_iter().filter(|power| (power - power.round()).abs() < 1e-9);
+            return whole.map(|power| libm::pow(10.0, power.round())).collect();
+        }
+        // Plotters loses its way among very small numbers, so it is given a range near 1.
+        let unit = libm::pow(10.0, libm::log10(self.high - self.low).floor());
+        round(self.low / unit, self.high / unit).into_iter().map(|tick| tick * unit).collect()
+    }
+}
+
+pub struct Axis<'a> {
+    pub scale: Scale,
+    pub title: &'a str,
+    pub format: fn(f64) -> String,
+}
+
+impl<'a> Axis<'a> {
+    pub fn new(title: &'a str, scale: Scale) -> Self {
+        Self { scale, title, format: plain }
+    }
+}
+
+/// The area inside the axes, with `y.low` at its bottom.
+#[derive(Clone, Copy, Debug)]
+pub struct Plot {
+    pub area: Rect,
+    pub x: Scale,
+    pub y: Scale,
+}
+
+impl Plot {
+    /// Draws gridlines, ticks and titles within `bounds`, keeping `right` pixels free for labels.
+    pub fn with_axes(scene: &mut Scene, bounds: Rect, x: &Axis, y: &Axis, right: f64) -> Self {
+        let y_ticks = y.scale.ticks(bounds.height() / 42.0);
+        let widest =
+            y_ticks.iter().map(|&tick| Font::SMALL.width(&(y.format)(tick))).fold(8.0, f64::max);
+        let area = Rect::new(
+            [bounds.left + widest + 28.0, bounds.top + 10.0],
+            [bounds.right - right.max(14.0), bounds.bottom - 40.0],
+        );
+        let plot = Self { area, x: x.scale, y: y.scale };
+        for tick in y_ticks {
+            let level = plot.at(x.scale.low, tick)[1];
+            scene.line([area.left, level], [area.right, level], Ink::GRID.pen(1.0));
+            scene.text([area.left - 7.0, level], (y.format)(tick), Font::SMALL.align(Align::Right));
+        }
+        scene.line([area.left, area.bottom], [area.right, area.bottom], Ink::LINE.pen(1.0));
+        let mut labeller = Labeller::new(bounds);
+        for tick in x.scale.ticks(area.width() / 46.0) {
+            let across = plot.at(tick, y.scale.low)[0];
+            scene.line([across, area.bottom], [across, area.bottom + 4.0], Ink::LINE.pen(1.0));
+            labeller.write(scene, &[[across, area.bottom + 13.0]], &(x.format)(tick), Font::SMALL);
+        }
+        let font = Font::LABEL.ink(Ink::MUTED);
+        let middle =
+            if font.width(x.title) < area.width() { area.centre() } else { bounds.centre() };
+        scene.text([middle[0], bounds.bottom - 9.0], font.fitted(x.title, bounds.width()), font);
+        let title = font.fitted(y.title, area.height() + 20.0);
+        scene.text([bounds.left + 8.0, area.centre()[1]], title, font.align(Align::Upward));
+        scene.plot = Some(plot);
+        plot
+    }
+
+    pub fn at(&self, x: f64, y: f64) -> Point {
+        [
+            self.area.left + self.x.share(x) * self.area.width(),
+            self.area.bottom - self.y.share(y) * self.area.height(),
+        ]
+    }
+
+    /// The reverse of `at`.
+    pub fn locate(&self, [x, y]: Point) -> Point {
+        [
+            self.x.value((x - self.area.left) / self.area.width()),
+            self.y.value((self.area.bottom - y) / self.area.height()),
+        ]
+    }
+
+    /// Draws each curve over its interval, and names it just right of the plot.
+    pub fn curves(&self, scene: &mut Scene, curves: &[Curve]) {
+        let mut ends = Vec::new();
+        for curve in curves {
+            let edge = |side: f64| {
+                curve.points.iter().map(move |&[x, y, error]| self.at(x, y + side * error))
+            };
+            let Some(end) = edge(0.0).next_back() else { continue };
+            if curve.points.iter().any(|point| point[2] > 0.0) {
+                scene
+                    .polygon(edge(1.0).chain(edge(-1.0).rev()).collect(), curve.pen.ink.alpha(0.2));
+            }
+            match curve.points.len() {
+                1 => scene.disc(end, 3.0, curve.pen.ink),
+                _ => scene.path(edge(0.0).collect(), curve.pen),
+            }
+            ends.push((curve, end[1]));
+        }
+        let wanted: Vec<f64> = ends.iter().map(|end| end.1).collect();
+        let edge = self.area.right;
+        for ((curve, end), level) in
+            ends.iter().zip(spread(&wanted, 14.0, [self.area.top, self.area.bottom - 2.0]))
+        {
+            scene.line([edge + 3.0, *end], [edge + 11.0, level], curve.pen.ink.alpha(0.6).pen(0.8));
+            scene.text(
+                [edge + 14.0, level],
+                &curve.name,
+                Font::LABEL.ink(curve.pen.ink).align(Align::Left),
+            );
+        }
+    }
+}
+
+pub struct Curve {
+    pub name: String,
+    pub pen: Pen,
+    /// Each is x, y and the half-width of y's interval.
+    pub points: Vec<[f64; 3]>,
+}
+
+impl Curve {
+    /// The room that `Plot::curves` needs for these names.
+    pub fn label_room(curves: &[Self]) -> f64 {
+        16.0 + curves.iter().map(|curve| Font::LABEL.width(&curve.name)).fold(0.0, f64::max)
+    }
+}

@@ -1,0 +1,45 @@
+//! What a figure needs besides the Report.
+
+use crate::scenario::Show;
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[serde(default)]
+pub struct Frame {
+    /// The figure's name. One that comes in several parts is named `name/part`.
+    pub figure: String,
+    /// In CSS pixels; 0 takes the figure's own size.
+    pub width: f64,
+    pub height: f64,
+    pub show: Show,
+    pub camera: Camera,
+    /// The key of the spot under the pointer or the keyboard's focus.
+    pub hover: Option<String>,
+    /// For a file: a figure that scrolls on the page may grow to hold everything.
+    pub export: bool,
+}
+
+impl Frame {
+    pub fn part(&self) -> &str {
+        self.figure.split_once('/').map_or("", |(_, part)| part)
+    }
+
+    pub fn hovers(&self, key: &str) -> bool {
+        self.hover.as_deref() == Some(key)
+    }
+}
+
+/// Zoom about the picture's centre, then a shift in CSS pixels.
+#[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
+pub struct Camera {
+    pub x: f64,
+    pub y: f64,
+    pub zoom: f64,
+}
+
+impl Default for Camera {
+    fn default() -> Self {
+        Self { x: 0.0, y: 0.0, zoom: 1.0 }
+    }
+}

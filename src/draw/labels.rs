@@ -1,0 +1,89 @@
+//! Measuring and placing text. Widths are estimated, never asked of a browser, so that the page,
+//! a worker and the CLI lay a figure out alike.
+
+use super::scene::{Align, Font, Point, Rect, Scene};
+
+impl Font {
+    /// A little on the wide side for the usual sans-serif faces.
+    pub fn width(self, text: &str) -> f64 {
+        let em = |letter: char| match letter {
+            'i' | 'j' | 'l' | '.' | ',' | ':' | ';' | '\'' | '|' | '!' | ' ' | 'I' => 0.29,
+            'f' | 'r' | 't' | '(' | ')' | '-' | '/' | '[' | ']' => 0.38,
+            'm' | 'w' | 'M' | 'W' | '%' | '…' | '→' => 0.9,
+            'A'..='Z' => 0.7,
+            '\u{2e80}'.. => 1.02,
+            _ => 0.59,
+        };
+        text.chars().map(em).sum::<f64>() * self.size * if self.bold { 1.07 } else { 1.0 }
+    }
+
+    /// The text, cut with an ellipsis if it is wider than `room`.
+    pub fn fitted(self, text: &str, room: f64) -> String {
+        let mut most = text.chars().take(200).count();
+        while most > 1 && self.width(&crate::words::shortened(text, most)) > room {
+            most -= 1;
+        }
+        crate::words::shortened(text, most)
+    }
+
+    pub fn area(self, [x, y]: Point, text: &str) -> Rect {
+        let (width, height) = (self.width(text), self.size * 1.15);
+        match self.align {
+            Align::Left => Rect::around([x + width / 2.0, y], width, height),
+            Align::Centre => Rect::around([x, y], width, height),
+            Align::Right => Rect::around([x - width / 2.0, y], width, height),
+            Align::Upward => Rect::around([x, y], height, width),
+        }
+    }
+}
+
+/// Writes labels only where they hide nothing and stay inside the picture.
+pub struct Labeller {
+    bounds: Rect,
+    taken: Vec<Rect>,
+}
+
+impl Labeller {
+    pub fn new(bounds: Rect) -> Self {
+        Self { bounds, taken: Vec::new() }
+    }
+
+    pub fn reserve(&mut self, area: Rect) {
+        self.taken.push(area);
+    }
+
+    /// Takes the first of `choices` that is free, and says whether there was one.
+    pub fn write(&mut self, scene: &mut Scene, choices: &[Point], text: &str, font: Font) -> bool {
+        let free = |area: Rect| {
+            self.bounds.holds(area) && !self.taken.iter().any(|taken| taken.overlaps(area))
+        };
+        let Some(&at) = choices.iter().find(|&&at| free(font.area(at, text))) else { return false };
+        self.reserve(font.area(at, text).inset(-2.0, -0.5));
+        scene.text(at, text, font);
+        true
+    }
+}
+
+/// Moves positions along a line, as little as it can, until they are `gap` apart and in `range`.
+pub fn spread(wanted: &[f64], gap: f64, range: [f64; 2]) -> Vec<f64> {
+    let order = crate::order::ascending(wanted.iter().copied());
+    // Each run of touching labels is centred on where its members want to be.
+    let mut runs: Vec<(f64, usize)> = Vec::new();
+    let start = |(sum, count): (f64, usize)| {
+        let length = gap * (count - 1) as f64;
+        (sum / count as f64 - length / 2.0).min(range[1] - length).max(range[0])
+    };
+    for &i in &order {
+        let mut run = (wanted[i], 1);
+        while let Some(before) =
+            runs.pop_if(|before| start(*before) + gap * before.1 as f64 > start(run))
+        {
+            run = (run.0 + before.0, run.1 + before.1);
+        }
+        runs.push(run);
+    }
+    let mut placed = wanted.to_vec();
+    let slots = runs.iter().flat_map(|&run| (0..run.1).map(move |i| start(run) + gap * i as f64));
+    order.iter().zip(slots).for_each(|(&i, at)| placed[i] = at);
+    placed
+}

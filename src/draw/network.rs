@@ -1,0 +1,278 @@
+//! Hosts and links on a canvas: the ground that other figures draw on.
+
+use super::chart::{Plot, Scale};
+use super::labels::Labeller;
+use super::scene::{Font, Point, Rect, Scene, between, span};
+use super::theme::Ink;
+use super::{Camera, Frame};
+use crate::network::{Edge, Map};
+use crate::words::plain;
+
+/// How one host is drawn.
+#[derive(Clone)]
+pub struct Look {
+    pub fill: Ink,
+    /// Whether the fill is strong enough to need light lettering.
+    pub deep: bool,
+    /// Its radius, as a multiple of the usual one.
+    pub size: f64,
+    pub terminal: bool,
+    pub failed: bool,
+    /// Written beside the host where there is room.
+    pub note: String,
+    /// Lines added to its tooltip.
+    pub details: String,
+}
+
+impl Look {
+    pub fn plain(terminals: &[usize], failed: &[usize], host: usize) -> Self {
+        Self {
+            fill: Ink::PAPER,
+            deep: false,
+            size: 1.0,
+            // Where every host is a terminal, marking them says nothing.
+            terminal: terminals.len() <= 4 && terminals.contains(&host),
+            failed: failed.binary_search(&host).is_ok(),
+            note: String::new(),
+            details: String::new(),
+        }
+    }
+}
+
+pub struct NetworkView<'a> {
+    map: &'a Map,
+    bounds: Rect,
+    /// Each host's centre.
+    pub at: Vec<Point>,
+    pub radius: f64,
+    /// Between the map's coordinates and pixels.
+    pub plot: Plot,
+}
+
+impl<'a> NetworkView<'a> {
+    /// Fits the map into `bounds`, keeping its shape.
+    pub fn new(map: &'a Map, bounds: Rect, camera: Camera) -> Self {
+        let range = |along: fn(&crate::network::Place) -> f64| {
+            let values = map.hosts.iter().map(along);
+            let (low, high) =
+                values.fold((f64::MAX, f64::MIN), |(low, high), v| (low.min(v), high.max(v)));
+            ((low + high) / 2.0, (high - low).max(0.0))
+        };
+        let ((x, width), (y, height)) = (range(|host| host.x), range(|host| host.y));
+        let margin = (bounds.width().min(bounds.height()) * 0.22).min(if map.hosts.len() > 60 {
+            16.0
+        } else {
+            42.0
+        });
+        let room = bounds.inset(margin, margin);
+        let fit = (room.width() / width).min(room.height() / height);
+        let scale = if fit.is_finite() { fit } else { 100.0 } * camera.zoom;
+        let [x, y] = [x - camera.x / scale, y - camera.y / scale];
+        let [across, down] = [bounds.width() / 2.0 / scale, bounds.height() / 2.0 / scale];
+        let plot = Plot {
+            area: bounds,
+            x: Scale { low: x - across, high: x + across, log: false },
+            y: Scale { low: y + down, high: y - down, log: false },
+        };
+        let at: Vec<Point> = map.hosts.iter().map(|host| plot.at(host.x, host.y)).collect();
+        let mut nearest = vec![200.0f64; at.len()];
+        for link in &map.links {
+            let length = span(at[link.from], at[link.to]);
+            [link.from, link.to]
+                .into_iter()
+                .for_each(|end| nearest[end] = nearest[end].min(length));
+        }
+        let typical = crate::order::ascending(nearest.iter().copied())
+            .get(at.len() / 3)
+            .map_or(0.0, |&i| nearest[i]);
+        let share_of_area =
+            (room.width() * room.height() / at.len().max(1) as f64).sqrt() * camera.zoom;
+        let radius = (typical * 0.27).min(share_of_area * 0.24).clamp(1.8, 17.0);
+        Self { map, bounds, at, radius, plot }
+    }
+
+    pub fn links(&self, scene: &mut Scene) {
+        let crowded = self.map.links.len() > 4 * self.at.len();
+        let pen = if crowded {
+            Ink::LINE.alpha(0.5).pen(0.7)
+        } else {
+            Ink::LINE.pen((self.radius / 8.0).clamp(0.9, 1.6))
+        };
+        for link in self.visible_links() {
+            scene.line(self.at[link.from], self.at[link.to], pen);
+        }
+    }
+
+    /// The point `share` of the way along a path of hosts, as drawn.
+    pub fn along(&self, path: &[usize], share: f64) -> Point {
+        let legs = || path.windows(2).map(|leg| (self.at[leg[0]], self.at[leg[1]]));
+        let mut left = share.clamp(0.0, 1.0) * legs().map(|(a, b)| span(a, b)).sum::<f64>();
+        for (a, b) in legs() {
+            if left < span(a, b) {
+                return between(a, b, left / span(a, b));
+            }
+            left -= span(a, b);
+        }
+        path.last().map_or(self.bounds.centre(), |&host| self.at[host])
+    }
+
+    /// Draws the hosts, each with a spot `host:ID`, and as many names and notes as fit.
+    /// The labeller that it returns knows what room is left.
+    pub fn hosts(
+        &self,
+        scene: &mut Scene,
+        frame: &Frame,
+        look: &dyn Fn(usize) -> Look,
+    ) -> Labeller {
+        let visible =
+            (0..self.at.len()).filter(|&host| self.bounds.overlaps(self.area(host, self.radius)));
+        let looks: Vec<(usize, Look)> = visible.map(|host| (host, look(host))).collect();
+        let rank = |look: &Look| look.size + if look.terminal || look.failed { 10.0 } else { 0.0 };
+        let order = crate::order::ascending(looks.iter().map(|(_, look)| rank(look)));
+        let mut labeller = Labeller::new(self.bounds);
+        let named = looks.len() <= 130;
+        for (host, look) in order.iter().map(|&i| &looks[i]) {
+            let reach = self.host(scene, frame, *host, look);
+            if named || look.terminal {
+                labeller.reserve(self.area(*host, reach * 0.85));
+            }
+        }
+        for (host, look) in &looks {
+            let place = &self.map.hosts[*host];
+            let role = [(look.terminal, " (terminal)"), (look.failed, " (failed)")]
+                .map(|(is, word)| if is { word } else { "" });
+            let text = format!("{}{}\n{}", self.map.called(*host), role.concat(), look.details);
+            scene.spot(
+                format!("host:{}", place.id),
+                self.area(*host, self.radius_of(look)),
+                text.trim_end(),
+            );
+        }
+        for (host, look) in
+            order.iter().rev().map(|&i| &looks[i]).filter(|(_, look)| named || look.terminal)
+        {
+            self.name(scene, &mut labeller, *host, look);
+        }
+        labeller
+    }
+
+    /// Writes link lengths where they fit, unless every one is 1.
+    pub fn lengths(&self, scene: &mut Scene, labeller: &mut Labeller) {
+        if self.visible_links().count() > 60
+            || self.map.links.iter().all(|link| link.length == 1.0 && link.back == 1.0)
+        {
+            return;
+        }
+        for link in self.visible_links() {
+            let (a, b) = (self.at[link.from], self.at[link.to]);
+            let (text, length) = (length_text(link), span(a, b));
+            if length < Font::SMALL.width(&text) + 2.0 * self.radius + 8.0 {
+                continue;
+            }
+            let normal = [(b[1] - a[1]) / length, (a[0] - b[0]) / length];
+            let reach =
+                3.0 + normal[0].abs() * Font::SMALL.width(&text) / 2.0 + normal[1].abs() * 6.0;
+            let beside = |(share, side): (f64, f64)| {
+                let [x, y] = between(a, b, share);
+                [x + normal[0] * reach * side, y + normal[1] * reach * side]
+            };
+            labeller.write(
+                scene,
+                &[(0.5, 1.0), (0.5, -1.0), (0.35, 1.0)].map(beside),
+                &text,
+                Font::SMALL,
+            );
+        }
+    }
+
+    fn visible_links(&self) -> impl Iterator<Item = &Edge> {
+        self.map.links.iter().filter(|link| {
+            let (a, b) = (self.at[link.from], self.at[link.to]);
+            self.bounds.overlaps(Rect::around(
+                between(a, b, 0.5),
+                (a[0] - b[0]).abs(),
+                (a[1] - b[1]).abs(),
+            ))
+        })
+    }
+
+    fn area(&self, host: usize, radius: f64) -> Rect {
+        Rect::around(self.at[host], 2.0 * radius, 2.0 * radius)
+    }
+
+    fn radius_of(&self, look: &Look) -> f64 {
+        (self.radius * look.size).max(if look.terminal || look.failed { 4.0 } else { 0.0 })
+    }
+
+    fn font_inside(&self, host: usize, look: &Look) -> Option<Font> {
+        let radius = self.radius_of(look);
+        let font = Font { size: radius.min(13.0), ..Font::LABEL }.ink(if look.deep {
+            Ink::PAPER
+        } else {
+            Ink::TEXT
+        });
+        (radius >= 8.5 && !look.failed && font.width(&self.map.hosts[host].label) < 1.65 * radius)
+            .then_some(font)
+    }
+
+    /// Draws one host, and returns how far it reaches.
+    fn host(&self, scene: &mut Scene, frame: &Frame, host: usize, look: &Look) -> f64 {
+        let (at, radius, place) = (self.at[host], self.radius_of(look), &self.map.hosts[host]);
+        if frame.hover.as_deref().and_then(|key| key.strip_prefix("host:")) == Some(&place.id) {
+            scene.disc(at, radius + 8.0, Ink::ACCENT.alpha(0.25));
+        }
+        if look.terminal {
+            scene.disc(at, radius + 4.0, Ink::PAPER);
+            scene.ring(at, radius + 4.0, Ink::TEXT.pen(1.8));
+        }
+        scene.disc(at, radius, if look.failed { Ink::PAPER } else { look.fill });
+        scene.ring(
+            at,
+            radius,
+            if look.failed { Ink::RED } else { Ink::TEXT.tint(0.5) }.pen((radius / 5.0).min(1.1)),
+        );
+        if look.failed {
+            scene.cross(at, radius * 0.5, Ink::RED.pen(1.8));
+        }
+        if let Some(font) = self.font_inside(host, look) {
+            scene.text(at, &place.label, font);
+        }
+        radius + if look.terminal { 5.0 } else { 0.0 }
+    }
+
+    fn name(&self, scene: &mut Scene, labeller: &mut Labeller, host: usize, look: &Look) {
+        let [x, y] = self.at[host];
+        let inside = self.font_inside(host, look).is_some();
+        let font = if inside { Font::SMALL } else { Font::SMALL.ink(Ink::TEXT) };
+        let name =
+            if inside { String::new() } else { font.fitted(&self.map.hosts[host].label, 110.0) };
+        let reach = self.radius_of(look) + if look.terminal { 6.5 } else { 2.5 };
+        // The side that the host's links point away from is the likeliest to be clear.
+        let ends = self.map.links.iter().filter(|link| link.from == host || link.to == host);
+        let pull: f64 = ends
+            .map(|link| self.at[link.from + link.to - host])
+            .map(|at| (at[1] - y) / span(at, [x, y]).max(1.0))
+            .sum();
+        let (clear, noted) =
+            (if pull > 0.01 { -1.0 } else { 1.0 }, format!("{name} {}", look.note));
+        for text in [noted.trim(), &name].into_iter().filter(|text| !text.is_empty()) {
+            let half = font.width(text) / 2.0;
+            let inward = x.min(self.bounds.right - half - 1.0).max(self.bounds.left + half + 1.0);
+            let stacked = |side: f64| [inward, y + side * (reach + 6.5)];
+            let choices =
+                [stacked(clear), stacked(-clear), [x + reach + half, y], [x - reach - half, y]];
+            if labeller.write(scene, &choices, text, font) {
+                return;
+            }
+        }
+    }
+}
+
+/// `2`, or `2 / 3` where the way back differs.
+pub fn length_text(link: &Edge) -> String {
+    if link.back == link.length {
+        plain(link.length)
+    } else {
+        format!("{} / {}", plain(link.length), plain(link.back))
+    }
+}

@@ -1,0 +1,239 @@
+//! A laid-out picture: shapes in CSS pixels, and the spots that a reader can point at.
+
+use super::Frame;
+use super::chart::Plot;
+use super::theme::{Ink, Pen};
+use schemars::JsonSchema;
+use serde::Serialize;
+
+pub type Point = [f64; 2];
+
+pub fn between(a: Point, b: Point, share: f64) -> Point {
+    [a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share]
+}
+
+pub fn span(a: Point, b: Point) -> f64 {
+    ((b[0] - a[0]) * (b[0] - a[0]) + (b[1] - a[1]) * (b[1] - a[1])).sqrt()
+}
+
+#[derive(Clone, Copy, Debug, Default, Serialize, JsonSchema)]
+pub struct Rect {
+    pub left: f64,
+    pub top: f64,
+    pub right: f64,
+    pub bottom: f64,
+}
+
+impl Rect {
+    pub fn new([left, top]: Point, [right, bottom]: Point) -> Self {
+        Self { left, top, right, bottom }
+    }
+
+    pub fn around([x, y]: Point, width: f64, height: f64) -> Self {
+        Self::new([x - width / 2.0, y - height / 2.0], [x + width / 2.0, y + height / 2.0])
+    }
+
+    pub fn inset(self, across: f64, down: f64) -> Self {
+        Self::new([self.left + across, self.top + down], [self.right - across, self.bottom - down])
+    }
+
+    pub fn width(self) -> f64 {
+        self.right - self.left
+    }
+
+    pub fn height(self) -> f64 {
+        self.bottom - self.top
+    }
+
+    pub fn centre(self) -> Point {
+        between([self.left, self.top], [self.right, self.bottom], 0.5)
+    }
+
+    pub fn overlaps(self, other: Self) -> bool {
+        self.left < other.right
+            && other.left < self.right
+            && self.top < other.bottom
+            && other.top < self.bottom
+    }
+
+    pub fn holds(self, other: Self) -> bool {
+        self.left <= other.left
+            && other.right <= self.right
+            && self.top <= other.top
+            && other.bottom <= self.bottom
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Align {
+    Left,
+    Centre,
+    Right,
+    /// Centred, and turned to read upwards.
+    Upward,
+}
+
+/// Text is always centred vertically on its point.
+#[derive(Clone, Copy, Debug)]
+pub struct Font {
+    pub size: f64,
+    pub ink: Ink,
+    pub align: Align,
+    pub bold: bool,
+}
+
+impl Font {
+    pub const LABEL: Self = Self { size: 12.5, ink: Ink::TEXT, align: Align::Centre, bold: false };
+    pub const SMALL: Self = Self { size: 11.0, ink: Ink::MUTED, ..Self::LABEL };
+
+    pub const fn ink(self, ink: Ink) -> Self {
+        Self { ink, ..self }
+    }
+
+    pub const fn align(self, align: Align) -> Self {
+        Self { align, ..self }
+    }
+
+    pub const fn bold(self) -> Self {
+        Self { bold: true, ..self }
+    }
+}
+
+pub(super) enum Shape {
+    Path(Vec<Point>, Pen),
+    Polygon(Vec<Point>, Ink),
+    Disc(Point, f64, Ink),
+    Ring(Point, f64, Pen),
+    Text(Point, String, Font),
+}
+
+/// Something to hover over, click or reach by the arrow keys.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct Spot {
+    /// What it is, such as `host:3`. The page acts on this.
+    pub key: String,
+    pub area: Rect,
+    /// Its tooltip, also read aloud. The first line is the heading.
+    pub text: String,
+}
+
+pub struct Scene {
+    pub width: f64,
+    pub height: f64,
+    pub spots: Vec<Spot>,
+    /// Turns a pointer's position back into the figure's own coordinates.
+    pub plot: Option<Plot>,
+    pub(super) shapes: Vec<Shape>,
+}
+
+impl Scene {
+    pub fn new(frame: &Frame) -> Self {
+        Self {
+            width: frame.width,
+            height: frame.height,
+            spots: Vec::new(),
+            plot: None,
+            shapes: Vec::new(),
+        }
+    }
+
+    /// A picture with nothing to show but the reason.
+    pub fn saying(frame: &Frame, reason: &str) -> Self {
+        let mut scene = Self::new(frame);
+        let font = Font::LABEL.ink(Ink::MUTED);
+        scene.text(scene.bounds().centre(), font.fitted(reason, frame.width), font);
+        scene
+    }
+
+    pub fn bounds(&self) -> Rect {
+        Rect::new([0.0, 0.0], [self.width, self.height])
+    }
+
+    pub fn path(&mut self, points: Vec<Point>, pen: Pen) {
+        self.shapes.push(Shape::Path(points, pen));
+    }
+
+    pub fn line(&mut self, from: Point, to: Point, pen: Pen) {
+        self.path(vec![from, to], pen);
+    }
+
+    pub fn arrow(&mut self, from: Point, to: Point, pen: Pen) {
+        let length = span(from, to);
+        if length < 1.0 {
+            return;
+        }
+        let base = between(to, from, ((4.5 + 2.0 * pen.width) / length).min(1.0));
+        let side = [(to[1] - base[1]) * 0.45, (base[0] - to[0]) * 0.45];
+        self.line(from, base, pen);
+        self.polygon(
+            vec![
+                to,
+                [base[0] + side[0], base[1] + side[1]],
+                [base[0] - side[0], base[1] - side[1]],
+            ],
+            pen.ink,
+        );
+    }
+
+    pub fn cross(&mut self, [x, y]: Point, reach: f64, pen: Pen) {
+        self.line([x - reach, y - reach], [x + reach, y + reach], pen);
+        self.line([x - reach, y + reach], [x + reach, y - reach], pen);
+    }
+
+    pub fn polygon(&mut self, corners: Vec<Point>, ink: Ink) {
+        self.shapes.push(Shape::Polygon(corners, ink));
+    }
+
+    pub fn fill(&mut self, area: Rect, ink: Ink) {
+        self.polygon(corners(area).to_vec(), ink);
+    }
+
+    pub fn outline(&mut self, area: Rect, pen: Pen) {
+        // Going on past the start closes the first corner.
+        self.path(
+            corners(area)
+                .into_iter()
+                .cycle()
+                .take(if pen.dash.is_some() { 5 } else { 6 })
+                .collect(),
+            pen,
+        );
+    }
+
+    pub fn disc(&mut self, centre: Point, radius: f64, ink: Ink) {
+        self.shapes.push(Shape::Disc(centre, radius, ink));
+    }
+
+    pub fn ring(&mut self, centre: Point, radius: f64, pen: Pen) {
+        self.shapes.push(Shape::Ring(centre, radius, pen));
+    }
+
+    pub fn text(&mut self, at: Point, text: impl Into<String>, font: Font) {
+        self.shapes.push(Shape::Text(at, text.into(), font));
+    }
+
+    pub fn spot(&mut self, key: impl Into<String>, area: Rect, text: impl Into<String>) {
+        self.spots.push(Spot { key: key.into(), area, text: text.into() });
+    }
+
+    /// The spot at a point or within `reach` of it. Among several, the one whose centre is nearest.
+    pub fn pick(&self, at: Point, reach: f64) -> Option<usize> {
+        let near = Rect::around(at, 2.0 * reach, 2.0 * reach);
+        let rank = |i: &usize| {
+            let area = self.spots[*i].area;
+            span(area.centre(), at) + if area.holds(Rect::new(at, at)) { 0.0 } else { 1e6 }
+        };
+        (0..self.spots.len())
+            .filter(|&i| self.spots[i].area.overlaps(near))
+            .min_by(|a, b| rank(a).total_cmp(&rank(b)))
+    }
+}
+
+fn corners(area: Rect) -> [Point; 4] {
+    [
+        [area.left, area.top],
+        [area.right, area.top],
+        [area.right, area.bottom],
+        [area.left, area.bottom],
+    ]
+}

@@ -1,0 +1,34 @@
+//! Move the job, or move the data? A [`Scenario`] goes in and a [`Report`] comes out.
+//!
+//! ```
+//! let scenario = watari::Scenario::from_json(r#"{"network": "ring:6"}"#)?;
+//! let report = watari::run(&scenario)?;
+//! assert_eq!(report.network.hosts.len(), 6);
+//! # Ok::<(), watari::Diagnostic>(())
+//! ```
+
+pub mod allocation;
+mod diagnostic;
+pub mod draw;
+mod either;
+mod json;
+pub mod limits;
+pub mod memory;
+pub mod network;
+mod order;
+pub mod queue;
+pub mod random;
+pub mod rendezvous;
+pub mod report;
+pub mod scenario;
+pub mod sheet;
+pub mod views;
+#[cfg(target_arch = "wasm32")]
+mod wasm;
+pub mod words;
+
+pub use diagnostic::{Diagnostic, Result};
+pub use json::to_json;
+pub use report::Report;
+pub use scenario::Scenario;
+pub use views::{Work, run};

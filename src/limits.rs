@@ -1,0 +1,48 @@
+//! What Watari refuses to take on. Each limit is checked before the work starts.
+
+use crate::words::grouped;
+use crate::{Diagnostic, Result};
+
+pub struct Limit {
+    pub most: usize,
+    counts: &'static str,
+    hint: &'static str,
+}
+
+const fn limit(most: usize, counts: &'static str, hint: &'static str) -> Limit {
+    Limit { most, counts, hint }
+}
+
+pub const HOSTS: Limit = limit(5_000, "hosts", "Merge hosts, or take a part of the network.");
+pub const LINKS: Limit = limit(1_000_000, "links", "Leave out links that no shortest path uses.");
+pub const STAGES: Limit = limit(1_000, "stages", "Use fewer stages.");
+pub const DATA_ITEMS: Limit = limit(16, "data items a stage", "Merge items that sit together.");
+pub const SWEEP_POINTS: Limit = limit(1_000, "sweep points", "Use fewer values.");
+pub const MEMORY_JOBS: Limit = limit(100_000, "memory jobs", "Split the jobs into several runs.");
+pub const EVENTS: Limit = limit(1_000_000, "protocol events", "Shorten the script or the job.");
+pub const FILE_BYTES: Limit = limit(50_000_000, "bytes a file (50 MB)", "Use a smaller file.");
+pub const LINK_BYTES: Limit =
+    limit(8_000_000, "bytes inside a link (8 MB)", "Send the scenario as a file instead.");
+
+impl Limit {
+    pub fn check(&self, place: &str, count: usize) -> Result<()> {
+        if count > self.most { Err(self.exceeded(place)) } else { Ok(()) }
+    }
+
+    pub fn exceeded(&self, place: &str) -> Diagnostic {
+        let cause = format!("this is past the limit of {} {}", grouped(self.most), self.counts);
+        Diagnostic::new(place, cause, self.hint)
+    }
+}
+
+/// Checks a size, length or time. Within these bounds no sum, product or square overflows.
+pub fn amount(value: f64, place: impl FnOnce() -> String) -> Result<f64> {
+    let (cause, hint) = match value {
+        0.0 => return Ok(0.0),
+        1e-30..=1e30 => return Ok(value),
+        ..0.0 => ("is negative", "Use 0 or more."),
+        ..1e-30 => ("is below the limit of 1e-30", "Use 0, or a smaller unit."),
+        _ => ("is past the limit of 1e30, too large to add up", "Use a larger unit."),
+    };
+    Err(Diagnostic::new(place(), format!("{} {cause}", crate::words::plain(value)), hint))
+}

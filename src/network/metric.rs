@@ -1,0 +1,104 @@
+//! Shortest-path lengths within one connected part.
+
+use super::relax::Relaxer;
+use super::{Edge, LANES, Lanes, Network};
+
+/// Two sums of the same lengths can differ by this share through rounding.
+const ROUNDING: f64 = 1e-12;
+
+/// Its methods number the part's hosts from 0, in the network's order. `hosts` and `local`
+/// translate from and to the network's own indices.
+pub struct Metric {
+    pub hosts: Vec<usize>,
+    pub diameter: f64,
+    distances: Vec<f64>,
+    relaxer: Relaxer,
+}
+
+impl Metric {
+    /// The part that holds the network's host `member`.
+    pub fn new(network: &Network, member: usize) -> Self {
+        let inside = |host: usize| network.part[host] == network.part[member];
+        let hosts: Vec<usize> = (0..network.hosts.len()).filter(|&host| inside(host)).collect();
+        let local = |host: usize| hosts.partition_point(|&other| other < host);
+        let edges: Vec<Edge> = (network.edges.iter().filter(|edge| inside(edge.from)))
+            .map(|edge| Edge { from: local(edge.from), to: local(edge.to), ..*edge })
+            .collect();
+        let count = hosts.len();
+        let mut relaxer = Relaxer::new(count, &edges);
+        let mut distances = vec![0.0; count * count];
+        let mut values = vec![Lanes::ZERO; count];
+        let mut farthest = Lanes::ZERO;
+        for first in (0..count).step_by(LANES) {
+            values.fill(Lanes::splat(f64::INFINITY));
+            for lane in 0..LANES {
+                values[(first + lane).min(count - 1)].as_mut_array()[lane] = 0.0;
+            }
+            relaxer.relax(&mut values, 1.0);
+            for (row, value) in distances.chunks_exact_mut(count).zip(&values) {
+                row[first..].iter_mut().zip(value.as_array()).for_each(|(cell, d)| *cell = *d);
+                farthest = farthest.fast_max(*value);
+            }
+        }
+        relaxer.keep_arcs(|from, to, length| {
+            length * (1.0 - ROUNDING) <= distances[from * count + to]
+        });
+        let diameter = farthest.to_array().into_iter().fold(0.0, f64::max);
+        Self { hosts, diameter, distances, relaxer }
+    }
+
+    #[inline(always)]
+    pub fn count(&self) -> usize {
+        self.hosts.len()
+    }
+
+    /// This part's number for one of the network's hosts, if it is in the part.
+    pub fn local(&self, host: usize) -> Option<usize> {
+        self.hosts.binary_search(&host).ok()
+    }
+
+    #[inline(always)]
+    pub fn distance(&self, from: usize, to: usize) -> f64 {
+        self.distances[from * self.count() + to]
+    }
+
+    /// The distances from one host to each.
+    #[inline(always)]
+    pub fn row(&self, from: usize) -> &[f64] {
+        &self.distances[from * self.count()..][..self.count()]
+    }
+
+    /// `values[x] <- min over h of scale * distance(x, h) + values[h]`, in each lane.
+    pub fn relax(&self, values: &mut [Lanes], scale: f64) {
+        self.relaxer.relax(values, scale);
+    }
+
+    /// Roughly how many additions `relax` takes for each lane.
+    pub fn relax_steps(&self) -> usize {
+        self.relaxer.steps()
+    }
+
+    /// A shortest path with the fewest hops, both ends included, as indices of the *network*.
+    pub fn path(&self, network: &Network, from: usize, to: usize) -> Vec<usize> {
+        let slack = ROUNDING * self.distance(from, to);
+        let mut reached = vec![(from, 0)];
+        let mut seen = rustc_hash::FxHashSet::from_iter([from]);
+        let mut at = 0;
+        while reached[at].0 != to {
+            let here = reached[at].0;
+            for &(neighbour, length) in &network.neighbours[self.hosts[here]] {
+                let Some(next) = self.local(neighbour) else { continue };
+                let on_the_way =
+                    length + self.distance(next, to) <= self.distance(here, to) + slack;
+                if on_the_way && seen.insert(next) {
+                    reached.push((next, at));
+                }
+            }
+            at += 1;
+        }
+        let back = std::iter::successors(Some(at), |&at| (at > 0).then(|| reached[at].1));
+        let mut path: Vec<usize> = back.map(|at| self.hosts[reached[at].0]).collect();
+        path.reverse();
+        path
+    }
+}

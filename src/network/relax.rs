@@ -1,0 +1,150 @@
+//! The min-plus product with the distance matrix, `v(x) <- min over h of scale * d(x, h) + v(h)`,
+//! done along the links instead of along the matrix.
+//!
+//! Hosts with few neighbours are eliminated in turn, with shortcuts between those neighbours.
+//! A product is then one pass up that order, Bellman-Ford passes over the hosts that remain, and
+//! one pass down. On a backbone that is a few steps a host, where the matrix needs one a pair.
+
+use super::Edge;
+use wide::f64x8;
+
+/// How many independent vectors one product works on.
+pub const LANES: usize = 8;
+pub type Lanes = f64x8;
+
+/// Eliminating a host with more neighbours adds more shortcuts than it saves.
+const MOST_NEIGHBOURS: usize = 12;
+
+#[derive(Clone, Copy)]
+struct Arc {
+    to: usize,
+    length: f64,
+}
+
+/// Hosts in the order they are updated, each with the arcs that it reads.
+type Pass = Vec<(usize, Vec<Arc>)>;
+
+pub struct Relaxer {
+    up: Pass,
+    core: Pass,
+    down: Pass,
+}
+
+impl Relaxer {
+    pub fn new(hosts: usize, edges: &[Edge]) -> Self {
+        let mut out = vec![Vec::new(); hosts];
+        for edge in edges {
+            out[edge.from].push(Arc { to: edge.to, length: edge.length });
+            out[edge.to].push(Arc { to: edge.from, length: edge.back });
+        }
+        let mut below = vec![Vec::new(); hosts];
+        let mut down = Pass::new();
+        for allowed in 1..=MOST_NEIGHBOURS {
+            loop {
+                let before = down.len();
+                for host in 0..hosts {
+                    if (1..=allowed).contains(&out[host].len()) && adds_few_shortcuts(&out, host) {
+                        down.push((host, eliminate(&mut out, &mut below, host)));
+                    }
+                }
+                if down.len() == before {
+                    break;
+                }
+            }
+        }
+        let eliminated: Vec<usize> = down.iter().map(|&(host, _)| host).collect();
+        let up = eliminated.into_iter().chain(0..hosts);
+        let up = up.map(|host| (host, std::mem::take(&mut below[host]))).collect();
+        down.reverse();
+        let mut relaxer = Self { up, core: breadth_first(out), down };
+        relaxer.keep_arcs(|_, _, _| true);
+        relaxer
+    }
+
+    /// Drops the arcs for which `needed(from, to, length)` is false.
+    pub fn keep_arcs(&mut self, needed: impl Fn(usize, usize, f64) -> bool) {
+        for pass in [&mut self.up, &mut self.core, &mut self.down] {
+            for (host, arcs) in pass.iter_mut() {
+                arcs.retain(|arc| needed(*host, arc.to, arc.length));
+            }
+            pass.retain(|(_, arcs)| !arcs.is_empty());
+        }
+    }
+
+    /// Roughly how many arcs one product reads.
+    pub fn steps(&self) -> usize {
+        let arcs = |pass: &Pass| pass.iter().map(|(_, arcs)| arcs.len()).sum::<usize>();
+        arcs(&self.up) + 4 * arcs(&self.core) + arcs(&self.down)
+    }
+
+    pub fn relax(&self, values: &mut [Lanes], scale: f64) {
+        for (host, arcs) in &self.up {
+            values[*host] = least(values, *host, arcs, scale);
+        }
+        let count = self.core.len();
+        for forward in [true, false].into_iter().cycle() {
+            let mut changed = Lanes::ZERO;
+            for i in 0..count {
+                let (host, arcs) = &self.core[if forward { i } else { count - 1 - i }];
+                let value = least(values, *host, arcs, scale);
+                changed |= value.simd_lt(values[*host]);
+                values[*host] = value;
+            }
+            if !changed.any() {
+                break;
+            }
+        }
+        for (host, arcs) in &self.down {
+            values[*host] = least(values, *host, arcs, scale);
+        }
+    }
+}
+
+#[inline(always)]
+fn least(values: &[Lanes], host: usize, arcs: &[Arc], scale: f64) -> Lanes {
+    let mut best = values[host];
+    for arc in arcs {
+        best = best.fast_min(values[arc.to] + Lanes::splat(scale * arc.length));
+    }
+    best
+}
+
+fn adds_few_shortcuts(out: &[Vec<Arc>], host: usize) -> bool {
+    let near = &out[host];
+    let linked = |a: usize, b: usize| out[a].iter().any(|arc| arc.to == b);
+    let missing = |(i, a): (usize, &Arc)| near[..i].iter().filter(|b| !linked(a.to, b.to)).count();
+    near.len() <= 5 || near.iter().enumerate().map(missing).sum::<usize>() <= 2 * near.len()
+}
+
+/// Takes `host` out of the graph, keeping the distances between the others. Returns its arcs.
+fn eliminate(out: &mut [Vec<Arc>], below: &mut [Vec<Arc>], host: usize) -> Vec<Arc> {
+    let near = std::mem::take(&mut out[host]);
+    for from in near.iter().map(|arc| arc.to) {
+        let Some(at) = out[from].iter().position(|arc| arc.to == host) else { continue };
+        let inward = out[from].swap_remove(at);
+        below[from].push(inward);
+        for onward in near.iter().filter(|arc| arc.to != from) {
+            let length = inward.length + onward.length;
+            match out[from].iter_mut().find(|arc| arc.to == onward.to) {
+                Some(arc) => arc.length = arc.length.min(length),
+                None => out[from].push(Arc { to: onward.to, length }),
+            }
+        }
+    }
+    near
+}
+
+/// In this order a pass carries a value far along a path, so few passes are needed.
+fn breadth_first(mut out: Vec<Vec<Arc>>) -> Pass {
+    let mut pass = Pass::new();
+    let mut pending: std::collections::VecDeque<usize> =
+        out.iter().position(|arcs| !arcs.is_empty()).into_iter().collect();
+    while let Some(host) = pending.pop_front() {
+        let arcs = std::mem::take(&mut out[host]);
+        if !arcs.is_empty() {
+            pending.extend(arcs.iter().map(|arc| arc.to).filter(|&to| !out[to].is_empty()));
+            pass.push((host, arcs));
+        }
+    }
+    pass
+}

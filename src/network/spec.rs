@@ -1,0 +1,86 @@
+//! A network as a Scenario writes it.
+
+use crate::either::Either;
+use schemars::JsonSchema;
+use serde::{Deserialize, Deserializer, Serialize};
+
+/// A preset's name, such as `paper-a` or `grid:3x4`, or a list of hosts and links.
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+#[serde(untagged)]
+pub enum NetworkSpec {
+    Preset(String),
+    Listed(Listing),
+}
+
+impl<'de> Deserialize<'de> for NetworkSpec {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        Ok(match Either::read(from, "a preset's name, or hosts and links")? {
+            Either::Word(name) => Self::Preset(name),
+            Either::Value(listing) => Self::Listed(listing),
+        })
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Listing {
+    pub hosts: Vec<Host>,
+    #[serde(default)]
+    pub links: Vec<Link>,
+}
+
+/// A host's id. A whole number stands for its digits.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, JsonSchema)]
+pub struct HostId(pub String);
+
+impl<'de> Deserialize<'de> for HostId {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        Ok(Self(match Either::<i64>::read(from, "a host's id")? {
+            Either::Word(id) => id,
+            Either::Value(number) => number.to_string(),
+        }))
+    }
+}
+
+impl From<&str> for HostId {
+    fn from(id: &str) -> Self {
+        Self(id.to_owned())
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Host {
+    pub id: HostId,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub label: Option<String>,
+    /// Where to draw the host: x runs right and y runs down, in any unit.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub x: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub y: Option<f64>,
+    /// Degrees east and north, used where `x` and `y` are missing.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub lon: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub lat: Option<f64>,
+}
+
+impl Host {
+    pub fn name(&self) -> &str {
+        self.label.as_deref().unwrap_or(&self.id.0)
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Link {
+    pub from: HostId,
+    pub to: HostId,
+    /// 1 if missing.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub length: Option<f64>,
+    /// The length from `to` to `from`; `length` if missing.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub back: Option<f64>,
+}

@@ -1,0 +1,105 @@
+//! A Scenario to and from JSON text.
+
+use super::{Scenario, VERSION};
+use crate::{Diagnostic, Result, limits};
+use serde::Deserialize;
+use serde_json::value::RawValue;
+use std::collections::BTreeMap;
+
+impl Scenario {
+    pub fn from_json(text: &str) -> Result<Self> {
+        limits::FILE_BYTES.check("scenario", text.len())?;
+        if !text.trim_start().starts_with('{') {
+            let hint = "A scenario is a JSON object such as {\"network\": \"paper-a\"}. Import a network file first.";
+            return Err(Diagnostic::new("line 1", "this is not a scenario", hint));
+        }
+        let mut reader = serde_json::Deserializer::from_str(text);
+        let read = serde_path_to_error::deserialize::<_, Self>(&mut reader);
+        // A later version may well have fields that this one refuses; its number is the cause.
+        let version = read.as_ref().map_or_else(|_| version_of(text), |scenario| scenario.version);
+        if version != VERSION {
+            let cause = format!(
+                "this is format version {version}, and this Watari reads version {VERSION}"
+            );
+            let hint = if version > VERSION {
+                "Open it in a newer Watari."
+            } else {
+                "Write \"version\": 1."
+            };
+            return Err(Diagnostic::new("version", cause, hint));
+        }
+        let scenario = read.map_err(|error| explain(&error.path().to_string(), error.inner()))?;
+        reader.end().map_err(|error| explain(".", &error))?;
+        Ok(scenario)
+    }
+
+    /// The shortest JSON for this scenario: its version, and the fields that differ from the defaults.
+    pub fn to_json(&self) -> String {
+        let (full, defaults) = (crate::to_json(self), crate::to_json(&Self::default()));
+        let defaults = fields(&defaults);
+        let mut text = format!("{{\"version\":{VERSION}");
+        for (name, value) in fields(&full) {
+            if defaults.get(name).map(|default| default.get()) != Some(value.get()) {
+                text += &format!(",\"{name}\":{value}");
+            }
+        }
+        text + "}"
+    }
+}
+
+fn fields(object: &str) -> BTreeMap<&str, &RawValue> {
+    serde_json::from_str(object).unwrap_or_default()
+}
+
+fn version_of(text: &str) -> u32 {
+    #[derive(Deserialize)]
+    struct Versioned {
+        version: u32,
+    }
+    serde_json::from_str(text).map_or(VERSION, |found: Versioned| found.version)
+}
+
+/// Serde words its errors for programmers, and only as text; this rewords them.
+fn explain(path: &str, error: &serde_json::Error) -> Diagnostic {
+    let line = format!("line {}, column {}", error.line(), error.column());
+    let message = error.to_string();
+    let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
+    if !error.is_data() {
+        let hint = "Check the JSON here: quotes, commas, brackets and the size of numbers.";
+        return Diagnostic::new(
+            line,
+            cause.replace("EOF while parsing", "the text ends inside"),
+            hint,
+        );
+    }
+    let place = if path == "." { line } else { path.to_owned() };
+    for (start, kind) in [("unknown field `", "field"), ("unknown variant `", "choice")] {
+        if let Some((name, expected)) =
+            cause.strip_prefix(start).and_then(|rest| rest.rsplit_once("`, expected"))
+        {
+            let known: Vec<&str> = expected.split('`').skip(1).step_by(2).collect();
+            return Diagnostic::unknown(place, kind, name, &known);
+        }
+    }
+    let (found, hint) = match cause.rsplit_once(", expected ") {
+        Some((found, "f64")) => (found, "Write a number, without quotes.".to_owned()),
+        Some((found, "u32")) => (found, "Write a whole number from 0 to 4294967295.".to_owned()),
+        Some((found, "u8" | "u16" | "u64" | "usize" | "i64")) => {
+            (found, "Write a whole number, 0 or more.".to_owned())
+        }
+        Some((found, "a sequence")) => (found, "Write a list, in [ ].".to_owned()),
+        Some((found, expected)) if expected.starts_with("struct") => {
+            (found, "Write an object, in { }.".to_owned())
+        }
+        Some((found, expected)) => (found, format!("Write {expected}.")),
+        None if cause.starts_with("missing") => (cause, "Add it.".to_owned()),
+        None if cause.starts_with("duplicate") => (cause, "Keep one of the two.".to_owned()),
+        None => (cause, "Compare it with the scenario reference.".to_owned()),
+    };
+    let found = match found.strip_prefix("invalid type: ").or(found.strip_prefix("invalid value: "))
+    {
+        Some(value) => format!("{} does not fit here", crate::words::shortened(value, 60)),
+        None => found.to_owned(),
+    };
+    Diagnostic::new(place, found.replace("floating point", "number").replace('`', "\""), hint)
+}

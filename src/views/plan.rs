@@ -1,0 +1,8 @@
+//! The `plan` view.
+
+use crate::network::Atlas;
+use crate::{Report, Result, Scenario};
+
+pub fn report(scenario: &Scenario, atlas: &Atlas) -> Result<Report> {
+    Ok(super::setting::resolve(scenario, atlas)?.report(atlas))
+}

@@ -1,0 +1,88 @@
+//! The part of a Scenario that the allocation views share, checked and with hosts looked up.
+
+use crate::allocation::{Locality, Setting, Strategy};
+use crate::network::Atlas;
+use crate::scenario::Terminals;
+use crate::words::{counted, listed};
+use crate::{Diagnostic, Report, Result, Scenario, limits};
+
+pub struct Resolved {
+    pub setting: Setting,
+    /// In their usual order, each once.
+    pub strategies: Vec<Strategy>,
+    pub notices: Vec<String>,
+}
+
+pub fn resolve(scenario: &Scenario, atlas: &Atlas) -> Result<Resolved> {
+    let network = &atlas.network;
+    scenario.job.check()?;
+    if let Locality::Near(c) = scenario.locality {
+        limits::amount(c, || "locality".to_owned())?;
+    }
+    let precision =
+        scenario.precision.unwrap_or(if network.hosts.len() > 100 { 0.005 } else { 0.001 });
+    if !(precision > 0.0 && precision <= 1.0) {
+        let hint = "Write a share of the mean, such as 0.001 for 0.1%.";
+        return Err(Diagnostic::new("precision", "this is not above 0 and at most 1", hint));
+    }
+    let strategies: Vec<Strategy> =
+        Strategy::ALL.iter().copied().filter(|one| scenario.strategies.contains(one)).collect();
+    if strategies.is_empty() {
+        return Err(Diagnostic::new(
+            "strategies",
+            "the list is empty",
+            "Name one, or leave the field out.",
+        ));
+    }
+
+    let everyone = 0..network.hosts.len();
+    let (first, asked) = match &scenario.terminals {
+        None => (network.default_terminal(), vec![network.default_terminal()]),
+        Some(Terminals::All) => (network.default_terminal(), everyone.clone().collect()),
+        Some(Terminals::Listed(ids)) => {
+            let hosts = network.find_all(ids, "terminals")?;
+            let empty = || {
+                Diagnostic::new("terminals", "the list is empty", "Name a host, or write \"all\".")
+            };
+            (*hosts.first().ok_or_else(empty)?, hosts)
+        }
+    };
+    let (reached, cut_off): (Vec<usize>, Vec<usize>) =
+        everyone.partition(|&host| network.part[host] == network.part[first]);
+    let among = |hosts: &[usize]| {
+        let mut named = vec![false; network.hosts.len()];
+        hosts.iter().for_each(|&host| named[host] = true);
+        reached.iter().copied().filter(|&host| named[host]).collect::<Vec<usize>>()
+    };
+    let failed = among(&network.find_all(&scenario.failed, "failed")?);
+    if failed.len() == reached.len() {
+        let cause = "every host that can reach the terminal has failed, so no stage can run";
+        return Err(Diagnostic::new("failed", cause, "Leave at least one host working."));
+    }
+
+    let mut notices: Vec<String> = atlas.origin.map(str::to_owned).into_iter().collect();
+    if !cut_off.is_empty() {
+        notices.push(format!(
+            "Left out, with no path to the terminal {}: {} ({}).",
+            network.hosts[first].name(),
+            counted(cut_off.len(), "host"),
+            listed(cut_off.iter().map(|&host| network.hosts[host].name()), 100),
+        ));
+    }
+    let (job, locality, seed) = (scenario.job.clone(), scenario.locality, scenario.seed);
+    let setting = Setting { terminals: among(&asked), failed, job, locality, precision, seed };
+    Ok(Resolved { setting, strategies, notices })
+}
+
+impl Resolved {
+    /// A Report with the network, the terminals, the failed hosts and the notices filled in.
+    pub fn report(&self, atlas: &Atlas) -> Report {
+        Report {
+            notices: self.notices.clone(),
+            network: atlas.map().clone(),
+            terminals: self.setting.terminals.clone(),
+            failed: self.setting.failed.clone(),
+            ..Report::default()
+        }
+    }
+}

@@ -1,0 +1,1 @@
+//! What the page asks of `plan` besides a Report.
