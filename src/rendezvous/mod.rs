@@ -1,20 +1,40 @@
 //! RFC 61's rendezvous protocol, and its simulator.
+//!
+//! A [`Script`] is checked into a [`Program`]. [`simulate`] feeds its steps to the
+//! [`protocol`], delays each message by the network's distance, and writes a [`Trace`].
+//!
+//! ```
+//! use watari::network::{Atlas, NetworkSpec};
+//! use watari::rendezvous::{Mode, Program, Traffic, presets, simulate};
+//!
+//! let atlas = Atlas::new(&NetworkSpec::Preset("ring:6".to_owned()))?;
+//! let script = presets::find("remote-pair")?.script(&atlas)?;
+//! let trace = simulate(&Program::new(&script, &atlas)?, Mode::Star, &[])?;
+//! assert_eq!(Traffic::of(&trace).messages, 5);
+//! # Ok::<(), watari::Diagnostic>(())
+//! ```
 
-use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+mod clock;
+mod names;
+pub mod presets;
+mod program;
+pub mod protocol;
+mod record;
+mod script;
+mod simulate;
+pub mod trace;
+mod traffic;
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
-pub struct Mode {}
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
-pub struct Script {}
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
-pub struct Traffic {}
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
-pub struct Trace {}
+pub use program::{Change, Program};
+pub use protocol::{Mode, Verb};
+pub use script::{Fork, Form, Label, Process, Script, Step};
+pub use simulate::simulate;
+pub use trace::Trace;
+pub use traffic::Traffic;
 
 /// The types that the page gets from this module outside a Report, so that TypeScript knows them.
 #[derive(schemars::JsonSchema)]
-pub struct PageTypes {}
+pub struct PageTypes {
+    pub preset: presets::Preset,
+    pub form: Form,
+}

@@ -1,6 +1,26 @@
 //! The `rendezvous` view's figures and tables.
 
-use super::Drawings;
+mod cards;
+mod fields;
+mod narration;
+mod run;
+mod sequence;
+mod sites;
+mod tables;
 
-pub const DRAWINGS: Drawings =
-    Drawings { figures: &[], tables: &[], headline: |_, _| String::new() };
+use super::{Drawings, Figure};
+
+pub const DRAWINGS: Drawings = Drawings {
+    figures: &[
+        Figure { name: "sequence", size: [640.0, 480.0], draw: sequence::draw },
+        Figure { name: "sites", size: [640.0, 480.0], draw: sites::draw },
+    ],
+    tables: &[
+        ("modes", tables::modes),
+        ("events", tables::events),
+        ("messages", tables::messages),
+        ("waiting", tables::waiting),
+        ("fields", fields::table),
+    ],
+    headline: narration::headline,
+};

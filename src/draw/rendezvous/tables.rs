@@ -1,0 +1,85 @@
+//! The trace and its totals as tables.
+
+use super::run::{Run, pen_of};
+use crate::Report;
+use crate::draw::{Cell, Table};
+use crate::rendezvous::Traffic;
+use crate::scenario::Show;
+use crate::words::{fixed, grouped};
+
+fn count(count: usize) -> Cell {
+    Cell::number(count as f64, grouped(count))
+}
+
+fn amount(value: f64) -> Cell {
+    Cell::number(value, fixed(value, value))
+}
+
+fn ticks(ticks: u64) -> Cell {
+    Cell::number(ticks as f64, ticks.to_string())
+}
+
+pub fn modes<'a>(report: &'a Report, show: &'a Show) -> Table<'a> {
+    type Measure = fn(&Traffic) -> Cell;
+    const MEASURES: [(&str, Measure); 7] = [
+        ("Messages between sites", |traffic| count(traffic.messages)),
+        ("Control messages", |traffic| count(traffic.control)),
+        ("Data cost (size × distance)", |traffic| amount(traffic.data_cost)),
+        ("Deliveries", |traffic| count(traffic.deliveries)),
+        ("Mean latency (ticks)", |traffic| traffic.latency.map_or(Cell::text("none"), amount)),
+        ("Finishing time (ticks)", |traffic| ticks(traffic.finish)),
+        ("Failed operations", |traffic| count(traffic.failures)),
+    ];
+    let trace = Run::new(report, show).trace;
+    let mut columns: Vec<&Option<Traffic>> = trace.modes.iter().collect();
+    columns.extend((!trace.forks.is_empty()).then_some(&report.traffic));
+    let shown = if trace.forks.is_empty() { trace.mode as usize } else { 2 };
+    let head = &["Measure", "Distributed", "Star", "With your changes"][..=columns.len().min(3)];
+    Table::new("The two modes", head, MEASURES.len(), move |row| {
+        let (name, measure) = MEASURES[row];
+        let cell = |(i, traffic): (usize, &&Option<Traffic>)| {
+            traffic.as_ref().map_or(Cell::text("past the limit"), measure).strong(i == shown)
+        };
+        std::iter::once(Cell::text(name)).chain(columns.iter().enumerate().map(cell)).collect()
+    })
+}
+
+pub fn events<'a>(report: &'a Report, show: &'a Show) -> Table<'a> {
+    let run = Run::new(report, show);
+    Table::new("Events", &["Event", "Tick", "What happens"], run.trace.events.count(), move |i| {
+        let number = count(i + 1).key(format!("event:{}", i + 1));
+        vec![number, ticks(run.trace.events.tick[i]), Cell::text(run.sentence(i))]
+    })
+}
+
+pub fn messages<'a>(report: &'a Report, show: &'a Show) -> Table<'a> {
+    let run = Run::new(report, show);
+    let head = ["Message", "Kind", "From", "To", "For", "Sent", "Arrives"];
+    Table::new("Messages between sites", &head, run.trace.messages.count(), move |i| {
+        let message = run.trace.messages.get(i);
+        vec![
+            count(i + 1).key(format!("message:{}", i + 1)),
+            Cell::text(run.message(&message)).pen(pen_of(message.kind)),
+            Cell::text(run.heading(message.from)),
+            Cell::text(run.heading(message.to)),
+            Cell::text(run.owned(&run.trace.operations.get(message.op))),
+            ticks(run.trace.events.tick[message.sent]),
+            if message.lost { Cell::text("lost") } else { ticks(message.due) },
+        ]
+    })
+}
+
+/// What the picture of the sites shows, in words.
+pub fn waiting<'a>(report: &'a Report, show: &'a Show) -> Table<'a> {
+    let run = Run::new(report, show);
+    let open = run.open_operations();
+    Table::new("Outstanding at this moment", &["Operation", "State"], open.len(), move |i| {
+        let op = &open[i];
+        let state = match () {
+            () if run.is_stored(op) => format!("in the table at {}", run.site(op.table)),
+            () if op.is_stranded(run.moment) => "waits for good".to_owned(),
+            () => "a message is on its way".to_owned(),
+        };
+        vec![Cell::text(run.owned(op)), Cell::text(state).strong(op.is_stranded(run.moment))]
+    })
+}

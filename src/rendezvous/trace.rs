@@ -1,0 +1,142 @@
+//! A run, written down. A *moment* is a number of events: at moment 3, events 0 to 2 have happened.
+//!
+//! A site is an index into the network's hosts; the star's centre is the one after the last.
+
+use super::protocol::{End, Kind, What};
+use super::{Mode, Script, Traffic, Verb};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+/// A row type, and a list of such rows kept column by column, which keeps a long Report small.
+macro_rules! columns {
+    ($(#[$about:meta])* $list:ident of $row:ident { $($(#[$doc:meta])* $field:ident: $type:ty,)* }) => {
+        $(#[$about])*
+        #[derive(Clone, Copy, Debug, PartialEq)]
+        pub struct $row { $($(#[$doc])* pub $field: $type,)* }
+
+        #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+        pub struct $list { $($(#[$doc])* pub $field: Vec<$type>,)* }
+
+        impl $list {
+            pub fn count(&self) -> usize {
+                [$(self.$field.len()),*][0]
+            }
+
+            pub fn get(&self, index: usize) -> $row {
+                $row { $($field: self.$field[index],)* }
+            }
+
+            pub fn rows(&self) -> impl Iterator<Item = $row> {
+                (0..self.count()).map(|index| self.get(index))
+            }
+
+            pub(super) fn push(&mut self, row: $row) {
+                $(self.$field.push(row.$field);)*
+            }
+        }
+    };
+}
+
+columns! {
+    /// One input to the protocol, or one fork.
+    TraceEvents of Event {
+        tick: u64,
+        what: What,
+        site: usize,
+        /// The operation concerned; of a matched pair, the sending one.
+        op: Option<usize>,
+        mate: Option<usize>,
+    }
+}
+
+columns! {
+    /// One try at one step. `started`, `stored`, `cleared`, `ended` and `last` are events.
+    TraceOperations of Operation {
+        /// Counted from 0. Those that forks add come after the script's.
+        step: usize,
+        verb: Verb,
+        process: usize,
+        port: usize,
+        /// The other port, or the process that a port is given to.
+        peer: usize,
+        /// The size of its data, or of its buffer.
+        size: Option<f64>,
+        /// The site whose table it was addressed to.
+        table: usize,
+        started: usize,
+        stored: Option<usize>,
+        cleared: Option<usize>,
+        ended: Option<usize>,
+        end: Option<End>,
+        /// The last event that touched it.
+        last: usize,
+    }
+}
+
+columns! {
+    /// A message between two sites. `sent` and `ended` are events.
+    TraceMessages of Message {
+        kind: Kind,
+        from: usize,
+        to: usize,
+        op: usize,
+        mate: Option<usize>,
+        distance: f64,
+        sent: usize,
+        /// The tick at which it arrives, or would have.
+        due: u64,
+        ended: usize,
+        /// Dropped on the way, or sent to a stopped site.
+        lost: bool,
+        /// An index into `routes`.
+        route: Option<usize>,
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Trace {
+    pub mode: Mode,
+    pub events: TraceEvents,
+    pub operations: TraceOperations,
+    pub messages: TraceMessages,
+    /// Paths of hosts.
+    pub routes: Vec<Vec<usize>>,
+    /// The sites that take part, ascending.
+    pub sites: Vec<usize>,
+    pub labels: Vec<(usize, String)>,
+    /// The host that the star's centre stands beside.
+    pub centre: usize,
+    pub processes: Vec<String>,
+    /// Each process's site.
+    pub homes: Vec<usize>,
+    pub ports: Vec<String>,
+    /// Each port's first owner, unless UNIQUE makes it.
+    pub owners: Vec<Option<usize>>,
+    /// The number that UNIQUE gave each port.
+    pub numbers: Vec<Option<usize>>,
+    /// Each step's text.
+    pub texts: Vec<String>,
+    /// The events that forks made.
+    pub forks: Vec<usize>,
+    /// How many of the script's steps never started.
+    pub unstarted: usize,
+    /// The distance covered in one tick.
+    pub tick: f64,
+    pub timeout: u32,
+    pub capacity: usize,
+    /// The exchange with no forks, distributed and then as a star, unless that is past the limit.
+    pub modes: Vec<Option<Traffic>>,
+    /// What the plan that is being run should cost.
+    pub planned_cost: Option<f64>,
+    /// A preset's script on this network, to start one's own from.
+    pub script: Option<Script>,
+}
+
+impl Operation {
+    /// Whether nothing more will ever happen to it after `moment`, though it has not ended.
+    pub fn is_stranded(&self, moment: usize) -> bool {
+        let listening =
+            self.verb == Verb::ReceiveAny && self.stored.is_some() && self.cleared.is_none();
+        self.ended.is_none() && self.last < moment && !listening
+    }
+}
