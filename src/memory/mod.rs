@@ -1,25 +1,35 @@
-//! Local or pooled memory for each job (JP 2024-163686).
+//! Local or pooled memory for each job, after the patent application JP 2024-163686.
+//!
+//! `rule` is what the application claims. Trial runs, the cluster and the other policies are ours.
+//!
+//! ```
+//! let scenario = watari::Scenario::from_json(r#"{"view": "memory", "preset": "hand-check"}"#)?;
+//! let policies = watari::run(&scenario)?.policies.unwrap();
+//! assert_eq!(policies.claimed.ends, [Some(102.0), Some(100.0)]);
+//! # Ok::<(), watari::Diagnostic>(())
+//! ```
 
-use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+mod curves;
+mod decimal;
+mod input;
+mod machines;
+mod outcome;
+mod policy;
+mod presets;
+mod records;
+mod rule;
+mod simulate;
+mod study;
+mod workload;
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
-pub struct Rule {}
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
-pub struct Cluster {}
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
-pub struct Job {}
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
-pub struct Decision {}
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
-pub struct Policies {}
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
-pub struct Study {}
+pub use curves::{Pace, ThresholdCurve, ThresholdPoint, short_between};
+pub use input::{Cluster, Criteria, Job, Room, Rule, Several, Stored};
+pub use outcome::{Outcome, Placement, Policies};
+pub use policy::Policy;
+pub use presets::{PRESETS, Preset};
+pub use records::Record;
+pub use rule::{Decision, Group, Why};
+pub use study::{Findings, JobColumns, Study, study};
 
 /// The types that the page gets from this module outside a Report, so that TypeScript knows them.
 #[derive(schemars::JsonSchema)]
