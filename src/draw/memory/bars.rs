@@ -1,0 +1,94 @@
+//! The policies side by side: a small bar chart for each measure.
+
+use super::wording::seconds;
+use super::{Reading, pen};
+use crate::draw::Frame;
+use crate::draw::scene::{Align, Font, Rect, Scene};
+use crate::draw::theme::Ink;
+use crate::memory::{Outcome, Policy};
+use crate::words::{grouped, percent, plain};
+
+pub struct Measure {
+    pub name: &'static str,
+    /// The heading of its column, with the unit that CSV holds it in.
+    pub heading: &'static str,
+    meaning: &'static str,
+    pub of: fn(&Outcome) -> Option<f64>,
+    pub text: fn(f64) -> String,
+}
+
+pub const MEASURES: [Measure; 5] = [
+    Measure {
+        name: "Turnaround",
+        heading: "Turnaround (s)",
+        meaning: "Mean time from arrival to end",
+        of: |outcome| outcome.turnaround,
+        text: plain,
+    },
+    Measure {
+        name: "Wait",
+        heading: "Wait (s)",
+        meaning: "Mean time from arrival to start",
+        of: |outcome| outcome.wait,
+        text: plain,
+    },
+    Measure {
+        name: "Slowdown",
+        heading: "Slowdown",
+        meaning: "Mean run time beyond the local time",
+        of: |outcome| outcome.slowdown,
+        text: |share| percent(share, 1),
+    },
+    Measure {
+        name: "Pool use",
+        heading: "Pool use",
+        meaning: "Mean share of the pool in use",
+        of: |outcome| Some(outcome.pool_use),
+        text: |share| percent(share, 0),
+    },
+    Measure {
+        name: "Rejected",
+        heading: "Rejected",
+        meaning: "Jobs that can never fit",
+        of: |outcome| Some(outcome.rejected as f64),
+        text: |count| grouped(count as usize),
+    },
+];
+
+const ROW: f64 = 23.0;
+const NAMES: f64 = 100.0;
+
+/// It sets its own height, since the charts wrap on a narrow page.
+pub fn draw(reading: Reading, frame: &Frame) -> Scene {
+    let mut scene = Scene::new(frame);
+    let columns = (((frame.width - NAMES) / 108.0) as usize).clamp(1, MEASURES.len());
+    let (width, height) = ((frame.width - NAMES) / columns as f64, 6.4 * ROW);
+    scene.height = height * MEASURES.len().div_ceil(columns) as f64;
+    let font = Font::LABEL.align(Align::Left);
+    for (index, measure) in MEASURES.iter().enumerate() {
+        let (left, top) = (NAMES + width * (index % columns) as f64, height * (index / columns) as f64);
+        scene.text([left, top + ROW / 2.0], measure.heading, font.ink(Ink::MUTED));
+        let values = Policy::ALL.map(|policy| (measure.of)(reading.policies.of(policy)));
+        let most = values.iter().flatten().fold(0.0, |most, &value| f64::max(most, value));
+        let texts = values.map(|value| value.map_or("none ran".to_owned(), measure.text));
+        let room = width - 18.0 - texts.iter().map(|text| font.width(text)).fold(0.0, f64::max);
+        scene.line([left, top + ROW], [left, top + 6.0 * ROW], Ink::LINE.pen(1.0));
+        for (row, policy) in Policy::ALL.into_iter().enumerate() {
+            let (level, ink) = (top + ROW * (row as f64 + 1.5), pen(policy).ink);
+            let font = Font { bold: policy == reading.policy, ..font };
+            if index % columns == 0 {
+                scene.text([0.0, level], policy.name(), font.ink(ink));
+            }
+            let length = values[row].filter(|&value| value > 0.0).map_or(0.0, |value| room.max(0.0) * value / most);
+            scene.fill(Rect::new([left, level - 6.0], [left + length, level + 6.0]), ink.tint(0.85));
+            scene.text([left + length + 5.0, level], &texts[row], font);
+            let value = values[row].filter(|_| index < 2).map_or_else(|| texts[row].clone(), seconds);
+            scene.spot(
+                format!("policy:{}:{index}", policy.name()),
+                Rect::new([left, level - ROW / 2.0], [left + width - 4.0, level + ROW / 2.0]),
+                format!("{}, {}: {value}\n{}.", measure.name, policy.name(), measure.meaning),
+            );
+        }
+    }
+    scene
+}
