@@ -73,7 +73,8 @@ pub fn threshold_curve(workload: &Workload, rule: Criteria, own: Option<f64>) ->
     } else {
         let count = affordable.min(GRID_POINTS);
         let (low, step) = (least * 0.97, (most * 1.03 - least * 0.97) / (count - 1) as f64);
-        let near = |at: f64| short_between(low + step * (at - 0.25).max(0.0), low + step * (at + 0.25));
+        let near =
+            |at: f64| short_between(low + step * (at - 0.25).max(0.0), low + step * (at + 0.25));
         (0..count).map(|at| near(at as f64)).collect()
     };
     if !exact && !thresholds.contains(&own.ratio) {
@@ -88,7 +89,8 @@ pub fn threshold_curve(workload: &Workload, rule: Criteria, own: Option<f64>) ->
     };
     let points: Vec<ThresholdPoint> = thresholds.into_iter().filter_map(point).collect();
     let rank = |point: &ThresholdPoint| (point.turnaround, (point.ratio - own.ratio).abs());
-    let best = points.iter().fold(own, |best, next| if rank(next) < rank(&best) { *next } else { best });
+    let best =
+        points.iter().fold(own, |best, next| if rank(next) < rank(&best) { *next } else { best });
     ThresholdCurve { points, steps: exact.then_some(ratios), best: Some(best) }
 }
 
@@ -131,7 +133,8 @@ pub fn paces(workload: &Workload, rule: Criteria) -> Vec<Pace> {
         for (task, given) in tasks.iter_mut().zip(given) {
             task.arrival = (u128::from(given.arrival) * thousandths / 1000) as u64;
         }
-        let turnaround = |policy| simulate(workload, &tasks, policy, rule).turnaround(workload, &tasks);
+        let turnaround =
+            |policy| simulate(workload, &tasks, policy, rule).turnaround(workload, &tasks);
         Pace { pace, jobs: tasks.len(), turnarounds: Policy::ALL.map(turnaround).to_vec() }
     };
     PACES.map(pace).to_vec()

@@ -14,6 +14,7 @@ mod decimal;
 mod input;
 mod machines;
 mod outcome;
+mod page;
 mod policy;
 mod presets;
 mod records;
@@ -25,12 +26,9 @@ mod workload;
 pub use curves::{Pace, ThresholdCurve, ThresholdPoint, short_between};
 pub use input::{Cluster, Criteria, Job, Room, Rule, Several, Stored};
 pub use outcome::{Outcome, Placement, Policies};
+pub use page::{Facts, PageTypes, PresetChoice};
 pub use policy::Policy;
 pub use presets::{PRESETS, Preset};
 pub use records::Record;
 pub use rule::{Decision, Group, Why};
 pub use study::{Findings, JobColumns, Study, study};
-
-/// The types that the page gets from this module outside a Report, so that TypeScript knows them.
-#[derive(schemars::JsonSchema)]
-pub struct PageTypes {}

@@ -97,7 +97,9 @@ impl Outcome {
             },
             pool_peak: workload.memory.value(run.pool_peak),
             trials: trials
-                .filter(|(choice, fate)| choice.why == Why::Trial && fate.group == Some(choice.group))
+                .filter(|(choice, fate)| {
+                    choice.why == Why::Trial && fate.group == Some(choice.group)
+                })
                 .count(),
             rejected,
             starts: Vec::with_capacity(tasks.len()),

@@ -237,8 +237,8 @@ impl Run {
     /// The mean of `of` over the tasks that ran, if any did.
     pub fn mean(&self, tasks: &[Task], of: impl Fn(&Task, &Fate) -> f64) -> Option<f64> {
         let ran = tasks.iter().zip(&self.fates).filter(|(_, fate)| fate.group.is_some());
-        let (total, count) =
-            ran.fold((0.0, 0.0), |(total, count), (task, fate)| (total + of(task, fate), count + 1.0));
+        let (total, count) = ran
+            .fold((0.0, 0.0), |(total, count), (task, fate)| (total + of(task, fate), count + 1.0));
         (count > 0.0).then(|| total / count)
     }
 

@@ -23,9 +23,12 @@ pub fn threshold(reading: Reading, frame: &Frame) -> Scene {
     let x = Scale::over(tried.chain([ratios.low, ratios.high]));
     let points = match &curve.steps {
         Some(steps) => {
-            let edge = |at: usize| at.checked_sub(1).map_or(x.low, |at| *steps.get(at).unwrap_or(&x.high));
+            let edge =
+                |at: usize| at.checked_sub(1).map_or(x.low, |at| *steps.get(at).unwrap_or(&x.high));
             let levels = curve.points.iter().enumerate();
-            levels.flat_map(|(at, point)| [at, at + 1].map(|at| [edge(at), point.turnaround, 0.0])).collect()
+            levels
+                .flat_map(|(at, point)| [at, at + 1].map(|at| [edge(at), point.turnaround, 0.0]))
+                .collect()
         }
         None => curve.points.iter().map(|point| [point.ratio, point.turnaround, 0.0]).collect(),
     };
@@ -46,7 +49,8 @@ pub fn threshold(reading: Reading, frame: &Frame) -> Scene {
         if curve.steps.is_none() && curve.points.len() < 60 {
             scene.disc(at, 2.2, Ink::GREEN);
         }
-        let text = format!("Threshold {}\nMean turnaround {}", point.ratio, seconds(point.turnaround));
+        let text =
+            format!("Threshold {}\nMean turnaround {}", point.ratio, seconds(point.turnaround));
         scene.spot(format!("ratio:{}", point.ratio), Rect::around(at, 12.0, 12.0), text);
     }
     scene.disc(now, 4.0, Ink::TEXT);
@@ -75,12 +79,16 @@ pub fn threshold(reading: Reading, frame: &Frame) -> Scene {
 pub fn pace(reading: Reading, frame: &Frame) -> Scene {
     let paces = &reading.study.paces;
     let curve = |policy: Policy| {
-        let points = paces.iter().filter_map(|at| Some([at.pace, at.turnarounds[policy as usize]?, 0.0]));
+        let points =
+            paces.iter().filter_map(|at| Some([at.pace, at.turnarounds[policy as usize]?, 0.0]));
         Some(named(policy, points.collect())).filter(|curve| !curve.points.is_empty())
     };
     let curves: Vec<Curve> = Policy::ALL.into_iter().filter_map(curve).collect();
     if curves.is_empty() {
-        return Scene::saying(frame, if paces.is_empty() { "The jobs arrive all at once." } else { NO_JOB });
+        return Scene::saying(
+            frame,
+            if paces.is_empty() { "The jobs arrive all at once." } else { NO_JOB },
+        );
     }
     let mut scene = Scene::new(frame);
     let x = Axis {
@@ -115,7 +123,8 @@ fn chart(scene: &mut Scene, x: &Axis, curves: &[Curve], top: f64) -> Plot {
     let scale = Scale { low: scale.value(-0.14).max(0.0), ..scale.padded() };
     let title = if log { "Mean turnaround (s, log scale)" } else { "Mean turnaround (s)" };
     let bounds = Rect { top, ..scene.bounds() };
-    let plot = Plot::with_axes(scene, bounds, x, &Axis::new(title, scale), Curve::label_room(curves));
+    let plot =
+        Plot::with_axes(scene, bounds, x, &Axis::new(title, scale), Curve::label_room(curves));
     plot.curves(scene, curves);
     plot
 }

@@ -3,6 +3,7 @@
 mod bars;
 mod curves;
 mod moment;
+mod page;
 mod scatter;
 mod tables;
 mod timeline;
@@ -56,17 +57,17 @@ pub const DRAWINGS: Drawings = Drawings {
 
 /// A memory Report, and what the reader is looking at in it.
 #[derive(Clone, Copy)]
-pub struct Reading<'a> {
-    pub study: &'a Study,
+struct Reading<'a> {
+    study: &'a Study,
     decisions: &'a [Decision],
     policies: &'a Policies,
-    pub policy: Policy,
+    policy: Policy,
     selected: Option<usize>,
     moment: Option<f64>,
 }
 
 impl<'a> Reading<'a> {
-    pub fn new(report: &'a Report, show: &Show) -> Option<Self> {
+    fn new(report: &'a Report, show: &Show) -> Option<Self> {
         let decisions = report.decisions.as_deref()?;
         let selected = show.selected.as_deref().and_then(job_of);
         Some(Self {
@@ -110,7 +111,8 @@ fn ink(group: Group) -> Ink {
 }
 
 fn figure(report: &Report, frame: &Frame, draw: fn(Reading, &Frame) -> Scene) -> Scene {
-    Reading::new(report, &frame.show).map_or_else(|| Scene::new(frame), |reading| draw(reading, frame))
+    Reading::new(report, &frame.show)
+        .map_or_else(|| Scene::new(frame), |reading| draw(reading, frame))
 }
 
 fn table<'a>(report: &'a Report, show: &Show, make: fn(Reading<'a>) -> Table<'a>) -> Table<'a> {

@@ -16,7 +16,7 @@ pub struct State {
 }
 
 impl<'a> Reading<'a> {
-    pub(super) fn placements(self) -> impl Iterator<Item = Placement<'a>> {
+    pub fn placements(self) -> impl Iterator<Item = Placement<'a>> {
         self.outcome().placements(&self.study.jobs.groups)
     }
 
@@ -37,7 +37,7 @@ impl<'a> Reading<'a> {
     }
 
     /// The GB that a job holds on each of its nodes, and in the pool for them all.
-    pub(super) fn holds(self, ran: &Placement) -> [f64; 2] {
+    pub fn holds(self, ran: &Placement) -> [f64; 2] {
         let memory = self.study.jobs.memory[ran.job];
         let pooled = match ran.group {
             Group::Local => 0.0,
@@ -46,7 +46,7 @@ impl<'a> Reading<'a> {
         [memory - pooled, pooled * ran.nodes.len() as f64]
     }
 
-    pub(super) fn state(self, now: f64) -> State {
+    pub fn state(self, now: f64) -> State {
         let nodes = vec![0.0; self.study.cluster.nodes as usize];
         let mut state = State { nodes, pool: 0.0, running: [0; 2], waiting: 0, done: 0 };
         for ran in self.placements() {

@@ -6,8 +6,8 @@ use crate::draw::chart::{Axis, Plot, Scale};
 use crate::draw::labels::Labeller;
 use crate::draw::scene::{Align, Font, Point, Rect, Scene};
 use crate::draw::theme::Ink;
-use crate::memory::{Group, Several, Why, short_between};
-use crate::words::{counted, grouped};
+use crate::memory::{Group, Several, Why};
+use crate::words::{counted, grouped, plain};
 
 /// Jobs of one look that fall in the same few pixels are drawn as one marker.
 struct Marker {
@@ -26,12 +26,14 @@ struct Look {
 
 impl Reading<'_> {
     /// The ranges of ratio and access. They ignore the thresholds, so that a drag leaves them still.
-    fn ranges(self) -> [Scale; 2] {
+    pub fn ranges(self) -> [Scale; 2] {
         let jobs = &self.study.jobs;
-        let own = jobs.local_time.iter().zip(&jobs.pooled_time).map(|(local, pooled)| local / pooled);
+        let own =
+            jobs.local_time.iter().zip(&jobs.pooled_time).map(|(local, pooled)| local / pooled);
         let ratios = Scale::over(own.chain([0.9, 1.0]));
         let margin = 0.07 * (ratios.high - ratios.low);
-        let busiest = jobs.access.iter().flatten().fold(0.0, |most, &access| f64::max(most, access));
+        let busiest =
+            jobs.access.iter().flatten().fold(0.0, |most, &access| f64::max(most, access));
         [
             Scale { low: (ratios.low - margin).max(0.0), high: ratios.high + margin, log: false },
             Scale::over([0.0, if busiest > 0.0 { busiest * 1.15 } else { 150.0 }]),
@@ -39,19 +41,9 @@ impl Reading<'_> {
     }
 
     /// The ratio axis, which the threshold curve shares.
-    pub(super) fn ratio_scale(self) -> Scale {
+    pub fn ratio_scale(self) -> Scale {
         let [ratios, _] = self.ranges();
         Scale::over([ratios.low, ratios.high, self.study.rule.ratio])
-    }
-
-    /// The thresholds for a pointer at `at`: on the plot, and with no more digits than a pixel has.
-    pub fn thresholds_at(self, at: Point) -> Point {
-        let ranges = self.ranges();
-        [0, 1].map(|axis| {
-            let Scale { low, high, .. } = ranges[axis];
-            let (value, reach) = (at[axis].clamp(low, high), (high - low) / 300.0);
-            if value < reach { 0.0 } else { short_between(value - reach, value + reach) }
-        })
     }
 
     fn look(self, job: usize) -> Look {
@@ -73,10 +65,13 @@ pub fn draw(reading: Reading, frame: &Frame) -> Scene {
     let top = access.high.max(rule.access);
     let x = Axis::new("Local time ÷ pooled time", reading.ratio_scale());
     // The jobs with no accesses sit clear of the axis.
-    let y = Axis::new("Access frequency", Scale { low: -0.09 * top, high: top, log: false });
+    let y = Axis {
+        format: |access| if access < 0.0 { String::new() } else { plain(access) },
+        ..Axis::new("Access frequency", Scale { low: -0.09 * top, high: top, log: false })
+    };
     let key_height = key(reading, &mut scene);
     let bounds = Rect { top: key_height + 16.0, ..scene.bounds() };
-    let plot = Plot::with_axes(&mut scene, bounds, &x, &y, 0.0);
+    let plot = Plot::with_axes(&mut scene, bounds, &x, &y, 48.0);
     let area = plot.area;
     let corner = plot.at(rule.ratio, rule.access);
     let mut labeller = Labeller::new(area);
@@ -95,15 +90,14 @@ pub fn draw(reading: Reading, frame: &Frame) -> Scene {
         scene.line([area.left, corner[1]], [area.right, corner[1]], line.dashed(6.0, 3.0));
         scene.spot(
             "threshold:access",
-            Rect::new([area.left, corner[1] - 9.0], [area.right, corner[1] + 9.0]),
+            Rect::new([area.left, corner[1] - 9.0], [scene.width, corner[1] + 9.0]),
             format!("Access threshold {}\nClaim 5. Drag it up or down.", rule.access),
         );
-        let text = format!("access {}", rule.access);
-        labeller.reserve(handle(&mut scene, [area.right, corner[1]], &text));
+        handle(&mut scene, [area.right + 18.0, corner[1]], &rule.access.to_string());
     }
 
     let most = markers.iter().map(|marker| marker.count).max().unwrap_or(1) as f64;
-    let largest = if markers.len() > 150 { 4.5 } else { 10.0 };
+    let largest = if markers.len() > 150 { 4.5 } else { (area.width() / 45.0).clamp(6.0, 10.0) };
     let radius = |count: usize| 2.5 + (largest - 2.5) * (count as f64 / most.max(12.0)).sqrt();
     for marker in &markers {
         let radius = radius(marker.count);
@@ -123,7 +117,11 @@ pub fn draw(reading: Reading, frame: &Frame) -> Scene {
         labeller.write(&mut scene, &[at], text, font);
     }
     for marker in markers.iter().filter(|_| markers.len() <= 8) {
-        let text = if marker.count > 1 { grouped(marker.count) + " jobs" } else { reading.name(marker.job) };
+        let text = if marker.count > 1 {
+            grouped(marker.count) + " jobs"
+        } else {
+            reading.name(marker.job)
+        };
         let (x, y) = (marker.at[0], marker.at[1] - radius(marker.count) - 10.0);
         labeller.write(&mut scene, &[[x, y], [x, y - 14.0]], &text, Font::SMALL.ink(Ink::TEXT));
     }
@@ -139,7 +137,8 @@ fn markers(reading: Reading, plot: &Plot) -> Vec<Marker> {
     let mut grid = vec![[0u32; 2]; (cells(plot.area.width()) + 2) * rows * LOOKS];
     for job in 0..reading.decisions.len() {
         let ([x, y], look) = (reading.point(plot, job), reading.look(job));
-        let look = look.group as usize + 2 * usize::from(look.several) + 4 * usize::from(look.trial);
+        let look =
+            look.group as usize + 2 * usize::from(look.several) + 4 * usize::from(look.trial);
         let place = cells(x - plot.area.left) * rows + cells(y - plot.area.top);
         if let Some([first, count]) = grid.get_mut(place * LOOKS + look) {
             *first = if *count == 0 { job as u32 } else { *first };
@@ -168,18 +167,34 @@ fn shade(
     let mut labels = Vec::new();
     if reversed {
         scene.fill(Rect::new([area.left, top], [area.right, area.bottom]), Ink::TEXT.alpha(0.035));
-        let plain = Font::SMALL.ink(Ink::TEXT);
-        labels.push(([left, top + 22.0], "one group local, several pooled", plain.align(Align::Left)));
-        labels.push(([right, top + 22.0], "the reverse", plain.align(Align::Right)));
+        let neutral = Font::SMALL.ink(Ink::TEXT);
+        labels.push((
+            [left, top + 22.0],
+            "one group local, several pooled",
+            neutral.align(Align::Left),
+        ));
+        labels.push(([right, top + 22.0], "the reverse", neutral.align(Align::Right)));
     } else {
         scene.fill(Rect::new([area.left, top], [x, area.bottom]), Ink::BLUE.alpha(0.07));
         scene.fill(Rect::new([x, top], [area.right, area.bottom]), Ink::RED.alpha(0.06));
-        labels.push(([left, top + 22.0], "local: the pool would slow it", font(Group::Local, Align::Left)));
-        labels.push(([right, top + 22.0], "pooled: it hardly minds", font(Group::Pooled, Align::Right)));
+        labels.push((
+            [left, top + 22.0],
+            "local: the pool would slow it",
+            font(Group::Local, Align::Left),
+        ));
+        labels.push((
+            [right, top + 22.0],
+            "pooled: it hardly minds",
+            font(Group::Pooled, Align::Right),
+        ));
     }
     if rule.access_override {
         scene.fill(Rect { bottom: top, ..area }, Ink::RED.alpha(0.06));
-        labels.push(([left, area.top + 11.0], "pooled: busy (claim 5)", font(Group::Pooled, Align::Left)));
+        labels.push((
+            [left, area.top + 11.0],
+            "pooled: busy (claim 5)",
+            font(Group::Pooled, Align::Left),
+        ));
     }
     // A label belongs to one side of the ratio's line.
     labels.retain(|(at, text, font)| {
@@ -202,7 +217,7 @@ fn mark(scene: &mut Scene, at: Point, radius: f64, look: Look) {
 }
 
 /// A grip with a threshold's value on it, kept inside the picture.
-fn handle(scene: &mut Scene, [x, y]: Point, text: &str) -> Rect {
+fn handle(scene: &mut Scene, [x, y]: Point, text: &str) {
     let font = Font::SMALL.ink(Ink::PAPER).bold();
     let (width, radius) = (font.width(text), 9.0);
     let x = x.min(scene.width - width / 2.0 - radius).max(width / 2.0 + radius);
@@ -211,13 +226,13 @@ fn handle(scene: &mut Scene, [x, y]: Point, text: &str) -> Rect {
     scene.disc([area.left, y], radius, Ink::TEXT);
     scene.disc([area.right, y], radius, Ink::TEXT);
     scene.text([x, y], text, font);
-    area.inset(-radius, 0.0)
 }
 
 /// Names the markers in use along the top, and gives the height that took.
 fn key(reading: Reading, scene: &mut Scene) -> f64 {
     let local = Look { group: Group::Local, several: false, trial: false };
-    let any = |test: fn(Look) -> bool| (0..reading.decisions.len()).any(|job| test(reading.look(job)));
+    let any =
+        |test: fn(Look) -> bool| (0..reading.decisions.len()).any(|job| test(reading.look(job)));
     let entries = [
         Some((local, "local")),
         Some((Look { group: Group::Pooled, ..local }, "pooled")),

@@ -32,7 +32,10 @@ pub fn policies(reading: Reading) -> Table {
         let policy = Policy::ALL[row];
         let outcome = reading.policies.of(policy);
         let mut cells = vec![Cell::text(policy.name()).pen(pen(policy))];
-        cells.extend(MEASURES.iter().map(|measure| number((measure.of)(outcome), measure.text)));
+        for measure in &MEASURES {
+            let (value, text) = measure.column(reading.policies)[row].clone();
+            cells.push(Cell { value, ..Cell::text(text) });
+        }
         cells.extend([outcome.makespan, outcome.pool_peak].map(|value| number(Some(value), plain)));
         cells.push(count(outcome.trials));
         cells
@@ -40,9 +43,11 @@ pub fn policies(reading: Reading) -> Table {
 }
 
 pub fn decisions(reading: Reading) -> Table {
-    let head = ["Job", "Groups", "Local time", "Pooled time", "Ratio", "Access", "Choice", "By", "Why"];
+    let head =
+        ["Job", "Groups", "Local time", "Pooled time", "Ratio", "Access", "Choice", "By", "Why"];
     Table::new("The claimed rule’s decisions", &head, reading.decisions.len(), move |job| {
-        let (jobs, decision, ratio) = (&reading.study.jobs, &reading.decisions[job], reading.ratio(job));
+        let (jobs, decision, ratio) =
+            (&reading.study.jobs, &reading.decisions[job], reading.ratio(job));
         vec![
             job_cell(reading, job),
             count(jobs.groups[job] as usize),
@@ -75,14 +80,18 @@ pub fn records(reading: Reading) -> Table {
 pub fn threshold(reading: Reading) -> Table {
     let curve = &reading.study.curve;
     let (title, head): (_, &[&str]) = match curve.steps {
-        Some(_) => ("Turnaround against the threshold (exact)", &["Threshold", "Turnaround (s)", "Holds from", "Holds to"]),
+        Some(_) => (
+            "Turnaround against the threshold (exact)",
+            &["Threshold", "Turnaround (s)", "Holds from", "Holds to"],
+        ),
         None => ("Turnaround against the threshold (sampled)", &["Threshold", "Turnaround (s)"]),
     };
     Table::new(title, head, curve.points.len(), move |row| {
         let point = curve.points[row];
         let best = curve.best.is_some_and(|best| best.turnaround == point.turnaround);
         let ratio = Cell::number(point.ratio, point.ratio.to_string());
-        let mut cells = vec![ratio.strong(best), number(Some(point.turnaround), plain).strong(best)];
+        let mut cells =
+            vec![ratio.strong(best), number(Some(point.turnaround), plain).strong(best)];
         if let Some(steps) = &curve.steps {
             let edge = |at: usize| number(steps.get(at).copied(), |ratio| format!("{ratio:.4}"));
             cells.extend([edge(row.wrapping_sub(1)), edge(row)]);
@@ -96,7 +105,9 @@ pub fn pace(reading: Reading) -> Table {
     let mut head = vec!["Pace"];
     head.extend(Policy::ALL.map(Policy::name));
     let title = match paces.first().filter(|first| first.jobs < reading.decisions.len()) {
-        Some(first) => format!("Turnaround (s) of the first {} jobs, by pace of arrivals", grouped(first.jobs)),
+        Some(first) => {
+            format!("Turnaround (s) of the first {} jobs, by pace of arrivals", grouped(first.jobs))
+        }
         None => "Turnaround (s) by pace of arrivals".to_owned(),
     };
     Table::new(title, &head, paces.len(), move |row| {
@@ -112,17 +123,23 @@ pub fn schedule(reading: Reading) -> Table {
     let head = ["Job", "Memory (GB)", "Arrival", "Start", "End", "Runs on", "Nodes"];
     let mut placed: Vec<Option<Placement>> = vec![None; reading.decisions.len()];
     reading.placements().for_each(|ran| placed[ran.job] = Some(ran));
-    Table::new(format!("The schedule under {}", reading.policy.name()), &head, placed.len(), move |job| {
-        let (jobs, ran) = (&reading.study.jobs, placed[job]);
-        let nodes: Vec<String> = ran.iter().flat_map(|ran| ran.nodes).map(u16::to_string).collect();
-        vec![
-            job_cell(reading, job),
-            written(jobs.memory[job]),
-            number(Some(jobs.arrival[job]), instant),
-            number(ran.map(|ran| ran.start), instant),
-            number(ran.map(|ran| ran.end), instant),
-            Cell::text(ran.map_or("rejected", |ran| ran.group.name())),
-            Cell::text(nodes.join(" ")),
-        ]
-    })
+    Table::new(
+        format!("The schedule under {}", reading.policy.name()),
+        &head,
+        placed.len(),
+        move |job| {
+            let (jobs, ran) = (&reading.study.jobs, placed[job]);
+            let nodes: Vec<String> =
+                ran.iter().flat_map(|ran| ran.nodes).map(u16::to_string).collect();
+            vec![
+                job_cell(reading, job),
+                written(jobs.memory[job]),
+                number(Some(jobs.arrival[job]), instant),
+                number(ran.map(|ran| ran.start), instant),
+                number(ran.map(|ran| ran.end), instant),
+                Cell::text(ran.map_or("rejected", |ran| ran.group.name())),
+                Cell::text(nodes.join(" ")),
+            ]
+        },
+    )
 }

@@ -77,7 +77,8 @@ pub fn draw(reading: Reading, frame: &Frame) -> Scene {
     track(&mut scene, pool, "pool", gb(state.pool), share(state.pool, room.pool), Ink::RED);
     let used = levels(reading, &plot, |ran| ([ran.start, ran.end], reading.holds(ran)[1]));
     profile(&mut scene, pool, &used, room.pool, Ink::RED);
-    let waiting = levels(reading, &plot, |ran| ([reading.study.jobs.arrival[ran.job], ran.start], 1.0));
+    let waiting =
+        levels(reading, &plot, |ran| ([reading.study.jobs.arrival[ran.job], ran.start], 1.0));
     let count = state.waiting as f64;
     let longest = waiting.iter().fold(count.max(1.0), |most, &next| most.max(next));
     let text = format!("{} waiting", grouped(state.waiting));
@@ -105,12 +106,23 @@ pub fn draw(reading: Reading, frame: &Frame) -> Scene {
     let text = format!("{} s", instant(now));
     let choices = [0.0, 20.0, -20.0].map(|shift| [across(now) + shift, TOP - 12.0]);
     labeller.write(&mut scene, &choices, &text, Font::SMALL.ink(Ink::TEXT).bold());
-    labeller.write(&mut scene, &[[area.right + 10.0, TOP - 12.0]], "in use", Font::SMALL.align(Align::Left));
-    key(&mut scene, shown, left);
+    labeller.write(
+        &mut scene,
+        &[[area.right + 10.0, TOP - 12.0]],
+        "in use",
+        Font::SMALL.align(Align::Left),
+    );
+    key(&mut scene, reading, left);
 
     let mut parts = Vec::new();
-    parts.extend((stretches[1] > 1).then(|| format!("part {} of {}", grouped(stretches[0]), grouped(stretches[1]))));
-    parts.extend((rows < room.nodes as usize).then(|| format!("nodes {}–{} of {}", first + 1, first + rows, room.nodes)));
+    parts.extend(
+        (stretches[1] > 1)
+            .then(|| format!("part {} of {}", grouped(stretches[0]), grouped(stretches[1]))),
+    );
+    parts.extend(
+        (rows < room.nodes as usize)
+            .then(|| format!("nodes {}–{} of {}", first + 1, first + rows, room.nodes)),
+    );
     parts.extend((left_out > 0).then(|| format!("{} bars left out", grouped(left_out))));
     let title = parts.iter().fold("Time (s)".to_owned(), |title, part| title + ", " + part);
     axis(&mut scene, &plot, &mut labeller, &title);
@@ -118,9 +130,15 @@ pub fn draw(reading: Reading, frame: &Frame) -> Scene {
 }
 
 /// The stretch of time that holds `now`, its number, and how many there are.
-fn stretch(reading: Reading, nodes: std::ops::Range<usize>, now: f64, span: [f64; 2]) -> (Scale, [usize; 2]) {
+fn stretch(
+    reading: Reading,
+    nodes: std::ops::Range<usize>,
+    now: f64,
+    span: [f64; 2],
+) -> (Scale, [usize; 2]) {
     let on_show = |node: &&u16| nodes.contains(&usize::from(**node - 1));
-    let count = reading.outcome().nodes.iter().filter(on_show).count().div_ceil(BARS_A_STRETCH).max(1);
+    let count =
+        reading.outcome().nodes.iter().filter(on_show).count().div_ceil(BARS_A_STRETCH).max(1);
     let whole = Scale { low: span[0], high: span[1].max(span[0].next_up()), log: false };
     let index = ((whole.share(now) * count as f64) as usize).min(count - 1);
     let edges = [index, index + 1].map(|edge| whole.value(edge as f64 / count as f64));
@@ -128,14 +146,20 @@ fn stretch(reading: Reading, nodes: std::ops::Range<usize>, now: f64, span: [f64
 }
 
 /// The bars by start, each in the first free lane of its node, and how many more there were.
-fn bars<'a>(reading: Reading<'a>, nodes: std::ops::Range<usize>, time: Scale) -> (Vec<Bar<'a>>, usize) {
+fn bars<'a>(
+    reading: Reading<'a>,
+    nodes: std::ops::Range<usize>,
+    time: Scale,
+) -> (Vec<Bar<'a>>, usize) {
     let within: Vec<Placement> =
         reading.placements().filter(|ran| ran.end > time.low && ran.start <= time.high).collect();
     let mut free_from: Vec<Vec<f64>> = vec![Vec::new(); nodes.len()];
     let (mut bars, mut left_out) = (Vec::new(), 0);
     for index in order::ascending(within.iter().map(|ran| ran.start)) {
         let ran = within[index];
-        for node in ran.nodes.iter().map(|&node| usize::from(node - 1)).filter(|node| nodes.contains(node)) {
+        for node in
+            ran.nodes.iter().map(|&node| usize::from(node - 1)).filter(|node| nodes.contains(node))
+        {
             if bars.len() == MOST_BARS {
                 left_out += 1;
                 continue;
@@ -156,7 +180,9 @@ fn levels(reading: Reading, plot: &Plot, of: impl Fn(&Placement) -> ([f64; 2], f
     let pixel = |at: f64| ((plot.x.share(at) * pixels as f64 + 0.5) as usize).min(pixels);
     let mut levels = vec![0.0; pixels + 1];
     let arrival = &reading.study.jobs.arrival;
-    for ran in reading.placements().filter(|ran| ran.end > plot.x.low && arrival[ran.job] <= plot.x.high) {
+    for ran in
+        reading.placements().filter(|ran| ran.end > plot.x.low && arrival[ran.job] <= plot.x.high)
+    {
         let ([from, to], amount) = of(&ran);
         levels[pixel(from)] += amount;
         levels[pixel(to)] -= amount;
@@ -216,13 +242,18 @@ fn key(scene: &mut Scene, reading: Reading, mut left: f64) {
         left += 62.0;
     }
     let synthetic = if reading.study.preset.is_some() { ", synthetic jobs" } else { "" };
-    let text = font.fitted(&format!("{}{synthetic}", reading.policy.name()), scene.width - left - 4.0);
+    let text =
+        font.fitted(&format!("{}{synthetic}", reading.policy.name()), scene.width - left - 4.0);
     scene.text([scene.width - 1.0, 8.0], text, font.align(Align::Right));
 }
 
 fn axis(scene: &mut Scene, plot: &Plot, labeller: &mut Labeller, title: &str) {
     let area = plot.area;
-    for tick in plot.x.ticks(area.width() / 70.0) {
+    let rough = (plot.x.high - plot.x.low) * 70.0 / area.width().max(140.0);
+    let unit = libm::pow(10.0, libm::log10(rough).floor());
+    let step = unit * [1.0, 2.0, 5.0].into_iter().find(|step| step * unit >= rough).unwrap_or(10.0);
+    let ticks = (0..200).map(|index| ((plot.x.low / step).ceil() + f64::from(index)) * step);
+    for tick in ticks.take_while(|&tick| tick <= plot.x.high) {
         let across = plot.at(tick, 0.0)[0];
         scene.line([across, area.bottom], [across, area.bottom + 4.0], Ink::LINE.pen(1.0));
         labeller.write(scene, &[[across, area.bottom + 13.0]], &instant(tick), Font::SMALL);

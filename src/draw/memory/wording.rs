@@ -10,7 +10,11 @@ pub fn seconds(time: f64) -> String {
 
 /// A point in time, which needs more digits than a duration: arrivals may count from 1970.
 pub fn instant(time: f64) -> String {
-    if (1.0..1e12).contains(&time) { ((time * 100.0).round() / 100.0).to_string() } else { plain(time) }
+    if (1.0..1e12).contains(&time) {
+        ((time * 100.0).round() / 100.0).to_string()
+    } else {
+        plain(time)
+    }
 }
 
 /// A ratio to three decimals, or as many more as tell it from the threshold.
@@ -39,7 +43,8 @@ pub fn headline(reading: Reading) -> String {
     let (Some(ours), Some(theirs)) = (claimed.turnaround, rival.turnaround) else {
         return "No job fits this cluster, on local or on pooled memory. Give it more nodes or memory.".to_owned();
     };
-    let pooled = reading.decisions.iter().filter(|decision| decision.group == Group::Pooled).count();
+    let pooled =
+        reading.decisions.iter().filter(|decision| decision.group == Group::Pooled).count();
     let change = ours / theirs - 1.0;
     let verdict = match change.abs() {
         ..0.0005 => "level with first-fit".to_owned(),
@@ -91,7 +96,7 @@ impl Reading<'_> {
     }
 
     /// Why the rule chose as it did for a job, without the claims' numbers.
-    pub(super) fn reason(self, job: usize) -> String {
+    pub fn reason(self, job: usize) -> String {
         let (decision, rule) = (&self.decisions[job], self.study.rule);
         let (group, threshold) = (decision.group, rule.ratio);
         let overridden = matches!(decision.why, Why::RatioThenAccess | Why::SeveralThenAccess);
@@ -111,7 +116,10 @@ impl Reading<'_> {
                     _ => ["at or above", "below"],
                 };
                 let side = sides[first as usize];
-                format!("It has {groups} groups and its {ratio} is {side} {threshold}, so {}", first.name())
+                format!(
+                    "It has {groups} groups and its {ratio} is {side} {threshold}, so {}",
+                    first.name()
+                )
             }
         };
         if let Some(access) = self.study.jobs.access[job].filter(|_| overridden) {
@@ -125,7 +133,7 @@ impl Reading<'_> {
     }
 
     /// A job's name and decision on one line, and the grounds on the next.
-    pub(super) fn explanation(self, job: usize) -> String {
+    pub fn explanation(self, job: usize) -> String {
         let decision = &self.decisions[job];
         let (name, group) = (self.name(job), decision.group.name());
         format!("{name}: {group}\n{}. {}", claims(decision.why), self.reason(job))
@@ -135,8 +143,24 @@ impl Reading<'_> {
         self.selected.map(|job| self.explanation(job).replace('\n', ". "))
     }
 
-    pub(super) fn name(self, job: usize) -> String {
+    pub fn name(self, job: usize) -> String {
         shortened(&self.decisions[job].name, 40).replace('\n', " ")
+    }
+
+    /// The ratio threshold as a slowdown.
+    pub fn tolerance(self) -> String {
+        let by = |change: f64| percent(change, 2);
+        match self.study.rule.ratio {
+            0.0 => "Claim 3 pools every job.".to_owned(),
+            ratio @ ..=1.0 => format!(
+                "Claim 3 pools a job that the pool slows by at most {}.",
+                by(1.0 / ratio - 1.0)
+            ),
+            ratio => format!(
+                "Claim 3 pools only a job whose time the pool cuts by {} or more.",
+                by(1.0 - 1.0 / ratio)
+            ),
+        }
     }
 
     /// What the best threshold is, and how sure that is.

@@ -1,0 +1,66 @@
+//! What the page's controls and captions need to know of a Report.
+
+use super::Reading;
+use crate::Report;
+use crate::draw::chart::Scale;
+use crate::memory::{Facts, PRESETS, Policy, Preset, PresetChoice, short_between};
+use crate::scenario::Show;
+
+impl Report {
+    /// `None` unless this is a Report of the `memory` view.
+    pub fn memory_facts(&self, show: &Show) -> Option<Facts> {
+        let reading = Reading::new(self, show)?;
+        let study = reading.study;
+        let choice = |preset: &Preset| PresetChoice {
+            name: preset.name,
+            title: preset.title,
+            about: preset.about,
+            random: preset.is_random(),
+        };
+        let [ratios, access] = reading.ranges();
+        Some(Facts {
+            rule: study.rule,
+            cluster: study.cluster,
+            jobs: reading.decisions.len(),
+            preset: PRESETS
+                .iter()
+                .find(|preset| Some(preset.name) == study.preset.as_deref())
+                .map(choice),
+            presets: PRESETS.iter().map(choice).collect(),
+            policy: reading.policy.name(),
+            policies: Policy::ALL.map(Policy::name).to_vec(),
+            ratio_range: slider(ratios),
+            access_range: slider(access),
+            better_ratio: study
+                .curve
+                .best
+                .map(|best| best.ratio)
+                .filter(|&best| best != study.rule.ratio),
+            span: reading.span(),
+            moment: reading.now(),
+            paced_jobs: study.paces.first().map_or(0, |pace| pace.jobs),
+            tolerance: reading.tolerance(),
+            selection: reading.selection(),
+            best: reading.best_threshold(),
+            balance: reading.balance(),
+            narration: reading.narration(),
+        })
+    }
+
+    /// The ratio and access thresholds for a pointer at `at`, in a figure's own coordinates: on
+    /// the plot, and with no more digits than a pixel has.
+    pub fn memory_thresholds(&self, at: [f64; 2]) -> Option<[f64; 2]> {
+        let ranges = Reading::new(self, &Show::default())?.ranges();
+        Some([0, 1].map(|axis| {
+            let Scale { low, high, .. } = ranges[axis];
+            let (value, reach) = (at[axis].clamp(low, high), (high - low) / 300.0);
+            if value < reach { 0.0 } else { short_between(value - reach, value + reach) }
+        }))
+    }
+}
+
+/// Round ends inside the range, and a power of ten that crosses it in 50 to 500 steps.
+fn slider(Scale { low, high, .. }: Scale) -> [f64; 3] {
+    let per_unit = libm::pow(10.0, -libm::log10((high - low) / 50.0).floor());
+    [(low * per_unit).ceil(), (high * per_unit).floor(), 1.0].map(|steps| steps / per_unit)
+}
