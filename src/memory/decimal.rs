@@ -122,8 +122,8 @@ impl Unit {
         Decimal { digits: count, exponent: self.exponent }.value()
     }
 
-    /// The value of a count that need not be whole, such as a mean.
-    pub fn scaled(self, count: f64) -> f64 {
-        count / Decimal { digits: 1, exponent: -self.exponent }.value()
+    /// The value of `total / parts` units, in one division.
+    pub fn mean(self, total: f64, parts: f64) -> f64 {
+        total / (parts * Decimal { digits: 1, exponent: -self.exponent }.value())
     }
 }

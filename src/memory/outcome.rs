@@ -1,5 +1,6 @@
 //! What each policy did, as the Report holds it.
 
+use super::decimal::Unit;
 use super::input::Room;
 use super::policy::Policy;
 use super::rule::{Group, Why};
@@ -86,13 +87,11 @@ impl Outcome {
         let trials = run.choices.iter().zip(&run.fates);
         let mut outcome = Self {
             turnaround: run.turnaround(workload, tasks),
-            wait: run
-                .mean(tasks, |task, fate| (fate.start - task.arrival) as f64)
-                .map(|mean| time.scaled(mean)),
-            slowdown: run.mean(tasks, slowdown),
+            wait: run.mean(tasks, time, |task, fate| (fate.start - task.arrival) as f64),
+            slowdown: run.mean(tasks, Unit { exponent: 0 }, slowdown),
             makespan: time.value(makespan),
             pool_use: match held > 0.0 {
-                true => workload.memory.scaled(held / makespan as f64) / room.pool,
+                true => workload.memory.mean(held, makespan as f64 * room.pool),
                 false => 0.0,
             },
             pool_peak: workload.memory.value(run.pool_peak),

@@ -3,7 +3,7 @@
 //! Jobs start strictly in arrival order, so only the queue's head is ever looked at, and the event
 //! queue holds only completions. A job costs O(log running + groups × log nodes), however many wait.
 
-use super::decimal::Mean;
+use super::decimal::{Mean, Unit};
 use super::input::Criteria;
 use super::machines::Machines;
 use super::policy::Policy;
@@ -235,16 +235,20 @@ impl Fate {
 
 impl Run {
     /// The mean of `of` over the tasks that ran, if any did.
-    pub fn mean(&self, tasks: &[Task], of: impl Fn(&Task, &Fate) -> f64) -> Option<f64> {
+    pub fn mean(
+        &self,
+        tasks: &[Task],
+        unit: Unit,
+        of: impl Fn(&Task, &Fate) -> f64,
+    ) -> Option<f64> {
         let ran = tasks.iter().zip(&self.fates).filter(|(_, fate)| fate.group.is_some());
         let (total, count) = ran
             .fold((0.0, 0.0), |(total, count), (task, fate)| (total + of(task, fate), count + 1.0));
-        (count > 0.0).then(|| total / count)
+        (count > 0.0).then(|| unit.mean(total, count))
     }
 
     /// The mean time from arrival to end, in seconds.
     pub fn turnaround(&self, workload: &Workload, tasks: &[Task]) -> Option<f64> {
-        let mean = self.mean(tasks, |task, fate| (fate.end - task.arrival) as f64);
-        mean.map(|mean| workload.time.scaled(mean))
+        self.mean(tasks, workload.time, |task, fate| (fate.end - task.arrival) as f64)
     }
 }

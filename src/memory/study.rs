@@ -111,7 +111,7 @@ fn records(jobs: &[Job], workload: &Workload, claimed: &Run, times_known: bool) 
             groups: heading.groups,
             runs: tally.starts,
             times: match times_known && heading.stored.is_none() {
-                true => [local, pooled].map(|total| Some(workload.time.scaled(total / count))),
+                true => [local, pooled].map(|total| Some(workload.time.mean(total, count))),
                 false => tally.times(heading, workload.time).map(|time| time.map(Mean::value)),
             },
         }

@@ -23,7 +23,8 @@ pub fn ratio_text(ratio: f64, threshold: f64) -> String {
     if apart <= 2.0 * f64::EPSILON * threshold {
         return threshold.to_string();
     }
-    let decimals = (-libm::log10(apart.min(ratio / 100.0))).ceil().clamp(3.0, 17.0) as usize;
+    let decimals =
+        (-libm::log10((1.01 * apart).min(ratio / 100.0))).ceil().clamp(3.0, 17.0) as usize;
     format!("{ratio:.decimals$}")
 }
 
