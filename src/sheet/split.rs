@@ -1,0 +1,96 @@
+//! From text to rows of cells.
+
+use super::separator::{Dialect, is_rule};
+use super::{Sheet, Span};
+use crate::words::counted;
+use crate::{Diagnostic, Result};
+
+pub fn sheet(text: &str) -> Result<Sheet> {
+    let dialect = Dialect::of(text);
+    let (text, separator) = (&*dialect.text, dialect.separator);
+    let mut reader = (csv::ReaderBuilder::new().has_headers(false).flexible(true))
+        .delimiter(separator)
+        .from_reader(text.as_bytes());
+    let mut sheet = Sheet { separator, ends: vec![0], margin: usize::MAX, ..Sheet::default() };
+    let mut record = csv::StringRecord::new();
+    let (mut start, mut next_line, mut comments) = (0, 1, 0);
+    // Reading text from memory, with rows of any width, cannot fail.
+    while let Ok(true) = reader.read_record(&mut record) {
+        let whole = &text[start..reader.position().byte() as usize];
+        let raw = whole.trim_start_matches('\n');
+        let line = next_line + whole.len() - raw.len();
+        next_line = line + raw.bytes().filter(|&byte| byte == b'\n').count();
+        start += whole.len();
+
+        let (raw, is_comment) = (raw.trim_end_matches('\n'), dialect.is_comment(raw));
+        if raw.contains('\n') && (is_comment || raw.matches('"').count() % 2 == 1) {
+            let (cause, hint) = ("a quote opens here and is not closed", "Close it or remove it.");
+            return Err(Diagnostic::new(format!("line {line}"), cause, hint));
+        }
+        if is_comment && !sheet.rows.is_empty() {
+            comments += 1;
+        } else if is_comment {
+            sheet.caption = sheet.push(&record, line, true);
+        } else if !is_rule(raw)
+            && let Some(span) = sheet.push(&record, line, false)
+        {
+            let ends = &sheet.ends[span.first as usize..];
+            let empty = ends.iter().take_while(|&&end| end == ends[0]).count() - 1;
+            sheet.margin = sheet.margin.min(empty);
+            sheet.rows.push(span);
+        }
+    }
+    if sheet.rows.is_empty() {
+        return Err(Diagnostic::new("file", "there is nothing in it", "Check that it was saved."));
+    }
+    if comments > 0 {
+        sheet.notices.push(format!("Skipped {} among the rows.", counted(comments, "comment")));
+    }
+    Ok(sheet)
+}
+
+impl Sheet {
+    /// Stores a record's cells, unless all are empty.
+    fn push(&mut self, record: &csv::StringRecord, line: usize, is_comment: bool) -> Option<Span> {
+        let first = self.ends.len() - 1;
+        let mut end = first;
+        let mut fields = record.iter().enumerate();
+        while let Some((column, field)) = fields.next() {
+            let mut cell = trimmed(field);
+            if is_comment && column == 0 {
+                cell = cell.trim_start_matches(['#', '%', '/', ' ']);
+            }
+            match cell {
+                "" if self.is_spaced() => continue,
+                "#" if self.is_spaced() => break,
+                // To the csv crate, a quote after padding is no quote: `a, "b, c"`.
+                _ if cell.starts_with('"') && field.starts_with(' ') => {
+                    let mut quoted = field.trim_start()[1..].to_owned();
+                    while !quoted.trim_end().ends_with('"')
+                        && let Some((_, more)) = fields.next()
+                    {
+                        quoted.push(self.separator.into());
+                        quoted += more;
+                    }
+                    let quoted = quoted.trim_end();
+                    self.text += &quoted.strip_suffix('"').unwrap_or(quoted).replace("\"\"", "\"");
+                }
+                _ if cell.contains('\u{a0}') => self.text += &cell.replace('\u{a0}', " "),
+                _ => self.text += cell,
+            }
+            self.ends.push(self.text.len() as u32);
+            if !cell.is_empty() {
+                end = self.ends.len() - 1;
+            }
+        }
+        self.ends.truncate(end + 1);
+        (end > first).then_some(Span { line: line as u32, first: first as u32, end: end as u32 })
+    }
+}
+
+/// Without padding, seen or unseen, and without Markdown's bold or code marks.
+fn trimmed(field: &str) -> &str {
+    let cell = field.trim_matches(|c: char| c.is_whitespace() || "\0\u{200b}\u{feff}".contains(c));
+    let inside = |mark: &str| cell.strip_prefix(mark)?.strip_suffix(mark);
+    inside("**").or_else(|| inside("`")).unwrap_or(cell)
+}

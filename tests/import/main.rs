@@ -1,0 +1,3 @@
+//! Reading tables and network files, laying networks out, and editing them.
+
+mod sheet;
