@@ -18,6 +18,8 @@ pub const LINKS: Limit = limit(1_000_000, "links", "Leave out links that no shor
 pub const STAGES: Limit = limit(1_000, "stages", "Use fewer stages.");
 pub const DATA_ITEMS: Limit = limit(16, "data items a stage", "Merge items that sit together.");
 pub const SWEEP_POINTS: Limit = limit(1_000, "sweep points", "Use fewer values.");
+pub const FAILURE_PAIRS: Limit =
+    limit(1_000_000, "terminals × hosts in the failures view", "Name fewer terminals.");
 pub const MEMORY_JOBS: Limit = limit(100_000, "memory jobs", "Split the jobs into several runs.");
 pub const EVENTS: Limit = limit(1_000_000, "protocol events", "Shorten the script or the job.");
 pub const FILE_BYTES: Limit = limit(50_000_000, "bytes a file (50 MB)", "Use a smaller file.");

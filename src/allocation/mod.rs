@@ -1,10 +1,28 @@
 //! Which host runs each stage of a job, and what the transmissions cost (Shirai et al. 1979).
+//!
+//! Inside this module hosts are numbered as their [`Metric`](crate::network::Metric) numbers them;
+//! what comes in and goes out uses the network's indices.
 
+mod batch;
+mod controls;
+mod draws;
+mod effort;
+mod failures;
 mod job;
+mod means;
+mod model;
+mod moments;
 pub mod plan;
+mod sampling;
 mod setting;
-mod strategy;
+mod shape;
+mod step;
+mod strategies;
+mod task;
 
+pub use effort::Effort;
+pub use failures::{Baseline, Impact, Shift};
 pub use job::{Job, Locality};
+pub use means::{Estimate, Means, Outcome, crossover, means};
 pub use setting::Setting;
-pub use strategy::Strategy;
+pub use strategies::Strategy;

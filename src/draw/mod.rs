@@ -4,11 +4,13 @@
 mod chart;
 mod compare;
 mod editor;
+mod failures;
 mod frame;
 mod labels;
 mod memory;
 mod network;
 mod paint;
+mod paper;
 mod plan;
 mod rendezvous;
 mod scene;
@@ -49,7 +51,9 @@ pub fn drawings(view: View) -> &'static Drawings {
         View::Plan => &plan::DRAWINGS,
         View::Rendezvous => &rendezvous::DRAWINGS,
         View::Memory => &memory::DRAWINGS,
-        _ => &compare::DRAWINGS,
+        View::Cost | View::Sweep => &compare::DRAWINGS,
+        View::Failures => &failures::DRAWINGS,
+        View::Paper => &paper::DRAWINGS,
     }
 }
 

@@ -2,12 +2,15 @@
 
 use super::{Map, Metric, Network, NetworkSpec, presets};
 use crate::Result;
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::OnceLock;
 
 pub struct Atlas {
     pub network: Network,
     /// What a preset's user should know about where it comes from.
     pub origin: Option<&'static str>,
+    /// The same for networks with the same distances, within one program's run.
+    pub fingerprint: u64,
     metrics: Vec<OnceLock<Metric>>,
     map: OnceLock<Map>,
 }
@@ -21,7 +24,12 @@ impl Atlas {
             NetworkSpec::Listed(listing) => (Network::new(listing)?, None),
         };
         let metrics = network.hosts.iter().map(|_| OnceLock::new()).collect();
-        Ok(Self { network, origin, metrics, map: OnceLock::new() })
+        let mut hasher = DefaultHasher::new();
+        hasher.write_usize(network.hosts.len());
+        for edge in &network.edges {
+            (edge.from, edge.to, edge.length.to_bits(), edge.back.to_bits()).hash(&mut hasher);
+        }
+        Ok(Self { network, origin, fingerprint: hasher.finish(), metrics, map: OnceLock::new() })
     }
 
     /// The distances in the connected part that holds `host`.

@@ -1,23 +1,24 @@
-//! From Scenario to Report: each view puts its question to a domain.
+//! From Scenario to Report: each view puts its questions to a domain.
 
+mod compare;
+mod failures;
 mod memory;
+mod paper;
 mod plan;
+mod question;
 mod rendezvous;
 mod setting;
+mod work;
 
-use crate::network::Atlas;
-use crate::scenario::View;
+pub use question::{Answer, Question};
+pub use work::Work;
+
 use crate::{Report, Result, Scenario};
 
-pub struct Work;
-
+/// Does all of a scenario's work on this thread.
 pub fn run(scenario: &Scenario) -> Result<Report> {
-    let atlas = Atlas::new(&scenario.network)?;
-    let report = match scenario.view {
-        View::Plan => plan::report(scenario, &atlas),
-        View::Rendezvous => rendezvous::report(scenario, &atlas),
-        View::Memory => memory::report(scenario),
-        _ => Ok(setting::resolve(scenario, &atlas)?.report(&atlas)),
-    };
-    Ok(Report { view: scenario.view, ..report? })
+    let work = Work::new(scenario.clone(), None)?;
+    let answers: Vec<Answer> =
+        work.questions.iter().map(|question| question.answer(&|_| ())).collect();
+    work.report(&answers.iter().map(Some).collect::<Vec<_>>())
 }

@@ -1,1 +1,123 @@
-//! What the page asks of `work` besides a Report.
+//! Scenarios, links and the work that a worker does.
+
+use super::{from_json, to_js};
+use crate::scenario::link;
+use crate::views::Answer;
+use crate::{Diagnostic, Scenario, Work, to_json};
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+/// A scenario's Report, all at once.
+#[wasm_bindgen]
+pub fn run(scenario: &str) -> Result<String, Diagnostic> {
+    Ok(to_json(&crate::run(&Scenario::read(scenario)?)?))
+}
+
+/// The scenario in some JSON or a link, with its defaults filled in.
+#[wasm_bindgen]
+pub fn complete(scenario: &str) -> Result<String, Diagnostic> {
+    Ok(to_json(&Scenario::read(scenario)?))
+}
+
+/// The same with its defaults left out.
+#[wasm_bindgen]
+pub fn shortest(scenario: &str) -> Result<String, Diagnostic> {
+    Ok(Scenario::read(scenario)?.to_json())
+}
+
+#[wasm_bindgen]
+pub fn link(scenario: &str) -> Result<String, Diagnostic> {
+    link::encode(&Scenario::read(scenario)?)
+}
+
+/// Short enough to read out.
+#[wasm_bindgen]
+pub fn random_seed() -> Result<u32, js_sys::Error> {
+    getrandom::u32()
+        .map(|bits| bits % 1_000_000)
+        .map_err(|_| js_sys::Error::new("this browser gives no random numbers"))
+}
+
+/// One worker's hold on the scenario in hand.
+#[wasm_bindgen]
+#[derive(Default)]
+pub struct Desk {
+    work: Option<Work>,
+    answers: Vec<Option<Answer>>,
+}
+
+#[derive(Serialize)]
+struct Agenda {
+    pieces: Vec<Piece>,
+    /// How many questions make a first Report worth showing.
+    first: usize,
+    hosts: usize,
+}
+
+#[derive(Serialize)]
+struct Piece {
+    index: usize,
+    key: String,
+    draft: bool,
+}
+
+#[wasm_bindgen]
+impl Desk {
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    pub fn open(&mut self, scenario: &str) -> Result<(), Diagnostic> {
+        let work = Work::new(Scenario::read(scenario)?.as_shown(), self.work.take())?;
+        self.answers = vec![None; work.questions.len()];
+        self.work = Some(work);
+        Ok(())
+    }
+
+    /// The questions in the order to answer them.
+    pub fn agenda(&self) -> Result<JsValue, Diagnostic> {
+        let work = self.work()?;
+        let (order, first) = work.order();
+        let piece = |index: usize| Piece {
+            index,
+            key: work.questions[index].key(),
+            draft: work.questions[index].has_draft(),
+        };
+        Ok(to_js(&Agenda {
+            pieces: order.into_iter().map(piece).collect(),
+            first,
+            hosts: work.hosts(),
+        }))
+    }
+
+    pub fn answer(
+        &self,
+        index: usize,
+        draft: bool,
+        progress: &js_sys::Function,
+    ) -> Result<String, Diagnostic> {
+        let question = &self.work()?.questions[index];
+        let progress = |share: f64| drop(progress.call1(&JsValue::NULL, &share.into()));
+        Ok(to_json(&if draft { question.draft() } else { question.answer(&progress) }))
+    }
+
+    /// Takes in an answer, from this worker or another.
+    pub fn accept(&mut self, index: usize, answer: &str) -> Result<(), Diagnostic> {
+        self.answers[index] = Some(from_json(answer)?);
+        Ok(())
+    }
+
+    /// The Report, with the answers accepted so far.
+    pub fn report(&self) -> Result<String, Diagnostic> {
+        Ok(to_json(
+            &self.work()?.report(&self.answers.iter().map(Option::as_ref).collect::<Vec<_>>())?,
+        ))
+    }
+
+    fn work(&self) -> Result<&Work, Diagnostic> {
+        self.work
+            .as_ref()
+            .ok_or_else(|| Diagnostic::new("page", "no scenario is open", "Reload the page."))
+    }
+}

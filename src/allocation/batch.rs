@@ -1,0 +1,176 @@
+//! Concrete jobs, one in each lane, and the routes that a rule gives them.
+
+use super::model::{Model, TIE, break_tie};
+use super::shape::{Hosts, Shape, add_distances};
+use crate::network::{LANES, Lanes};
+use crate::random::Random;
+
+/// What a rule adds to each host's stage cost before it takes the least.
+/// The tables run from the last stage back, and the final one serves every earlier stage.
+#[derive(Clone)]
+pub struct Guide(pub Vec<Vec<f64>>);
+
+impl Guide {
+    /// For the stage that has `left` more after it.
+    pub fn ahead(&self, left: usize) -> &[f64] {
+        &self.0[left.min(self.0.len() - 1)]
+    }
+}
+
+#[derive(Clone)]
+pub enum Rule {
+    /// Sees one stage at a time.
+    Online(Guide),
+    /// Sees the whole job.
+    Foresight,
+}
+
+pub struct Batch<'a> {
+    pub model: &'a Model<'a>,
+    shapes: Vec<&'a Shape>,
+    home: Vec<f64>,
+    /// Stage by stage, the host of each slot.
+    pub places: Vec<Hosts>,
+    /// Stage by stage, the cost of bringing the items to each host. `solve` adds the cost to go.
+    costs: Vec<Lanes>,
+    /// Each job's own stream, for breaking ties.
+    ties: [Random; LANES],
+    scratch: Vec<Lanes>,
+    /// The host of each stage, after `route`.
+    pub hosts: Vec<Hosts>,
+}
+
+impl<'a> Batch<'a> {
+    pub fn new(model: &'a Model<'a>, shapes: Vec<&'a Shape>, result: f64) -> Self {
+        Self {
+            model,
+            home: model.way_home(result),
+            places: vec![[0; LANES]; shapes.iter().map(|shape| shape.slots()).sum()],
+            costs: vec![Lanes::ZERO; shapes.len() * model.count()],
+            ties: std::array::from_fn(|_| model.random.clone()),
+            scratch: vec![Lanes::ZERO; model.count()],
+            hosts: vec![[0; LANES]; shapes.len()],
+            shapes,
+        }
+    }
+
+    /// For jobs of the model's own kind.
+    pub fn of(model: &'a Model<'a>) -> Self {
+        Self::new(model, model.stages(), model.job.request)
+    }
+
+    /// Draws the jobs with these numbers. A number gives the same job whatever the sizes are,
+    /// which keeps a curve smooth.
+    pub fn draw(&mut self, jobs: [usize; LANES]) {
+        for (lane, job) in jobs.into_iter().enumerate() {
+            let mut random = self.model.random.stream(job as u64);
+            for slot in &mut self.places {
+                slot[lane] = self.model.place(&mut random);
+            }
+            self.ties[lane] = random;
+        }
+        self.price();
+    }
+
+    /// Works out the stage costs from `places`.
+    pub fn price(&mut self) {
+        let mut first = 0;
+        for (shape, costs) in
+            self.shapes.iter().zip(self.costs.chunks_exact_mut(self.model.count()))
+        {
+            shape.gather(self.model, &self.places[first..], &self.model.barred, costs);
+            first += shape.slots();
+        }
+    }
+
+    /// Each job's cost under a rule. `hosts` then holds the routes, if they were wanted.
+    pub fn run(&mut self, rule: &Rule, routes: bool) -> Lanes {
+        match rule {
+            Rule::Online(guide) => self.follow(guide),
+            Rule::Foresight => {
+                let cost = self.solve();
+                if routes {
+                    self.follow(&Guide(vec![vec![0.0; self.model.count()]]));
+                }
+                cost
+            }
+        }
+    }
+
+    /// The cost of running `stage` on each host, apart from the request, for the first lane.
+    pub fn stage_costs(&self, stage: usize) -> Vec<f64> {
+        self.costs[stage * self.model.count()..][..self.model.count()]
+            .iter()
+            .map(|cost| cost.as_array()[0])
+            .collect()
+    }
+
+    /// The best host for `stage` after `last`, and its cost with `ahead` added.
+    #[inline(always)]
+    pub fn choose(
+        &mut self,
+        stage: usize,
+        last: &Hosts,
+        ahead: &[f64],
+        even_ties: bool,
+    ) -> (Hosts, Lanes) {
+        let count = self.model.count();
+        let totals = &mut self.scratch[..count];
+        for ((total, cost), &ahead) in
+            totals.iter_mut().zip(&self.costs[stage * count..]).zip(ahead)
+        {
+            *total = *cost + Lanes::splat(ahead);
+        }
+        add_distances(self.model.metric, last, self.shapes[stage].request, totals);
+        let best =
+            totals.iter().fold(Lanes::splat(f64::INFINITY), |best, total| best.fast_min(*total));
+        let limit = best * Lanes::splat(1.0 + TIE);
+        let (mut host, mut tied, mut picked) = (Lanes::ZERO, Lanes::ZERO, Lanes::ZERO);
+        for total in totals.iter() {
+            let is_best = total.simd_le(limit);
+            picked = picked.fast_max(is_best & host);
+            tied += is_best & Lanes::ONE;
+            host += Lanes::ONE;
+        }
+        let mut hosts = [0; LANES];
+        for lane in 0..LANES {
+            hosts[lane] = picked.as_array()[lane] as i32 as usize;
+            if even_ties && tied.as_array()[lane] > 1.0 {
+                let tied = (0..count)
+                    .filter(|&host| totals[host].as_array()[lane] <= limit.as_array()[lane]);
+                hosts[lane] = break_tie(tied, &self.ties[lane].stream(stage as u64));
+            }
+        }
+        (hosts, best)
+    }
+
+    fn follow(&mut self, guide: &Guide) -> Lanes {
+        let (stages, count) = (self.shapes.len(), self.model.count());
+        let (mut last, mut total) = ([self.model.terminal; LANES], [0.0; LANES]);
+        for stage in 0..stages {
+            let (hosts, _) = self.choose(stage, &last, guide.ahead(stages - 1 - stage), true);
+            for lane in 0..LANES {
+                let request = self.shapes[stage].request
+                    * self.model.metric.distance(last[lane], hosts[lane]);
+                total[lane] += request + self.costs[stage * count + hosts[lane]].as_array()[lane];
+            }
+            (self.hosts[stage], last) = (hosts, hosts);
+        }
+        Lanes::from(total) + Lanes::from(last.map(|host| self.home[host]))
+    }
+
+    /// The dynamic programme, from the last stage back.
+    fn solve(&mut self) -> Lanes {
+        let to_go = &mut self.scratch;
+        to_go.iter_mut().zip(&self.home).for_each(|(value, &home)| *value = Lanes::splat(home));
+        for (shape, costs) in self.shapes.iter().zip(self.costs.chunks_exact_mut(to_go.len())).rev()
+        {
+            for (value, cost) in to_go.iter_mut().zip(costs) {
+                *value += *cost;
+                *cost = *value;
+            }
+            self.model.metric.relax(to_go, shape.request);
+        }
+        to_go[self.model.terminal]
+    }
+}

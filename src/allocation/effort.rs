@@ -1,0 +1,42 @@
+//! How much work an answer may take. It is counted in additions, so every machine chooses alike.
+
+#[derive(Clone, Copy, Debug)]
+pub struct Effort {
+    /// An exact mean that needs more additions than this is sampled instead.
+    pub(super) exact: f64,
+    /// Sampling stops after this many, whatever error it has reached.
+    pub(super) sampling: f64,
+    pub(super) precision: f64,
+    /// Fewer jobs than this give no trustworthy interval.
+    pub(super) least_jobs: usize,
+    /// How many draws fit the cost to go where they cannot all be listed.
+    pub(super) fitting_draws: usize,
+    pub(super) load: bool,
+}
+
+impl Effort {
+    pub const MOST_JOBS: usize = 1 << 24;
+
+    pub fn full(precision: f64, load: bool) -> Self {
+        // A rule fitted on m draws costs about 0.05 / m more than the true one: well inside the interval.
+        let fitting_draws = (1.0 / precision).clamp(256.0, 8192.0) as usize;
+        Self { exact: 1e9, sampling: 1e11, precision, least_jobs: 256, fitting_draws, load }
+    }
+
+    /// A first look, for the page to show while the full answer is worked out.
+    pub fn draft(load: bool) -> Self {
+        Self { exact: 2e6, sampling: 2e7, precision: 0.02, least_jobs: 48, fitting_draws: 32, load }
+    }
+
+    /// The share for one of several terminals, whose errors partly cancel.
+    pub(super) fn split(self, terminals: usize) -> Self {
+        let parts = terminals as f64;
+        Self {
+            exact: self.exact / parts,
+            sampling: self.sampling / parts,
+            precision: self.precision * parts.sqrt(),
+            least_jobs: (self.least_jobs / terminals).max(32),
+            ..self
+        }
+    }
+}

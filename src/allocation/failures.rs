@@ -1,0 +1,197 @@
+//! What the failure of one more host does to each strategy.
+//!
+//! A rise is often far smaller than the interval of a sampled mean, so it is measured on the same
+//! jobs before and after. Only the jobs that ran on the failed host need to be run again.
+
+use super::batch::{Batch, Rule};
+use super::means::{keep_order, over_terminals};
+use super::model::Model;
+use super::moments::from_sums;
+use super::strategies::Method;
+use super::{Effort, Estimate, Means, Outcome, Setting, Strategy, sampling};
+use crate::network::{Atlas, LANES};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+use std::sync::OnceLock;
+
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Impact {
+    /// The mean cost with this host failed.
+    pub cost: Estimate,
+    /// That less the mean with it working.
+    pub rise: Estimate,
+    /// The hosts that gain the most load, the most first.
+    pub shifts: Vec<Shift>,
+}
+
+/// A host's index, and the share of all stages that it gains.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Shift(pub usize, pub f64);
+
+/// The network before the failure, worked out once for all failures.
+pub struct Baseline {
+    pub means: Means,
+    effort: Effort,
+    /// For each strategy and terminal.
+    runs: BTreeMap<Strategy, OnceLock<Vec<Runs>>>,
+}
+
+/// Drawn jobs with their costs and routes.
+struct Runs {
+    rule: Rule,
+    costs: Vec<f64>,
+    routes: Vec<Vec<u16>>,
+}
+
+/// These jobs are apart from those behind the baseline's means, so the two errors are independent.
+const FIRST_JOB: usize = Effort::MOST_JOBS * 2;
+
+impl Baseline {
+    pub fn new(
+        atlas: &Atlas,
+        setting: &Setting,
+        strategies: &[Strategy],
+        progress: &dyn Fn(f64),
+    ) -> Self {
+        // Finer than asked, to leave room for the rise's error.
+        let means = super::means(
+            atlas,
+            setting,
+            strategies,
+            Effort::full(setting.precision * 0.7, true),
+            progress,
+        );
+        let mut runs = BTreeMap::new();
+        runs.extend(strategies.iter().map(|&strategy| (strategy, OnceLock::new())));
+        Self { means, effort: Effort::full(setting.precision, true), runs }
+    }
+
+    /// `host` works in `setting`, and is not the only one that does.
+    pub fn without(
+        &self,
+        atlas: &Atlas,
+        setting: &Setting,
+        host: usize,
+    ) -> BTreeMap<Strategy, Impact> {
+        let broken = Setting { failed: [&setting.failed[..], &[host]].concat(), ..setting.clone() };
+        let mut impacts = BTreeMap::new();
+        for (&strategy, before) in &self.means {
+            let afresh = || over_terminals(atlas, &broken, strategy, self.effort, &|_| ());
+            let was_exact = before.cost.error == 0.0;
+            let exact = was_exact.then(afresh);
+            let (cost, rise, gains) = match exact {
+                Some(after) if after.cost.error == 0.0 => {
+                    let gains = after
+                        .load
+                        .iter()
+                        .zip(&before.load)
+                        .map(|(after, before)| after - before)
+                        .collect();
+                    (after.cost, Estimate::exact(after.cost.mean - before.cost.mean), gains)
+                }
+                sampled => {
+                    let change = self.paired(atlas, setting, &broken, strategy);
+                    let mut cost = before.cost;
+                    cost.add(change.cost, 1.0);
+                    if cost.error > setting.precision * cost.mean {
+                        cost = sampled.unwrap_or_else(afresh).cost;
+                    }
+                    (cost, change.cost, change.load)
+                }
+            };
+            impacts.insert(strategy, Impact { cost, rise, shifts: largest(&gains) });
+        }
+        keep_order(
+            &mut impacts
+                .iter_mut()
+                .map(|(&strategy, impact)| (strategy, &mut impact.cost))
+                .collect::<Vec<_>>(),
+        );
+        impacts
+    }
+
+    /// The change in cost and in load when the last of `broken`'s failed hosts fails.
+    fn paired(
+        &self,
+        atlas: &Atlas,
+        setting: &Setting,
+        broken: &Setting,
+        strategy: Strategy,
+    ) -> Outcome {
+        let mut total =
+            Outcome { load: vec![0.0; atlas.network.hosts.len()], ..Outcome::default() };
+        let Method::Search { rule, .. } = strategy.method() else { return total };
+        let metric = atlas.metric(setting.terminals[0]);
+        let effort = self.effort.split(setting.terminals.len());
+        let rule_for = |model: &Model| rule(model, &model.stages(), model.job.request, &effort);
+        let runs = self.runs[&strategy].get_or_init(|| {
+            let run = |&terminal: &usize| {
+                let model = Model::new(metric, setting, terminal);
+                let jobs = ((effort.exact / 2.0 / sampling::work_per_job(&model)) as usize)
+                    .clamp(effort.least_jobs, 16_384);
+                Runs::new(&model, rule_for(&model), &(0..jobs).collect::<Vec<_>>())
+            };
+            setting.terminals.iter().map(run).collect()
+        });
+        let host =
+            broken.failed.last().and_then(|&host| metric.local(host)).unwrap_or_default() as u16;
+        for (before, &terminal) in runs.iter().zip(&setting.terminals) {
+            let model = Model::new(metric, broken, terminal);
+            let everyone = 0..before.costs.len();
+            let mut jobs: Vec<usize> =
+                everyone.clone().filter(|&job| before.routes[job].contains(&host)).collect();
+            let mut rule = before.rule.clone();
+            // Losing a little-used host hardly moves a fitted cost to go; a busy one calls for a new fit.
+            if 5 * jobs.len() > before.costs.len()
+                && matches!(&rule, Rule::Online(guide) if guide.0.len() > 2)
+            {
+                (rule, jobs) = (rule_for(&model), everyone.collect());
+            }
+            let change = before.change(&model, &jobs, &Runs::new(&model, rule, &jobs));
+            total.add(&change, 1.0 / runs.len() as f64, metric);
+        }
+        total
+    }
+}
+
+impl Runs {
+    fn new(model: &Model, rule: Rule, jobs: &[usize]) -> Self {
+        let (mut batch, mut costs, mut routes) = (Batch::of(model), Vec::new(), Vec::new());
+        for block in jobs.chunks(LANES) {
+            batch.draw(std::array::from_fn(|lane| FIRST_JOB + block[lane % block.len()]));
+            costs.extend_from_slice(&batch.run(&rule, true).as_array()[..block.len()]);
+            routes.extend(
+                (0..block.len())
+                    .map(|lane| batch.hosts.iter().map(|hosts| hosts[lane] as u16).collect()),
+            );
+        }
+        Self { rule, costs, routes }
+    }
+
+    /// The mean change over all these runs, when those numbered `jobs` become `after`.
+    fn change(&self, model: &Model, jobs: &[usize], after: &Self) -> Outcome {
+        let count = self.costs.len() as f64;
+        let (mut sum, mut squares, mut largest, mut load) =
+            (0.0, 0.0, 0.0f64, vec![0.0; model.count()]);
+        let share = 1.0 / count / model.job.stages as f64;
+        for ((&job, cost), route) in jobs.iter().zip(&after.costs).zip(&after.routes) {
+            let rise = cost - self.costs[job];
+            (sum, squares, largest) = (sum + rise, squares + rise * rise, largest.max(rise.abs()));
+            for (&old, &new) in self.routes[job].iter().zip(route).filter(|(old, new)| old != new) {
+                load[usize::from(old)] -= share;
+                load[usize::from(new)] += share;
+            }
+        }
+        // With few jobs touched, a detour of a tenth of the usual distance stands for those unseen.
+        let jump = largest.max(sampling::jump(model) / 10.0);
+        Outcome { cost: from_sums(count, sum, squares, jump), load, load_error: 0.0 }
+    }
+}
+
+fn largest(gains: &[f64]) -> Vec<Shift> {
+    let gaining: Vec<usize> = (0..gains.len()).filter(|&host| gains[host] > 1e-9).collect();
+    let order = crate::order::ascending(gaining.iter().map(|&host| -gains[host]));
+    let most = if gains.len() > 100 { 4 } else { 16 };
+    order.into_iter().take(most).map(|i| Shift(gaining[i], gains[gaining[i]])).collect()
+}

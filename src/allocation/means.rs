@@ -1,0 +1,174 @@
+//! Each strategy's mean cost and load: exact where affordable, else sampled.
+
+use super::model::Model;
+use super::strategies::Method;
+use super::{Effort, Job, Setting, Strategy, sampling};
+use crate::network::{Atlas, Metric};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Estimate {
+    pub mean: f64,
+    /// The half-width of the 95% interval; 0 when the mean is exact.
+    pub error: f64,
+}
+
+impl Estimate {
+    pub const fn exact(mean: f64) -> Self {
+        Self { mean, error: 0.0 }
+    }
+
+    /// Adds `weight` times an estimate that is independent of this one.
+    pub(super) fn add(&mut self, other: Self, weight: f64) {
+        self.mean += weight * other.mean;
+        self.error = libm::hypot(self.error, weight * other.error);
+    }
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Outcome {
+    pub cost: Estimate,
+    /// The share of stages that each host runs. Empty if it was not asked for.
+    pub load: Vec<f64>,
+    /// The widest half-width among those shares.
+    pub load_error: f64,
+}
+
+impl Outcome {
+    pub(super) fn exact(mean: f64, load: Vec<f64>) -> Self {
+        Self { cost: Estimate::exact(mean), load, load_error: 0.0 }
+    }
+
+    /// Adds one terminal's outcome to a mean over terminals, whose load is in the network's order.
+    pub(super) fn add(&mut self, part: &Self, weight: f64, metric: &Metric) {
+        self.cost.add(part.cost, weight);
+        self.load_error = libm::hypot(self.load_error, weight * part.load_error);
+        if !self.load.is_empty() {
+            metric
+                .hosts
+                .iter()
+                .zip(&part.load)
+                .for_each(|(&host, share)| self.load[host] += weight * share);
+        }
+    }
+}
+
+pub type Means = BTreeMap<Strategy, Outcome>;
+
+/// `progress` hears the share of the work that is done, now and then.
+pub fn means(
+    atlas: &Atlas,
+    setting: &Setting,
+    strategies: &[Strategy],
+    effort: Effort,
+    progress: &dyn Fn(f64),
+) -> Means {
+    let mut means = Means::new();
+    for (done, &strategy) in strategies.iter().enumerate() {
+        let progress = |share: f64| progress((done as f64 + share) / strategies.len() as f64);
+        means.insert(strategy, over_terminals(atlas, setting, strategy, effort, &progress));
+    }
+    keep_order(
+        &mut means
+            .iter_mut()
+            .map(|(&strategy, outcome)| (strategy, &mut outcome.cost))
+            .collect::<Vec<_>>(),
+    );
+    means
+}
+
+pub(super) fn over_terminals(
+    atlas: &Atlas,
+    setting: &Setting,
+    strategy: Strategy,
+    effort: Effort,
+    progress: &dyn Fn(f64),
+) -> Outcome {
+    let metric = atlas.metric(setting.terminals[0]);
+    let parts = setting.terminals.len() as f64;
+    let mut share = effort.split(setting.terminals.len());
+    let mut last_error = f64::INFINITY;
+    loop {
+        let load = vec![0.0; if effort.load { atlas.network.hosts.len() } else { 0 }];
+        let mut total = Outcome { load, ..Outcome::default() };
+        for (done, &terminal) in setting.terminals.iter().enumerate() {
+            let progress = |share: f64| progress((done as f64 + share) / parts);
+            total.add(
+                &outcome(&Model::new(metric, setting, terminal), strategy, &share, &progress),
+                1.0 / parts,
+                metric,
+            );
+            progress(1.0);
+        }
+        // Terminals with unequal means can each meet their precision and still miss the whole's.
+        let excess = total.cost.error / (effort.precision * total.cost.mean);
+        if !(parts > 1.0 && excess > 1.0 && excess < 1.5 && total.cost.error < last_error) {
+            return total;
+        }
+        last_error = total.cost.error;
+        share.precision /= excess * 1.05;
+    }
+}
+
+fn outcome(model: &Model, strategy: Strategy, effort: &Effort, progress: &dyn Fn(f64)) -> Outcome {
+    match strategy.method() {
+        Method::Formula { mean, .. } => mean(model),
+        Method::Search { exact, rule } => {
+            let sample = |effort: &Effort| {
+                sampling::sample(
+                    model,
+                    &rule(model, &model.stages(), model.job.request, effort),
+                    effort,
+                    progress,
+                )
+            };
+            match exact(model, effort) {
+                Some(exact) if effort.load && exact.load.is_empty() => {
+                    Outcome { cost: exact.cost, ..sample(&Effort { precision: 1.0, ..*effort }) }
+                }
+                Some(exact) => exact,
+                None => sample(effort),
+            }
+        }
+    }
+}
+
+/// The true means obey optimal <= lookahead <= every other. A sampled one that chance has put on
+/// the wrong side is moved to the bound, which can only bring it nearer to the truth.
+pub(super) fn keep_order(costs: &mut [(Strategy, &mut Estimate)]) {
+    for bounded in [Strategy::Lookahead, Strategy::Optimal] {
+        let above =
+            costs.iter().filter(|(other, _)| *other != Strategy::Optimal).map(|(_, cost)| **cost);
+        let Some(bound) = above.min_by(|a, b| a.mean.total_cmp(&b.mean)) else { continue };
+        for (_, cost) in
+            costs.iter_mut().filter(|(strategy, cost)| *strategy == bounded && cost.error > 0.0)
+        {
+            cost.mean = cost.mean.min(bound.mean);
+        }
+    }
+    let floor = costs
+        .iter()
+        .filter(|(strategy, cost)| *strategy >= Strategy::Lookahead && cost.error == 0.0);
+    let floor = floor.map(|(_, cost)| cost.mean).fold(0.0, f64::max);
+    for (_, cost) in costs
+        .iter_mut()
+        .filter(|(strategy, cost)| *strategy != Strategy::Optimal && cost.error > 0.0)
+    {
+        cost.mean = cost.mean.max(floor);
+    }
+}
+
+/// The k above which migrating beats fetching, if that is above 0. Both means are linear in k.
+pub fn crossover(atlas: &Atlas, setting: &Setting) -> Option<f64> {
+    let cost = |strategy: Strategy, job: Job| {
+        let setting = Setting { job, ..setting.clone() };
+        over_terminals(atlas, &setting, strategy, Effort::full(1.0, false), &|_| ()).cost.mean
+    };
+    let lead = |job: Job| cost(Strategy::Migrate, job.clone()) - cost(Strategy::Fetch, job);
+    let at_zero = lead(Job { program: 0.0, ..setting.job.clone() });
+    let slope =
+        lead(Job { stages: setting.job.stages, request: 0.0, program: 1.0, data: Vec::new() });
+    Some(-at_zero / slope).filter(|k| k.is_finite() && *k > 0.0 && slope < 0.0)
+}

@@ -1,0 +1,152 @@
+//! The paper's model, seen from one terminal.
+
+use super::shape::Shape;
+use super::{Job, Locality, Setting};
+use crate::network::Metric;
+use crate::random::Random;
+
+/// Costs within this share of the least are tied. It is relative, so that scaling every length
+/// changes no choice.
+pub const TIE: f64 = 1e-10;
+
+#[derive(Clone)]
+pub struct Model<'a> {
+    pub metric: &'a Metric,
+    pub terminal: usize,
+    pub job: &'a Job,
+    /// What each of the job's stages needs.
+    pub shape: Shape,
+    /// The chance that a program or data item is on each host.
+    pub chance: Vec<f64>,
+    /// 0 for a working host and infinity for a failed one: the cost of running a stage there.
+    pub barred: Vec<f64>,
+    pub random: Random,
+    /// Running sums of `chance`; empty when it is uniform.
+    cumulative: Vec<f64>,
+}
+
+impl<'a> Model<'a> {
+    /// `terminal` is one of the setting's.
+    pub fn new(metric: &'a Metric, setting: &'a Setting, terminal: usize) -> Self {
+        let random = Random::new(setting.seed.into()).stream(terminal as u64);
+        let terminal = metric.local(terminal).expect("a setting's terminals are in one part");
+        let mut chance: Vec<f64> =
+            metric.row(terminal).iter().map(|&d| setting.locality.weight(d)).collect();
+        let total: f64 = chance.iter().sum();
+        chance.iter_mut().for_each(|weight| *weight /= total);
+        let mut cumulative = Vec::new();
+        if setting.locality != Locality::Uniform {
+            let mut sum = 0.0;
+            for share in &chance {
+                sum += share;
+                cumulative.push(sum);
+            }
+        }
+        let mut barred = vec![0.0; metric.count()];
+        setting
+            .failed
+            .iter()
+            .filter_map(|&host| metric.local(host))
+            .for_each(|host| barred[host] = f64::INFINITY);
+        Self {
+            metric,
+            terminal,
+            job: &setting.job,
+            shape: Shape::of(&setting.job),
+            chance,
+            barred,
+            random,
+            cumulative,
+        }
+    }
+
+    #[inline(always)]
+    pub fn count(&self) -> usize {
+        self.chance.len()
+    }
+
+    pub fn stages(&self) -> Vec<&Shape> {
+        vec![&self.shape; self.job.stages]
+    }
+
+    pub fn works(&self, host: usize) -> bool {
+        self.barred[host] == 0.0
+    }
+
+    /// The hosts that an item can be on.
+    pub fn holders(&self) -> Vec<usize> {
+        (0..self.count()).filter(|&host| self.chance[host] > 0.0).collect()
+    }
+
+    /// Draws the host of one item.
+    #[inline(always)]
+    pub fn place(&self, random: &mut Random) -> usize {
+        match self.cumulative.last() {
+            None => random.below(self.count()),
+            Some(total) => {
+                let at = random.unit() * total;
+                self.cumulative.partition_point(|&sum| sum <= at).min(self.count() - 1)
+            }
+        }
+    }
+
+    /// The cost of sending a result of this size home from each host.
+    pub fn way_home(&self, size: f64) -> Vec<f64> {
+        (0..self.count()).map(|host| size * self.metric.distance(host, self.terminal)).collect()
+    }
+
+    /// Where a stage meant for `host` runs: there, or else on one of the nearest working hosts.
+    pub fn stand_ins(&self, host: usize) -> Vec<usize> {
+        if self.works(host) {
+            return vec![host];
+        }
+        least(
+            &self
+                .metric
+                .row(host)
+                .iter()
+                .zip(&self.barred)
+                .map(|(d, barred)| d + barred)
+                .collect::<Vec<_>>(),
+        )
+    }
+
+    /// The mean distance from a host drawn by `from` to one drawn by `to`.
+    pub fn mean_distance(&self, from: &[f64], to: &[f64]) -> f64 {
+        let targets: Vec<usize> = (0..to.len()).filter(|&host| to[host] > 0.0).collect();
+        let onward = |host: usize| match self.metric.row(host) {
+            row if 4 * targets.len() > to.len() => dot(row, to),
+            row => targets.iter().map(|&target| row[target] * to[target]).sum(),
+        };
+        (0..from.len()).filter(|&host| from[host] > 0.0).map(|host| from[host] * onward(host)).sum()
+    }
+
+    /// Certainty on the terminal.
+    pub fn at_terminal(&self) -> Vec<f64> {
+        (0..self.count()).map(|host| f64::from(host == self.terminal)).collect()
+    }
+}
+
+/// The positions that tie for the least cost.
+pub fn least(costs: &[f64]) -> Vec<usize> {
+    let limit = costs.iter().copied().fold(f64::INFINITY, f64::min) * (1.0 + TIE);
+    (0..costs.len()).filter(|&i| costs[i] <= limit).collect()
+}
+
+/// One of the tied hosts, each as likely. Taking away a host that lost does not change the winner.
+pub fn break_tie(tied: impl IntoIterator<Item = usize>, random: &Random) -> usize {
+    tied.into_iter()
+        .min_by_key(|&host| random.stream(host as u64).bits())
+        .expect("some host is working")
+}
+
+pub fn dot(a: &[f64], b: &[f64]) -> f64 {
+    use crate::network::{LANES, Lanes};
+    let ((blocks_a, rest_a), (blocks_b, rest_b)) = (a.as_chunks::<LANES>(), b.as_chunks::<LANES>());
+    let mut sums = Lanes::ZERO;
+    for (a, b) in blocks_a.iter().zip(blocks_b) {
+        sums += Lanes::from(*a) * Lanes::from(*b);
+    }
+    // Summed in order, so that every machine rounds alike.
+    sums.to_array().into_iter().chain(rest_a.iter().zip(rest_b).map(|(a, b)| a * b)).sum()
+}

@@ -1,0 +1,39 @@
+//! The paper's (C1): the cheapest host for this stage alone. The last stage counts the way home.
+//!
+//! Its mean is a Markov chain over the last host, and all stages but the last share one step.
+
+use super::Method;
+use crate::allocation::batch::{Guide, Rule};
+use crate::allocation::draws::Draws;
+use crate::allocation::model::Model;
+use crate::allocation::step::Step;
+use crate::allocation::{Effort, Outcome};
+
+pub const SUMMARY: &str = "where this stage alone is cheapest";
+pub(super) const METHOD: Method =
+    Method::Search { exact, rule: |model, _, result, _| Rule::Online(guide(model, result)) };
+
+fn guide(model: &Model, result: f64) -> Guide {
+    Guide(vec![model.way_home(result), vec![0.0; model.count()]])
+}
+
+fn exact(model: &Model, effort: &Effort) -> Option<Outcome> {
+    let stages = model.job.stages;
+    let chain = (stages * model.count()) as f64 * model.count() as f64;
+    if 2.0 * Step::work_with_moves(model, &model.shape) + chain > effort.exact {
+        return None;
+    }
+    let (draws, guide) = (Draws::every(model, &model.shape), guide(model, model.job.request));
+    let step = |left: usize| Step::new(model, &draws, guide.ahead(left), effort.load || left > 0);
+    let steps: Vec<Step> = (0..stages.min(2)).map(step).collect();
+    let mut to_go = steps[0].best.clone();
+    for _ in 1..stages {
+        let mut before = steps[1].best.clone();
+        for (row, after) in steps[1].moves.iter().zip(&to_go) {
+            before.iter_mut().zip(row).for_each(|(cost, chance)| *cost += chance * after);
+        }
+        to_go = before;
+    }
+    let load = if effort.load { Step::load(model, &steps) } else { Vec::new() };
+    Some(Outcome::exact(to_go[model.terminal], load))
+}

@@ -1,0 +1,79 @@
+//! The least stage cost plus expected cost to go. No rule that is blind to the coming draws has
+//! a lower mean.
+
+use super::Method;
+use crate::allocation::batch::{Guide, Rule};
+use crate::allocation::draws::Draws;
+use crate::allocation::model::Model;
+use crate::allocation::shape::Shape;
+use crate::allocation::step::Step;
+use crate::allocation::{Effort, Outcome};
+
+pub const SUMMARY: &str = "where this stage plus the expected rest is cheapest";
+pub(super) const METHOD: Method = Method::Search { exact, rule };
+
+/// Far from the end, one more stage adds the same cost from every host, and the tables can stop.
+/// That usually takes fewer stages than this.
+const SETTLING_STAGES: usize = 40;
+
+fn affordable(model: &Model, shape: &Shape, passes: usize, effort: &Effort) -> bool {
+    Step::work_with_moves(model, shape) * passes as f64 <= effort.exact
+}
+
+/// What one more stage adds, if it adds the same from every host to within `tolerance` of itself.
+fn settled(after: &[f64], before: &[f64], tolerance: f64) -> Option<f64> {
+    let gains = || before.iter().zip(after).map(|(before, after)| before - after);
+    let (low, high) = (gains().fold(f64::INFINITY, f64::min), gains().fold(0.0, f64::max));
+    (high - low <= tolerance * high).then_some(high)
+}
+
+fn exact(model: &Model, effort: &Effort) -> Option<Outcome> {
+    let stages = model.job.stages;
+    if !affordable(model, &model.shape, stages.min(SETTLING_STAGES), effort) {
+        return None;
+    }
+    let draws = Draws::every(model, &model.shape);
+    let (mut to_go, mut steps, mut rest) = (model.way_home(model.job.request), Vec::new(), 0.0);
+    while steps.len() < stages {
+        if !affordable(model, &model.shape, steps.len() / 4, effort) {
+            return None;
+        }
+        let step = Step::new(model, &draws, &to_go, effort.load);
+        let gain = settled(&to_go, &step.best, 1e-12);
+        to_go.clone_from(&step.best);
+        steps.push(step);
+        if let Some(gain) = gain {
+            rest = gain * (stages - steps.len()) as f64;
+            break;
+        }
+    }
+    let load = if effort.load { Step::load(model, &steps) } else { Vec::new() };
+    Some(Outcome::exact(to_go[model.terminal] + rest, load))
+}
+
+/// Where the draws cannot all be listed, the cost to go is fitted on a sample of them.
+fn rule(model: &Model, stages: &[&Shape], result: f64, effort: &Effort) -> Rule {
+    let alike = stages.iter().all(|shape| *shape == stages[0]);
+    let passes = if alike { stages.len().min(SETTLING_STAGES) } else { stages.len() };
+    let mut tables = vec![model.way_home(result)];
+    let mut draws: Option<(Draws, f64)> = None;
+    for &shape in stages[1..].iter().rev() {
+        let (draws, tolerance) = match &mut draws {
+            Some(same) if same.0.shape == shape => same,
+            other if affordable(model, shape, passes, effort) => {
+                other.insert((Draws::every(model, shape), 1e-12))
+            }
+            other => {
+                other.insert((Draws::sample(model, shape, effort.fitting_draws), effort.precision))
+            }
+        };
+        let after = &tables[tables.len() - 1];
+        let before = Step::new(model, draws, after, false).best;
+        let done = alike && settled(after, &before, *tolerance).is_some();
+        tables.push(before);
+        if done {
+            break;
+        }
+    }
+    Rule::Online(Guide(tables))
+}

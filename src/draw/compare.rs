@@ -1,6 +1,0 @@
-//! The `compare` view's figures and tables.
-
-use super::Drawings;
-
-pub const DRAWINGS: Drawings =
-    Drawings { figures: &[], tables: &[], headline: |_, _| String::new() };

@@ -1,0 +1,221 @@
+//! Cost against k or c.
+
+use super::{estimate_text, scale_of};
+use crate::Report;
+use crate::allocation::{Estimate, Locality, Strategy};
+use crate::draw::chart::{Axis, Curve, Plot, Scale};
+use crate::draw::labels::Labeller;
+use crate::draw::scene::{Font, Rect};
+use crate::draw::theme::{Ink, Pen};
+use crate::draw::{Frame, Scene};
+use crate::report::{Costs, Point};
+use crate::scenario::Parameter;
+use crate::words::plain;
+
+pub struct Sweep<'a> {
+    pub over: Parameter,
+    pub points: &'a [Point],
+    pub relative: bool,
+    /// The scenario's own k or c, marked on the curves.
+    pub current: Option<Point>,
+    pub crossover: Option<f64>,
+    pub hidden: &'a [Strategy],
+}
+
+pub fn draw(report: &Report, frame: &Frame) -> Scene {
+    let over = report.over.unwrap_or_default();
+    let at = match (over, report.locality) {
+        (Parameter::K, _) => report.job.as_ref().map(|job| job.program),
+        (Parameter::C, Some(Locality::Near(c))) => Some(c),
+        _ => None,
+    };
+    let sweep = Sweep {
+        over,
+        points: report.points.as_deref().unwrap_or_default(),
+        relative: frame.show.relative == Some(true),
+        current: at.zip(report.costs.clone()).map(|(at, costs)| Point { at, costs }),
+        crossover: report.crossover,
+        hidden: &[],
+    };
+    sweep.draw(frame)
+}
+
+/// A cost divided by the optimum's, if that is above 0. The two intervals are added.
+pub fn ratio(costs: &Costs, strategy: Strategy) -> Option<Estimate> {
+    let (cost, best) =
+        (costs.get(&strategy)?, costs.get(&Strategy::Optimal).filter(|best| best.mean > 0.0)?);
+    let mean = cost.mean / best.mean;
+    let error = if strategy == Strategy::Optimal {
+        0.0
+    } else {
+        (cost.error + mean * best.error) / best.mean
+    };
+    Some(Estimate { mean, error })
+}
+
+impl Sweep<'_> {
+    pub fn draw(&self, frame: &Frame) -> Scene {
+        let Some(first) = self.points.first() else { return Scene::saying(frame, "Working…") };
+        let points: Vec<&Point> = crate::order::ascending(self.points.iter().map(|point| point.at))
+            .into_iter()
+            .map(|i| &self.points[i])
+            .collect();
+        let strategies: Vec<Strategy> =
+            first.costs.keys().copied().filter(|one| !self.hidden.contains(one)).collect();
+        let curve = |&strategy: &Strategy| Curve {
+            name: strategy.name().to_owned(),
+            pen: Pen::of(strategy),
+            points: points
+                .iter()
+                .filter_map(|point| {
+                    self.value(&point.costs, strategy).map(|y| [point.at, y.mean, y.error])
+                })
+                .collect(),
+        };
+        let curves: Vec<Curve> = strategies.iter().map(curve).collect();
+        if curves.iter().all(|curve| curve.points.is_empty()) {
+            let known = first.costs.contains_key(&Strategy::Optimal);
+            return Scene::saying(
+                frame,
+                if known {
+                    "The optimum is 0: no ratio is defined."
+                } else {
+                    "Ratios need the optimal strategy."
+                },
+            );
+        }
+        let mut scene = Scene::new(frame);
+        let heights =
+            curves.iter().flat_map(|curve| &curve.points).map(|point| point[1] + point[2]);
+        let across = Scale::over(points.iter().map(|point| point.at));
+        let x = match self.over {
+            Parameter::K => Axis::new("program size k", across),
+            Parameter::C => {
+                Axis::new("locality c (small: items near the terminal)", across.logarithmic())
+            }
+        };
+        let y = match self.relative {
+            true => Axis::new("cost ÷ optimum", Scale::over(heights.chain([1.0, 1.01]))),
+            false => Axis::new("mean cost", Scale::over(heights.chain([0.0]))),
+        };
+        let y = Axis {
+            scale: Scale {
+                low: y.scale.value(if self.relative { -0.04 } else { 0.0 }),
+                ..y.scale.padded()
+            },
+            ..y
+        };
+        let bounds = scene.bounds();
+        let bounds = Rect { top: bounds.top + 12.0, ..bounds };
+        let plot = Plot::with_axes(&mut scene, bounds, &x, &y, Curve::label_room(&curves));
+        self.columns(&mut scene, frame, &plot, &points, &strategies);
+        plot.curves(&mut scene, &curves);
+        self.marks(&mut scene, &plot, &curves, &strategies);
+        scene
+    }
+
+    fn letter(&self) -> &'static str {
+        if self.over == Parameter::K { "k" } else { "c" }
+    }
+
+    fn value(&self, costs: &Costs, strategy: Strategy) -> Option<Estimate> {
+        if self.relative { ratio(costs, strategy) } else { costs.get(&strategy).copied() }
+    }
+
+    /// A spot `at:VALUE` for each point, as tall as the plot.
+    fn columns(
+        &self,
+        scene: &mut Scene,
+        frame: &Frame,
+        plot: &Plot,
+        points: &[&Point],
+        strategies: &[Strategy],
+    ) {
+        let across = |i: usize| plot.at(points[i.min(points.len() - 1)].at, 0.0)[0];
+        for (i, point) in points.iter().enumerate() {
+            let key = format!("at:{}", point.at);
+            let scale = if self.relative { 0.5 } else { scale_of(&point.costs) };
+            let mut text = format!("{} = {}", self.letter(), plain(point.at));
+            for &strategy in strategies {
+                let value = self
+                    .value(&point.costs, strategy)
+                    .map_or("undefined".to_owned(), |value| estimate_text(value, scale));
+                text += &format!("\n{}\t{value}", strategy.name());
+            }
+            if frame.hovers(&key) {
+                scene.line(
+                    [across(i), plot.area.top],
+                    [across(i), plot.area.bottom],
+                    Ink::LINE.pen(1.0),
+                );
+            }
+            let reach = (across(i + 1) - across(i)).max(across(i) - across(i.saturating_sub(1)));
+            scene.spot(
+                key,
+                Rect::around(
+                    [across(i), plot.area.centre()[1]],
+                    reach.max(8.0),
+                    plot.area.height(),
+                ),
+                text,
+            );
+        }
+    }
+
+    fn marks(&self, scene: &mut Scene, plot: &Plot, curves: &[Curve], strategies: &[Strategy]) {
+        let inside = |at: f64| (plot.x.low..=plot.x.high).contains(&at);
+        let mut labeller = Labeller::new(scene.bounds());
+        let mut rule = |scene: &mut Scene, at: f64, text: String, pen: Pen, font: Font| {
+            let x = plot.at(at, 0.0)[0];
+            let middle = x.max(font.width(&text) / 2.0 + plot.area.left - 14.0);
+            let above = labeller.write(scene, &[[middle, plot.area.top - 11.0]], &text, font);
+            scene.line(
+                [x, plot.area.top - if above { 2.0 } else { 0.0 }],
+                [x, plot.area.bottom],
+                pen,
+            );
+        };
+        if let Some(current) = self.current.as_ref().filter(|current| inside(current.at)) {
+            let text = format!("{} = {}", self.letter(), plain(current.at));
+            rule(scene, current.at, text, Ink::TEXT.alpha(0.45).pen(1.0), Font::LABEL.bold());
+            for &strategy in strategies {
+                let Some(value) = self.value(&current.costs, strategy) else { continue };
+                let at = plot.at(current.at, value.mean.min(plot.y.high));
+                scene.disc(at, 5.0, Ink::PAPER);
+                scene.disc(at, 3.5, Pen::of(strategy).ink);
+            }
+        }
+        if let Some(k) = self.crossover.filter(|&k| self.over == Parameter::K && inside(k)) {
+            rule(
+                scene,
+                k,
+                format!("even at {}", plain(k)),
+                Ink::LINE.pen(1.0).dashed(2.0, 3.0),
+                Font::SMALL,
+            );
+        }
+        // An exported figure has no caption, so it says this itself.
+        let widest = curves
+            .iter()
+            .flat_map(|curve| &curve.points)
+            .filter(|point| point[1] > 0.0)
+            .map(|point| point[2] / point[1]);
+        let text = match widest.fold(0.0, f64::max) {
+            0.0 => "all exact".to_owned(),
+            share => format!(
+                "95% intervals ≤ ±{}",
+                crate::words::percent(share, if share < 0.01 { 2 } else { 1 })
+            ),
+        };
+        let corner = [scene.width - Font::SMALL.width(&text) / 2.0 - 1.0, plot.area.top - 11.0];
+        if !labeller.write(scene, &[corner], &text, Font::SMALL) {
+            let left = plot.area.left + Font::SMALL.width(&text) / 2.0;
+            labeller.write(
+                scene,
+                &[[left, corner[1]], [left + 6.0, plot.area.top + 6.0]],
+                &text,
+                Font::SMALL,
+            );
+        }
+    }
+}

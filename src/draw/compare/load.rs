@@ -1,0 +1,57 @@
+//! The network, shaded by where a strategy runs its stages.
+
+use crate::Report;
+use crate::draw::network::{Look, NetworkView, shade_key};
+use crate::draw::scene::Rect;
+use crate::draw::theme::Pen;
+use crate::draw::{Frame, Scene};
+use crate::words::percent;
+
+pub fn draw(report: &Report, frame: &Frame) -> Scene {
+    let strategy = report.focus(frame.show.strategy);
+    let shares =
+        report.load.as_ref().and_then(|load| load.get(&strategy)).map_or(&[][..], Vec::as_slice);
+    let error =
+        report.load_error.as_ref().and_then(|errors| errors.get(&strategy)).copied().unwrap_or(0.0);
+    let most = shares.iter().copied().fold(f64::MIN_POSITIVE, f64::max);
+    let accuracy =
+        if error > 0.0 { format!("± {} at most", percent(error, 2)) } else { "exact".to_owned() };
+
+    let mut scene = Scene::new(frame);
+    let view = NetworkView::new(
+        &report.network,
+        Rect { bottom: scene.height - 18.0, ..scene.bounds() },
+        frame.camera,
+    );
+    view.links(&mut scene);
+    let look = |host: usize| {
+        let share = shares.get(host).copied().unwrap_or(0.0);
+        Look {
+            note: if share > 0.0 && shares.len() <= 30 {
+                percent(share, usize::from(share < 0.01))
+            } else {
+                String::new()
+            },
+            details: format!(
+                "{} runs {} of stages here ({accuracy})",
+                strategy.name(),
+                percent(share, 2)
+            ),
+            ..Look::plain(&report.terminals, &report.failed, host).shaded(
+                Pen::of(strategy).ink,
+                share / most,
+                view.radius,
+            )
+        }
+    };
+    let mut labeller = view.hosts(&mut scene, frame, &look);
+    view.lengths(&mut scene, &mut labeller);
+
+    let caption = format!(
+        "{}'s share of stages, up to {} ({accuracy})",
+        strategy.name(),
+        percent(most, usize::from(most < 0.1))
+    );
+    shade_key(&mut scene, Pen::of(strategy).ink, &caption);
+    scene
+}

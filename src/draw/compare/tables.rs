@@ -1,0 +1,97 @@
+//! The means, the sweep and the loads as tables.
+
+use super::curves::ratio;
+use super::{error_text, scale_of};
+use crate::Report;
+use crate::allocation::Strategy;
+use crate::draw::theme::Pen;
+use crate::draw::{Cell, Table};
+use crate::report::Point;
+use crate::scenario::{Parameter, Show};
+use crate::words::{fixed, percent, plain, signed_percent};
+
+pub fn costs<'a>(report: &'a Report, show: &'a Show) -> Table<'a> {
+    let mut rows = Vec::new();
+    for costs in report.costs.iter() {
+        let scale = scale_of(costs);
+        for (&strategy, cost) in costs {
+            let name = Cell::text(strategy.name())
+                .pen(Pen::of(strategy))
+                .key(format!("strategy:{}", strategy.name()));
+            let above = match ratio(costs, strategy) {
+                _ if strategy == Strategy::Optimal || !costs.contains_key(&Strategy::Optimal) => {
+                    Cell::text("")
+                }
+                Some(ratio) => Cell::number(ratio.mean - 1.0, signed_percent(ratio.mean - 1.0, 1)),
+                None => Cell::text("undefined"),
+            };
+            rows.push(vec![
+                name.strong(strategy == report.focus(show.strategy)),
+                Cell::number(cost.mean, fixed(cost.mean, scale)),
+                Cell::number(cost.error, error_text(cost.error, scale)),
+                above,
+                Cell::text(strategy.summary()),
+            ]);
+        }
+    }
+    Table::from_rows(
+        "Mean cost of a job",
+        &["Strategy", "Mean", "95% interval", "Over optimum", "Runs each stage"],
+        rows,
+    )
+}
+
+pub fn points<'a>(report: &'a Report, _: &'a Show) -> Table<'a> {
+    sweep(
+        "The curves' values",
+        report.over.unwrap_or_default(),
+        report.points.as_deref().unwrap_or_default(),
+    )
+}
+
+/// A column of intervals follows each strategy that is sampled anywhere.
+pub fn sweep<'a>(title: &str, over: Parameter, points: &'a [Point]) -> Table<'a> {
+    let sampled = |strategy: Strategy| {
+        points.iter().any(|point| point.costs.get(&strategy).is_some_and(|cost| cost.error > 0.0))
+    };
+    let columns: Vec<(Strategy, bool)> = points
+        .iter()
+        .take(1)
+        .flat_map(|point| point.costs.keys())
+        .map(|&one| (one, sampled(one)))
+        .collect();
+    let mut head = vec![if over == Parameter::K { "k" } else { "c" }.to_owned()];
+    for (strategy, sampled) in &columns {
+        head.push(strategy.name().to_owned());
+        head.extend(sampled.then(|| format!("{} 95%", strategy.name())));
+    }
+    let row = move |i: usize| {
+        let (Point { at, costs }, scale) = (&points[i], scale_of(&points[i].costs));
+        let mut row = vec![Cell::number(*at, plain(*at))];
+        for (cost, (_, sampled)) in costs.values().zip(&columns) {
+            row.push(Cell::number(cost.mean, fixed(cost.mean, scale)));
+            row.extend(sampled.then(|| Cell::number(cost.error, error_text(cost.error, scale))));
+        }
+        row
+    };
+    Table { head, ..Table::new(title, &[], points.len(), row) }
+}
+
+pub fn load<'a>(report: &'a Report, _: &'a Show) -> Table<'a> {
+    let loads = || report.load.iter().flatten();
+    let errors = report.load_error.iter().flatten().filter(|(_, error)| **error > 0.0);
+    let errors: Vec<String> = errors
+        .map(|(strategy, &error)| format!("{} ± {}", strategy.name(), percent(error, 2)))
+        .collect();
+    let title = format!(
+        "Share of stages on each host ({})",
+        if errors.is_empty() { "exact".to_owned() } else { errors.join(", ") }
+    );
+    let head: Vec<&str> =
+        std::iter::once("Host").chain(loads().map(|(strategy, _)| strategy.name())).collect();
+    Table::new(title, &head, report.network.hosts.len(), move |host| {
+        let shares =
+            loads().map(|(_, shares)| Cell::number(shares[host], percent(shares[host], 2)));
+        std::iter::once(Cell::text(&report.network.hosts[host].label)).chain(shares).collect()
+    })
+}

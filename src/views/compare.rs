@@ -1,0 +1,165 @@
+//! The `cost` and `sweep` views. The first question is the scenario's own; a sweep's points follow.
+
+use super::question::Ask;
+use super::setting::{Resolved, resolve};
+use super::{Answer, Question};
+use crate::allocation::{Locality, Strategy};
+use crate::network::Atlas;
+use crate::report::Point;
+use crate::scenario::{Parameter, View};
+use crate::words::percent;
+use crate::{Diagnostic, Report, Result, Scenario, limits};
+use std::sync::Arc;
+
+pub fn questions(scenario: &Scenario, atlas: &Arc<Atlas>) -> Result<Vec<Question>> {
+    let resolved = resolve(scenario, atlas)?;
+    let mut questions = vec![Question::new(atlas, &resolved, Ask::Everything)];
+    if scenario.view == View::Sweep {
+        let values = values(scenario, atlas)?;
+        questions
+            .extend(values.into_iter().map(|at| point(atlas, &resolved, scenario.sweep.over, at)));
+    }
+    Ok(questions)
+}
+
+pub fn point(atlas: &Arc<Atlas>, resolved: &Resolved, over: Parameter, at: f64) -> Question {
+    let mut question = Question::new(atlas, resolved, Ask::Costs);
+    match over {
+        Parameter::K => question.setting.job.program = at,
+        Parameter::C => question.setting.locality = Locality::Near(at),
+    }
+    question
+}
+
+pub fn report(
+    scenario: &Scenario,
+    atlas: &Atlas,
+    questions: &[Question],
+    answers: &[Option<&Answer>],
+) -> Result<Report> {
+    let resolved = resolve(scenario, atlas)?;
+    let mut report = with_means(&resolved, atlas, answers);
+    if scenario.view == View::Sweep {
+        let at = |question: &Question| match (scenario.sweep.over, question.setting.locality) {
+            (Parameter::C, Locality::Near(c)) => c,
+            _ => question.setting.job.program,
+        };
+        report.over = Some(scenario.sweep.over);
+        report.points = Some(points(questions[1..].iter().map(at), &answers[1..]));
+    }
+    Ok(report)
+}
+
+pub fn points(values: impl Iterator<Item = f64>, answers: &[Option<&Answer>]) -> Vec<Point> {
+    values
+        .zip(answers)
+        .filter_map(|(at, answer)| Some(Point { at, costs: (*answer)?.costs() }))
+        .collect()
+}
+
+/// A Report with the first answer's costs and loads, and notices about all the answers.
+pub fn with_means(resolved: &Resolved, atlas: &Atlas, answers: &[Option<&Answer>]) -> Report {
+    let (setting, own) = (&resolved.setting, answers[0]);
+    let mut report = Report {
+        job: Some(setting.job.clone()),
+        locality: Some(setting.locality),
+        costs: own.map(Answer::costs),
+        load: own.map(|answer| answer.each(|outcome| outcome.load.clone())),
+        load_error: own.map(|answer| answer.each(|outcome| outcome.load_error)),
+        crossover: own.and_then(|answer| answer.crossover),
+        ..resolved.report(atlas)
+    };
+    let finished =
+        || answers.iter().flatten().filter(|answer| !answer.draft).flat_map(|answer| &answer.means);
+    if finished()
+        .any(|(&strategy, outcome)| strategy == Strategy::Lookahead && outcome.cost.error > 0.0)
+    {
+        report.notices.push(
+            "Where lookahead is sampled, its cost to go is fitted on one set of draws and its mean is measured on others.".to_owned(),
+        );
+    }
+    let shares = finished()
+        .filter(|(_, outcome)| outcome.cost.mean > 0.0)
+        .map(|(_, outcome)| outcome.cost.error / outcome.cost.mean);
+    let (widest, asked) = (shares.fold(0.0, f64::max), setting.precision);
+    if widest > 1.05 * asked {
+        report.notices.push(format!(
+            "Sampling stopped at its cap; the widest interval is ±{}.",
+            percent(widest, 3)
+        ));
+    }
+    if finished()
+        .any(|(&strategy, outcome)| strategy == Strategy::Optimal && outcome.cost.mean == 0.0)
+    {
+        report.notices.push("Where the optimum costs 0, a ratio to it is undefined.".to_owned());
+    }
+    report
+}
+
+fn values(scenario: &Scenario, atlas: &Atlas) -> Result<Vec<f64>> {
+    let Some(values) = &scenario.sweep.values else { return Ok(default_values(scenario, atlas)) };
+    limits::SWEEP_POINTS.check("sweep.values", values.len())?;
+    if values.is_empty() {
+        return Err(Diagnostic::new(
+            "sweep.values",
+            "the list is empty",
+            "Give some values, or leave the field out.",
+        ));
+    }
+    values
+        .iter()
+        .enumerate()
+        .map(|(i, &value)| limits::amount(value, || format!("sweep.values[{i}]")))
+        .collect()
+}
+
+fn default_values(scenario: &Scenario, atlas: &Atlas) -> Vec<f64> {
+    let (job, network) = (&scenario.job, &atlas.network);
+    let power = |value: f64| if value > 0.0 { libm::log10(value).floor() } else { 0.0 };
+    // Dividing by a power of ten gives the double nearest to a short decimal; multiplying may not.
+    let decimal = |digits: f64, power: f64| {
+        if power < 0.0 { digits / libm::pow(10.0, -power) } else { digits * libm::pow(10.0, power) }
+    };
+    match scenario.sweep.over {
+        Parameter::K => {
+            // Once the program outweighs all else that could move, migrating is optimal.
+            let reach = (2.0 * job.request + job.data.iter().sum::<f64>()).max(job.program);
+            let digit = [1.0, 2.0, 4.0, 6.0, 8.0]
+                .into_iter()
+                .find(|&digit| decimal(digit, power(reach)) >= reach && reach > 0.0);
+            let steps = if network.hosts.len() <= 20 { 40 } else { 20 };
+            (0..=steps)
+                .map(|i| {
+                    decimal(digit.unwrap_or(10.0) * f64::from(i * 1000 / steps), power(reach) - 3.0)
+                })
+                .collect()
+        }
+        Parameter::C => {
+            let typical = network.edges.iter().map(|edge| edge.length).sum::<f64>()
+                / network.edges.len().max(1) as f64;
+            let at = |i: i32| {
+                decimal(
+                    [10.0, 18.0, 32.0, 56.0][i as usize % 4],
+                    power(typical) + f64::from(i / 4) - 3.0,
+                )
+            };
+            (0..=16).map(at).collect()
+        }
+    }
+}
+
+/// The scenario's own question, the sweep's two ends, then ever finer points between them.
+pub fn coarse_to_fine(questions: usize) -> Vec<usize> {
+    let last = questions - 1;
+    let mut order = vec![0, 1, last];
+    order.dedup();
+    let mut gaps = std::collections::VecDeque::from([(1, last)]);
+    while let Some((low, high)) = gaps.pop_front() {
+        if high - low > 1 {
+            let middle = (low + high) / 2;
+            order.push(middle);
+            gaps.extend([(low, middle), (middle, high)]);
+        }
+    }
+    order
+}
