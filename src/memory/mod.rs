@@ -12,6 +12,7 @@
 mod curves;
 mod decimal;
 mod input;
+mod jobs_file;
 mod machines;
 mod outcome;
 mod page;
@@ -25,6 +26,7 @@ mod workload;
 
 pub use curves::{Pace, ThresholdCurve, ThresholdPoint, short_between};
 pub use input::{Cluster, Criteria, Job, Room, Rule, Several, Stored};
+pub use jobs_file::JobsFile;
 pub use outcome::{Outcome, Placement, Policies};
 pub use page::{Facts, PageTypes, PresetChoice};
 pub use policy::Policy;

@@ -1,6 +1,7 @@
 //! What the page gets from this module outside a Report.
 
 use super::input::{Criteria, Room};
+use super::jobs_file::JobsFile;
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -48,4 +49,5 @@ pub struct PresetChoice {
 #[derive(JsonSchema)]
 pub struct PageTypes {
     pub facts: Facts,
+ pub file: JobsFile,
 }

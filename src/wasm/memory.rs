@@ -1,1 +1,28 @@
-//! What the page asks of `memory` besides a Report.
+//! What the Memory view needs beyond pictures and tables.
+
+use super::from_json;
+use super::shown::Shown;
+use crate::memory::JobsFile;
+use crate::{Diagnostic, to_json};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+impl Shown {
+    /// `MemoryFacts` as JSON, or `null` for another view's Report.
+    #[wasm_bindgen(js_name = memoryFacts)]
+    pub fn memory_facts(&self, show: &str) -> Result<String, Diagnostic> {
+        Ok(to_json(&self.report.memory_facts(&from_json(show)?)))
+    }
+
+    /// The ratio and access thresholds for a pointer at a figure's own coordinates.
+    #[wasm_bindgen(js_name = memoryThresholds)]
+    pub fn memory_thresholds(&self, x: f64, y: f64) -> Option<Vec<f64>> {
+        self.report.memory_thresholds([x, y]).map(Vec::from)
+    }
+}
+
+/// A `JobsFile` as JSON.
+#[wasm_bindgen(js_name = readJobs)]
+pub fn read_jobs(text: &str) -> Result<String, Diagnostic> {
+    Ok(to_json(&JobsFile::read(text)?))
+}

@@ -3,6 +3,7 @@
 mod curves;
 mod errors;
 mod figures;
+mod jobs_file;
 mod naive;
 mod properties;
 mod rule;

@@ -1,0 +1,107 @@
+//! Jobs from a table with a row for each, as people save or paste it.
+
+mod columns;
+mod units;
+
+use super::input::Job;
+use crate::sheet::{Row, Sheet, is_blank};
+use crate::words::shortened;
+use crate::{Diagnostic, Result, limits};
+use columns::{Column, Columns};
+use schemars::JsonSchema;
+use serde::Serialize;
+
+#[derive(Debug, Serialize, JsonSchema)]
+pub struct JobsFile {
+    pub jobs: Vec<Job>,
+    /// What was assumed or left out.
+    pub notices: Vec<String>,
+}
+
+impl JobsFile {
+    pub fn read(text: &str) -> Result<Self> {
+        let sheet = Sheet::read(text)?;
+        let mut table = columns::table(&sheet)?;
+        let columns = Columns::of(&mut table)?;
+        limits::MEMORY_JOBS.check("file", table.rows.len())?;
+        let Some(&first) = table.rows.first() else {
+            let place = format!("line {}", table.header.line);
+            return Err(Diagnostic::new(place, "no job follows the header", "Add a row for each job."));
+        };
+        let dated = |row: Row| units::date(row.cell(columns.arrival.as_ref()?.index));
+        let epoch = dated(first).and(table.rows.iter().filter_map(|&row| dated(row)).min());
+        if epoch.is_some() {
+            table.notices.push("Arrivals are counted in seconds from the earliest.".to_owned());
+        }
+        let jobs = table.rows.iter().map(|&row| job(row, &columns, epoch));
+        Ok(Self { jobs: jobs.collect::<Result<_>>()?, notices: table.notices })
+    }
+}
+
+/// `epoch` is the earliest arrival in microseconds, if arrivals are dates.
+fn job(row: Row, columns: &Columns, epoch: Option<i64>) -> Result<Job> {
+    let text = |column: &Option<Column>| {
+        let cell = row.cell(column.as_ref()?.index);
+        (!cell.is_empty()).then(|| cell.to_owned())
+    };
+    let optional = |column: &Option<Column>| column.as_ref().map_or(Ok(None), |column| column.read(row));
+    let arrival = |column: &Column| match (epoch, units::date(row.cell(column.index))) {
+        (Some(epoch), Some(date)) => Ok((date - epoch) as f64 / 1e6),
+        (None, None) => column.require(row),
+        _ => Err(column.refuse(row, "is not written like the first arrival", "Use dates for all, or for none.")),
+    };
+    let groups = match (&columns.groups, optional(&columns.groups)?) {
+        (Some(column), Some(count)) if count.fract() != 0.0 || count < 1.0 => {
+            return Err(column.refuse(row, "is not a number of groups", "Write a whole number, 1 or more."));
+        }
+        (_, count) => count.map(|count| count as u32),
+    };
+    let job = Job {
+        name: text(&columns.name),
+        kind: text(&columns.kind),
+        arrival: columns.arrival.as_ref().map(arrival).transpose()?,
+        memory: columns.memory.require(row)?,
+        groups,
+        local_time: columns.local_time.require(row)?,
+        pooled_time: columns.pooled_time.require(row)?,
+        access: optional(&columns.access)?,
+    };
+    job.check(&|field| format!("line {}, {field}", row.line))?;
+    Ok(job)
+}
+
+impl Column {
+    fn read(&self, row: Row) -> Result<Option<f64>> {
+        let cell = row.cell(self.index);
+        if self.field.units == units::TIME && cell.contains(':') {
+            let hint = "Write seconds, or h:mm:ss, or for an arrival a date such as 2024-05-01 09:30:00.";
+            return units::clock(cell).map(Some).ok_or_else(|| self.refuse(row, "is not a clear time", hint));
+        }
+        let named = |error| Diagnostic { place: self.place(row), ..error };
+        let Some(quantity) = row.quantity(self.index).map_err(named)? else { return Ok(None) };
+        let factor = match quantity.unit {
+            "" => self.factor,
+            unit => units::factor(self.field.units, unit).ok_or_else(|| {
+                self.refuse(row, "has a unit that does not fit here", &units::hint(self.field.units))
+            })?,
+        };
+        Ok(Some(units::convert(quantity.value, factor)))
+    }
+
+    fn require(&self, row: Row) -> Result<f64> {
+        let hint = "Fill it in, or remove the row.";
+        self.read(row)?.ok_or_else(|| self.refuse(row, "is no value", hint))
+    }
+
+    fn place(&self, row: Row) -> String {
+        format!("line {}, {}", row.line, self.field.name)
+    }
+
+    fn refuse(&self, row: Row, cause: &str, hint: &str) -> Diagnostic {
+        let cause = match row.cell(self.index) {
+            cell if is_blank(cell) => "the value is missing".to_owned(),
+            cell => format!("\"{}\" {cause}", shortened(cell, 40)),
+        };
+        Diagnostic::new(self.place(row), cause, hint)
+    }
+}

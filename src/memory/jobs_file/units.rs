@@ -1,0 +1,80 @@
+//! Times to seconds and sizes to GB, in decimal, so that 950 ms against 1 s stays on the threshold.
+
+use crate::memory::decimal::Decimal;
+
+/// Digits and a power of ten.
+pub type Factor = (u128, i32);
+/// Each unit's spellings, and its factor.
+pub type Units = &'static [(&'static str, Factor)];
+
+pub const ONE: Factor = (1, 0);
+
+pub const TIME: Units = &[
+    ("ns", (1, -9)),
+    ("us µs μs", (1, -6)),
+    ("ms msec millisecond milliseconds", (1, -3)),
+    ("s sec secs second seconds 秒", ONE),
+    ("min mins minute minutes 分", (60, 0)),
+    ("h hr hrs hour hours", (3600, 0)),
+];
+
+/// Memory is sold in powers of 1,024, whether or not it is written with an `i`.
+pub const SIZE: Units = &[
+    ("bytes b", (931_322_574_615_478_515_625, -30)),
+    ("kb kib k", (95_367_431_640_625, -20)),
+    ("mb mib m", (9_765_625, -10)),
+    ("gb gib g", ONE),
+    ("tb tib t", (1024, 0)),
+];
+
+pub fn factor(units: Units, unit: &str) -> Option<Factor> {
+    let is_it = |names: &str| names.split(' ').any(|name| name.eq_ignore_ascii_case(unit));
+    units.iter().find(|(names, _)| is_it(names)).map(|&(_, factor)| factor)
+}
+
+pub fn hint(units: Units) -> String {
+    let names: Vec<&str> = units.iter().filter_map(|(names, _)| names.split(' ').next()).collect();
+    match names.is_empty() {
+        true => "Write the number alone.".to_owned(),
+        false => format!("Use one of {}.", names.join(", ")),
+    }
+}
+
+pub fn convert(value: f64, (digits, exponent): Factor) -> f64 {
+    if (digits, exponent) == ONE {
+        return value;
+    }
+    let size = Decimal::of(value.abs());
+    let product = u128::from(size.digits) * digits;
+    format!("{product}e{}", size.exponent + exponent).parse().unwrap_or(f64::NAN).copysign(value)
+}
+
+fn whole(text: &str) -> Option<i64> {
+    text.bytes().all(|byte| byte.is_ascii_digit()).then(|| text.parse::<u32>().ok().map(i64::from))?
+}
+
+/// The seconds in `h:mm:ss.f`, after days as in Slurm's `2-01:30:00`. A bare `1:30` is ambiguous.
+pub fn clock(text: &str) -> Option<f64> {
+    let (days, time) = text.split_once('-').unwrap_or(("0", text));
+    let (time, fraction) = time.split_once(['.', ',']).unwrap_or((time, "0"));
+    let parts: Vec<i64> = time.split(':').map(whole).collect::<Option<_>>()?;
+    let [hours, minutes @ ..60, seconds @ ..60] = parts[..] else { return None };
+    whole(fraction)?;
+    let total = ((whole(days)? * 24 + hours) * 60 + minutes) * 60 + seconds;
+    format!("{total}.{fraction}").parse().ok()
+}
+
+/// Microseconds from a fixed day, for a date written year first, as in `2024-05-01 09:30:00`.
+pub fn date(text: &str) -> Option<i64> {
+    let (day, time) = text.trim_end_matches('Z').split_once(['T', ' '])?;
+    let parts: Vec<i64> = day.split(['-', '/']).map(whole).collect::<Option<_>>()?;
+    let [year @ 1000..=9999, month @ 1..=12, day @ 1..] = parts[..] else { return None };
+    // Years that start in March put the leap day last.
+    let days_before = |month: i64| {
+        let (year, month) = if month < 3 { (year - 1, month + 9) } else { (year, month - 3) };
+        365 * year + year / 4 - year / 100 + year / 400 + (153 * month + 2) / 5
+    };
+    let seconds = clock(time).or_else(|| clock(&format!("{time}:00")))?;
+    let valid = day <= days_before(month + 1) - days_before(month) && seconds < 86_400.0;
+    valid.then(|| (days_before(month) + day) * 86_400_000_000 + (seconds * 1e6).round() as i64)
+}

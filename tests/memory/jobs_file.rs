@@ -1,0 +1,77 @@
+use watari::memory::{Job, JobsFile};
+
+fn jobs(text: &str) -> Vec<Job> {
+    JobsFile::read(text).unwrap().jobs
+}
+
+const HEADER: &str = "name,arrival,memory,local_time,pooled_time";
+
+#[test]
+fn every_field_is_read() {
+    let read = jobs("name,type,arrival,memory,groups,local_time,pooled_time,access\n007,db,1.5,64,2,95,100,12\nb,,0,1,,1,2,\n");
+    let first = Job {
+        name: Some("007".to_owned()),
+        kind: Some("db".to_owned()),
+        arrival: Some(1.5),
+        memory: 64.0,
+        groups: Some(2),
+        local_time: 95.0,
+        pooled_time: 100.0,
+        access: Some(12.0),
+    };
+    assert_eq!(read[0], first);
+    assert_eq!((&read[1].kind, read[1].groups, read[1].access), (&None, None, None));
+}
+
+#[test]
+fn other_spellings_and_units_give_the_same_jobs() {
+    let clean = jobs(&format!("{HEADER}\na,0,0.5,2.85,3\nb,90,2048,3600,5400\n"));
+    for text in [
+        "Measured in May\r\n\r\nJob;Submit time;Mem (GB);T1;T2\r\na;0;0,5;2,85;3\r\nb;90;2048;3600;5400\r\n",
+        "cxl_time_ms\tlocal_time_ms\tmem_mb\tarrival_min\tname\n3000\t2850\t512\t0\ta\n5400000\t3600000\t2097152\t1.5\tb\n",
+        "name,arrival,memory [bytes],local_time,pooled_time\na,0,536870912,2850 ms,3s\nb,1.5 min,2T,1:00:00,0-01:30:00\n",
+        "name,submit,memory,local_time,pooled_time\na,2024-02-29T23:59:00,.5,0:00:02.85,3\nb,2024-03-01 00:00:30,2048,1 h,90 min\n",
+    ] {
+        assert_eq!(jobs(text), clean, "{text}");
+    }
+}
+
+#[test]
+fn a_bad_value_is_named_by_its_line_and_field() {
+    for (row, field) in [
+        ("b,0,1,fast,2", "local_time"),
+        ("b,0,1,1,0", "pooled_time"),
+        ("b,0,1,1", "pooled_time"),
+        ("b,0,-4,1,2", "memory"),
+        ("b,0,4 s,1,2", "memory"),
+        ("b,,1,1,2", "arrival"),
+        ("b,2024-05-01 09:00:00,1,1,2", "arrival"),
+        ("b,0,1,1:30,2", "local_time"),
+        ("b,0,1,1,1e308 h", "pooled_time"),
+    ] {
+        let error = JobsFile::read(&format!("{HEADER}\na,0,1,1,2\n\n{row}\n")).unwrap_err();
+        assert_eq!(error.place, format!("line 4, {field}"), "{row}");
+    }
+}
+
+#[test]
+fn a_bad_header_says_what_is_wrong_with_it() {
+    for (text, words) in [
+        ("1,2,3", "no header"),
+        ("memory,local_time\n1,2", "no column pooled_time"),
+        ("memory,local_time,pooled_time", "no job"),
+        ("arival,memory,local_time,pooled_time\n1,2,3,4", "Did you mean \"arrival\""),
+        ("memory,local_time,pooled_time,Local time\n1,2,3,4", "two columns"),
+        ("memory,local_time (weeks),pooled_time\n1,2,3", "not a unit"),
+        ("memory,local_time,pooled_time,groups\n1,2,3,1.5", "number of groups"),
+    ] {
+        let error = JobsFile::read(text).unwrap_err().to_string();
+        assert!(error.contains(words), "{error}");
+    }
+}
+
+#[test]
+fn what_is_left_out_is_said() {
+    let notices = JobsFile::read("memory,local_time,pooled_time,user\n1,2,3,x").unwrap().notices;
+    assert!(notices[0].contains("user") && notices[1].contains("arrives at 0"), "{notices:?}");
+}
