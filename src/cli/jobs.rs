@@ -16,6 +16,7 @@ impl Jobs {
         for notice in &notices {
             eprintln!("notice: {}", super::printable(notice));
         }
-        Ok(Scenario { view: View::Memory, jobs: Some(jobs), ..Scenario::default() }.to_json() + "\n")
+        Ok(Scenario { view: View::Memory, jobs: Some(jobs), ..Scenario::default() }.to_json()
+            + "\n")
     }
 }

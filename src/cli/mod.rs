@@ -2,6 +2,7 @@
 
 mod files;
 mod import;
+mod jobs;
 mod schema;
 mod solve;
 mod text;
@@ -59,6 +60,8 @@ pub enum Command {
     },
     /// Turn a network file into a scenario
     Import(import::Import),
+    /// Turn a table of measured run times into a memory scenario
+    Jobs(jobs::Jobs),
     /// Print the Scenario's JSON Schema
     Schema {
         /// Describe every type that the JavaScript API uses
@@ -113,6 +116,7 @@ impl Command {
                 Ok(link + "\n")
             }
             Self::Import(import) => import.run(),
+            Self::Jobs(jobs) => jobs.run(),
             Self::Schema { all } => Ok(schema::text(all)),
         }
     }

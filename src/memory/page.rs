@@ -49,5 +49,5 @@ pub struct PresetChoice {
 #[derive(JsonSchema)]
 pub struct PageTypes {
     pub facts: Facts,
- pub file: JobsFile,
+    pub file: JobsFile,
 }

@@ -8,7 +8,9 @@ const HEADER: &str = "name,arrival,memory,local_time,pooled_time";
 
 #[test]
 fn every_field_is_read() {
-    let read = jobs("name,type,arrival,memory,groups,local_time,pooled_time,access\n007,db,1.5,64,2,95,100,12\nb,,0,1,,1,2,\n");
+    let read = jobs(
+        "name,type,arrival,memory,groups,local_time,pooled_time,access\n007,db,1.5,64,2,95,100,12\nb,,0,1,,1,2,\n",
+    );
     let first = Job {
         name: Some("007".to_owned()),
         kind: Some("db".to_owned()),
@@ -58,6 +60,7 @@ fn a_bad_value_is_named_by_its_line_and_field() {
 fn a_bad_header_says_what_is_wrong_with_it() {
     for (text, words) in [
         ("1,2,3", "no header"),
+        ("submit,memory,local_time,pooled_time\n45413.4,2,3,4", "may count days"),
         ("memory,local_time\n1,2", "no column pooled_time"),
         ("memory,local_time,pooled_time", "no job"),
         ("arival,memory,local_time,pooled_time\n1,2,3,4", "Did you mean \"arrival\""),
@@ -74,4 +77,9 @@ fn a_bad_header_says_what_is_wrong_with_it() {
 fn what_is_left_out_is_said() {
     let notices = JobsFile::read("memory,local_time,pooled_time,user\n1,2,3,x").unwrap().notices;
     assert!(notices[0].contains("user") && notices[1].contains("arrives at 0"), "{notices:?}");
+    let notices =
+        JobsFile::read("type,arrival (s),memory,t1,t2\nsort,45000,1,2,3\nSort,45001,1,2,3")
+            .unwrap()
+            .notices;
+    assert_eq!(notices, ["\"sort\" and \"Sort\" are spelt differently, so they are two types."]);
 }

@@ -18,7 +18,8 @@ const fn field(name: &'static str, headings: &'static str, units: Units) -> Fiel
 
 const NAME: Field = field("name", "name jobname job jobid id", &[]);
 const KIND: Field = field("type", "type jobtype kind application app workload", &[]);
-const ARRIVAL: Field = field("arrival", "arrival arrivaltime submit submittime submitted", units::TIME);
+const ARRIVAL: Field =
+    field("arrival", "arrival arrivaltime submit submittime submitted", units::TIME);
 const MEMORY: Field = field("memory", "memory mem ram memorysize", units::SIZE);
 const GROUPS: Field = field("groups", "groups memorygroups nodes nnodes", &[]);
 const LOCAL: Field = field("local_time", "localtime localruntime timelocal t1 local", units::TIME);
@@ -27,7 +28,8 @@ const POOLED: Field = field(
     "pooledtime pooledruntime timepooled pooltime cxltime t2 pooled cxl",
     units::TIME,
 );
-const ACCESS: Field = field("access", "access accesses accessfrequency accessrate frequency f", &[]);
+const ACCESS: Field =
+    field("access", "access accesses accessfrequency accessrate frequency f", &[]);
 
 const REQUIRED: [&Field; 3] = [&LOCAL, &POOLED, &MEMORY];
 
@@ -35,9 +37,11 @@ impl Field {
     /// How far down the list a heading is, and the unit that ends it, as in `memory_mb`.
     fn rank(&self, heading: &str) -> Option<(usize, Option<Factor>)> {
         let heading = key(heading);
-        self.headings.split(' ').enumerate().find_map(|(rank, known)| match heading.strip_prefix(known)? {
-            "" => Some((rank, None)),
-            unit => Some((rank, Some(units::factor(self.units, unit)?))),
+        self.headings.split(' ').enumerate().find_map(|(rank, known)| {
+            match heading.strip_prefix(known)? {
+                "" => Some((rank, None)),
+                unit => Some((rank, Some(units::factor(self.units, unit)?))),
+            }
         })
     }
 
@@ -49,7 +53,8 @@ impl Field {
 pub struct Column {
     pub field: &'static Field,
     pub index: usize,
-    pub factor: Factor,
+    /// `None` if the heading states no unit.
+    pub factor: Option<Factor>,
 }
 
 pub struct Columns {
@@ -114,7 +119,8 @@ struct Finder<'a, 'b> {
 impl Finder<'_, '_> {
     fn require(&mut self, field: &'static Field) -> Result<Column> {
         let hint = "The columns memory, local_time and pooled_time are required.";
-        self.find(field)?.ok_or_else(|| self.refuse(format!("there is no column {}", field.name), hint))
+        self.find(field)?
+            .ok_or_else(|| self.refuse(format!("there is no column {}", field.name), hint))
     }
 
     fn find(&mut self, field: &'static Field) -> Result<Option<Column>> {
@@ -126,18 +132,20 @@ impl Finder<'_, '_> {
             return self.misspelt(field).map_or(Ok(None), Err);
         };
         if ranked().filter(|(_, (other, _))| *other == rank).count() > 1 {
-            return Err(self.refuse(format!("two columns give {}", field.name), "Keep one of the two."));
+            return Err(
+                self.refuse(format!("two columns give {}", field.name), "Keep one of the two.")
+            );
         }
         let unit = self.table.unit(index);
         // Access frequencies may be in any unit, since only their threshold is compared with them.
         let factor = match unit.is_empty() || field.units.is_empty() {
-            true => suffix.unwrap_or(units::ONE),
-            false => units::factor(field.units, unit).ok_or_else(|| {
+            true => suffix,
+            false => Some(units::factor(field.units, unit).ok_or_else(|| {
                 let cause = format!("\"{}\" is not a unit of {}", shortened(unit, 40), field.name);
                 self.refuse(cause, &units::hint(field.units))
-            })?,
+            })?),
         };
-        if factor != units::ONE {
+        if factor.is_some_and(|factor| factor != units::ONE) {
             let target = if field.units == units::TIME { "seconds" } else { "GB of 1,024 MB" };
             self.table.notices.push(format!("Converted {} to {target}.", field.name));
         }
@@ -148,11 +156,13 @@ impl Finder<'_, '_> {
     /// Ignoring a column headed `arival` would quietly start every job at 0.
     fn misspelt(&self, field: &Field) -> Option<Diagnostic> {
         let wanted = folded(field.name);
-        let near = |heading: &&str| wanted.len() > 4 && strsim::osa_distance(&key(heading), &wanted) == 1;
+        let near =
+            |heading: &&str| wanted.len() > 4 && strsim::osa_distance(&key(heading), &wanted) == 1;
         let heading = self.unused.iter().map(|&index| self.table.header.cell(index)).find(near)?;
         // In accounting records, "group" is the user's group.
         let place = format!("line {}", self.table.header.line);
-        (key(heading) != "group").then(|| Diagnostic::unknown(place, "column", heading, &[field.name]))
+        (key(heading) != "group")
+            .then(|| Diagnostic::unknown(place, "column", heading, &[field.name]))
     }
 
     fn refuse(&self, cause: String, hint: &str) -> Diagnostic {

@@ -4,10 +4,11 @@ mod columns;
 mod units;
 
 use super::input::Job;
-use crate::sheet::{Row, Sheet, is_blank};
+use crate::sheet::{Row, Sheet, folded, is_blank};
 use crate::words::shortened;
 use crate::{Diagnostic, Result, limits};
 use columns::{Column, Columns};
+use rustc_hash::FxHashMap;
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -26,7 +27,11 @@ impl JobsFile {
         limits::MEMORY_JOBS.check("file", table.rows.len())?;
         let Some(&first) = table.rows.first() else {
             let place = format!("line {}", table.header.line);
-            return Err(Diagnostic::new(place, "no job follows the header", "Add a row for each job."));
+            return Err(Diagnostic::new(
+                place,
+                "no job follows the header",
+                "Add a row for each job.",
+            ));
         };
         let dated = |row: Row| units::date(row.cell(columns.arrival.as_ref()?.index));
         let epoch = dated(first).and(table.rows.iter().filter_map(|&row| dated(row)).min());
@@ -34,8 +39,35 @@ impl JobsFile {
             table.notices.push("Arrivals are counted in seconds from the earliest.".to_owned());
         }
         let jobs = table.rows.iter().map(|&row| job(row, &columns, epoch));
-        Ok(Self { jobs: jobs.collect::<Result<_>>()?, notices: table.notices })
+        let jobs: Vec<Job> = jobs.collect::<Result<_>>()?;
+        if let Some(column) = columns.arrival.filter(|column| column.factor.is_none())
+            && epoch.is_none()
+            && look_like_days(&jobs)
+        {
+            let hint = "Head the column \"arrival (days)\" if it does, or \"arrival (s)\" if not.";
+            return Err(column.refuse(first, "may count days, as a spreadsheet's dates do", hint));
+        }
+        table.notices.extend(alike_types(&jobs));
+        Ok(Self { jobs, notices: table.notices })
     }
+}
+
+/// Whether the arrivals, as a spreadsheet's day numbers, would all be from 2010 to 2050.
+fn look_like_days(jobs: &[Job]) -> bool {
+    jobs.iter()
+        .all(|job| job.arrival.is_some_and(|arrival| (40_179.0..55_154.0).contains(&arrival)))
+}
+
+/// A notice of the first two types that may be one, typed in two ways.
+fn alike_types(jobs: &[Job]) -> Option<String> {
+    let mut seen: FxHashMap<String, &str> = FxHashMap::default();
+    jobs.iter().filter_map(|job| job.kind.as_deref()).find_map(|kind| {
+        let other = *seen.entry(folded(kind)).or_insert(kind);
+        (other != kind).then(|| {
+            let [other, kind] = [other, kind].map(|kind| shortened(kind, 40));
+            format!("\"{other}\" and \"{kind}\" are spelt differently, so they are two types.")
+        })
+    })
 }
 
 /// `epoch` is the earliest arrival in microseconds, if arrivals are dates.
@@ -44,15 +76,24 @@ fn job(row: Row, columns: &Columns, epoch: Option<i64>) -> Result<Job> {
         let cell = row.cell(column.as_ref()?.index);
         (!cell.is_empty()).then(|| cell.to_owned())
     };
-    let optional = |column: &Option<Column>| column.as_ref().map_or(Ok(None), |column| column.read(row));
+    let optional =
+        |column: &Option<Column>| column.as_ref().map_or(Ok(None), |column| column.read(row));
     let arrival = |column: &Column| match (epoch, units::date(row.cell(column.index))) {
         (Some(epoch), Some(date)) => Ok((date - epoch) as f64 / 1e6),
         (None, None) => column.require(row),
-        _ => Err(column.refuse(row, "is not written like the first arrival", "Use dates for all, or for none.")),
+        _ => Err(column.refuse(
+            row,
+            "is not written like the first arrival",
+            "Use dates for all, or for none.",
+        )),
     };
     let groups = match (&columns.groups, optional(&columns.groups)?) {
         (Some(column), Some(count)) if count.fract() != 0.0 || count < 1.0 => {
-            return Err(column.refuse(row, "is not a number of groups", "Write a whole number, 1 or more."));
+            return Err(column.refuse(
+                row,
+                "is not a number of groups",
+                "Write a whole number, 1 or more.",
+            ));
         }
         (_, count) => count.map(|count| count as u32),
     };
@@ -74,15 +115,22 @@ impl Column {
     fn read(&self, row: Row) -> Result<Option<f64>> {
         let cell = row.cell(self.index);
         if self.field.units == units::TIME && cell.contains(':') {
-            let hint = "Write seconds, or h:mm:ss, or for an arrival a date such as 2024-05-01 09:30:00.";
-            return units::clock(cell).map(Some).ok_or_else(|| self.refuse(row, "is not a clear time", hint));
+            let hint =
+                "Write seconds, or h:mm:ss, or for an arrival a date such as 2024-05-01 09:30:00.";
+            return units::clock(cell)
+                .map(Some)
+                .ok_or_else(|| self.refuse(row, "is not a clear time", hint));
         }
         let named = |error| Diagnostic { place: self.place(row), ..error };
         let Some(quantity) = row.quantity(self.index).map_err(named)? else { return Ok(None) };
         let factor = match quantity.unit {
-            "" => self.factor,
+            "" => self.factor.unwrap_or(units::ONE),
             unit => units::factor(self.field.units, unit).ok_or_else(|| {
-                self.refuse(row, "has a unit that does not fit here", &units::hint(self.field.units))
+                self.refuse(
+                    row,
+                    "has a unit that does not fit here",
+                    &units::hint(self.field.units),
+                )
             })?,
         };
         Ok(Some(units::convert(quantity.value, factor)))

@@ -16,6 +16,7 @@ pub const TIME: Units = &[
     ("s sec secs second seconds 秒", ONE),
     ("min mins minute minutes 分", (60, 0)),
     ("h hr hrs hour hours", (3600, 0)),
+    ("d day days", (86_400, 0)),
 ];
 
 /// Memory is sold in powers of 1,024, whether or not it is written with an `i`.
@@ -50,7 +51,9 @@ pub fn convert(value: f64, (digits, exponent): Factor) -> f64 {
 }
 
 fn whole(text: &str) -> Option<i64> {
-    text.bytes().all(|byte| byte.is_ascii_digit()).then(|| text.parse::<u32>().ok().map(i64::from))?
+    text.bytes()
+        .all(|byte| byte.is_ascii_digit())
+        .then(|| text.parse::<u32>().ok().map(i64::from))?
 }
 
 /// The seconds in `h:mm:ss.f`, after days as in Slurm's `2-01:30:00`. A bare `1:30` is ambiguous.
@@ -68,7 +71,7 @@ pub fn clock(text: &str) -> Option<f64> {
 pub fn date(text: &str) -> Option<i64> {
     let (day, time) = text.trim_end_matches('Z').split_once(['T', ' '])?;
     let parts: Vec<i64> = day.split(['-', '/']).map(whole).collect::<Option<_>>()?;
-    let [year @ 1000..=9999, month @ 1..=12, day @ 1..] = parts[..] else { return None };
+    let [year @ 1000..=9999, month @ 1..=12, day @ 1..=31] = parts[..] else { return None };
     // Years that start in March put the leap day last.
     let days_before = |month: i64| {
         let (year, month) = if month < 3 { (year - 1, month + 9) } else { (year, month - 3) };
