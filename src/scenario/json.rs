@@ -33,6 +33,21 @@ impl Scenario {
         Ok(scenario)
     }
 
+    /// Whether a dropped text is meant as a scenario or a link, sound or not, rather than as data.
+    pub fn is_meant_by(text: &str) -> bool {
+        let fields = fields(text);
+        let has = |names: &[&str]| names.iter().any(|name| fields.contains_key(name));
+        let link = super::link::is_link(text)
+            && ["#v", "%23v"].iter().any(|mark| {
+                text.split(mark).skip(1).any(|rest| rest.starts_with(|c: char| c.is_ascii_digit()))
+            });
+        link || has(&["version", "view", "network", "job", "pipeline"])
+            && !has(&["nodes", "elements"])
+            || fields.is_empty()
+                && text.trim_start().starts_with('{')
+                && text.contains("\"version\"")
+    }
+
     /// The shortest JSON for this scenario: its version, and the fields that differ from the defaults.
     pub fn to_json(&self) -> String {
         let (full, defaults) = (crate::to_json(self), crate::to_json(&Self::default()));

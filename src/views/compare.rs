@@ -2,7 +2,7 @@
 
 use super::question::Ask;
 use super::setting::{Resolved, resolve};
-use super::{Answer, Question};
+use super::{Answer, Question, ranges};
 use crate::allocation::{Locality, Strategy};
 use crate::network::Atlas;
 use crate::report::Point;
@@ -97,7 +97,12 @@ pub fn with_means(resolved: &Resolved, atlas: &Atlas, answers: &[Option<&Answer>
 }
 
 fn values(scenario: &Scenario, atlas: &Atlas) -> Result<Vec<f64>> {
-    let Some(values) = &scenario.sweep.values else { return Ok(default_values(scenario, atlas)) };
+    let Some(values) = &scenario.sweep.values else {
+        return Ok(match scenario.sweep.over {
+            Parameter::K => ranges::program_sizes(&scenario.job, atlas.network.hosts.len()),
+            Parameter::C => ranges::localities(&atlas.network.edges),
+        });
+    };
     limits::SWEEP_POINTS.check("sweep.values", values.len())?;
     if values.is_empty() {
         return Err(Diagnostic::new(
@@ -111,41 +116,6 @@ fn values(scenario: &Scenario, atlas: &Atlas) -> Result<Vec<f64>> {
         .enumerate()
         .map(|(i, &value)| limits::amount(value, || format!("sweep.values[{i}]")))
         .collect()
-}
-
-fn default_values(scenario: &Scenario, atlas: &Atlas) -> Vec<f64> {
-    let (job, network) = (&scenario.job, &atlas.network);
-    let power = |value: f64| if value > 0.0 { libm::log10(value).floor() } else { 0.0 };
-    // Dividing by a power of ten gives the double nearest to a short decimal; multiplying may not.
-    let decimal = |digits: f64, power: f64| {
-        if power < 0.0 { digits / libm::pow(10.0, -power) } else { digits * libm::pow(10.0, power) }
-    };
-    match scenario.sweep.over {
-        Parameter::K => {
-            // Once the program outweighs all else that could move, migrating is optimal.
-            let reach = (2.0 * job.request + job.data.iter().sum::<f64>()).max(job.program);
-            let digit = [1.0, 2.0, 4.0, 6.0, 8.0]
-                .into_iter()
-                .find(|&digit| decimal(digit, power(reach)) >= reach && reach > 0.0);
-            let steps = if network.hosts.len() <= 20 { 40 } else { 20 };
-            (0..=steps)
-                .map(|i| {
-                    decimal(digit.unwrap_or(10.0) * f64::from(i * 1000 / steps), power(reach) - 3.0)
-                })
-                .collect()
-        }
-        Parameter::C => {
-            let typical = network.edges.iter().map(|edge| edge.length).sum::<f64>()
-                / network.edges.len().max(1) as f64;
-            let at = |i: i32| {
-                decimal(
-                    [10.0, 18.0, 32.0, 56.0][i as usize % 4],
-                    power(typical) + f64::from(i / 4) - 3.0,
-                )
-            };
-            (0..=16).map(at).collect()
-        }
-    }
 }
 
 /// The scenario's own question, the sweep's two ends, then ever finer points between them.

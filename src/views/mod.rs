@@ -6,11 +6,13 @@ mod memory;
 mod paper;
 mod plan;
 mod question;
+mod ranges;
 mod rendezvous;
 mod setting;
 mod work;
 
 pub use question::{Answer, Question};
+pub use ranges::localities;
 pub use work::Work;
 
 use crate::{Report, Result, Scenario};

@@ -25,6 +25,20 @@ impl Shown {
         Ok((draw::drawings(self.report.view).headline)(&self.report, &from_json(show)?))
     }
 
+    pub fn notices(&self) -> Vec<String> {
+        self.report.notices.clone()
+    }
+
+    /// The strategy that the figures shade and rank by.
+    pub fn focus(&self, show: &str) -> Result<String, Diagnostic> {
+        Ok(self.report.focus(from_json::<Show>(show)?.strategy).name().to_owned())
+    }
+
+    /// The values of c that suit this network.
+    pub fn localities(&self) -> Vec<f64> {
+        crate::views::localities(&self.report.network.links)
+    }
+
     pub fn picture(&self, frame: &str) -> Result<Picture, Diagnostic> {
         Ok(Picture(draw::scene(&self.report, &from_json(frame)?)?))
     }

@@ -1,9 +1,10 @@
 //! Scenarios, links and the work that a worker does.
 
 use super::{from_json, to_js};
+use crate::allocation::Strategy;
 use crate::scenario::link;
 use crate::views::Answer;
-use crate::{Diagnostic, Scenario, Work, to_json};
+use crate::{Diagnostic, Scenario, Work, limits, to_json};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
@@ -28,6 +29,22 @@ pub fn shortest(scenario: &str) -> Result<String, Diagnostic> {
 #[wasm_bindgen]
 pub fn link(scenario: &str) -> Result<String, Diagnostic> {
     link::encode(&Scenario::read(scenario)?)
+}
+
+#[wasm_bindgen]
+pub fn is_scenario(text: &str) -> bool {
+    Scenario::is_meant_by(text)
+}
+
+/// Lets the page refuse a huge file without reading it.
+#[wasm_bindgen]
+pub fn check_file_size(name: &str, bytes: f64) -> Result<(), Diagnostic> {
+    limits::FILE_BYTES.check(name, bytes as usize)
+}
+
+#[wasm_bindgen]
+pub fn strategies() -> Vec<String> {
+    Strategy::ALL.iter().map(|strategy| strategy.name().to_owned()).collect()
 }
 
 /// Short enough to read out.

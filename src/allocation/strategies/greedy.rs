@@ -9,7 +9,7 @@ use crate::allocation::model::Model;
 use crate::allocation::step::Step;
 use crate::allocation::{Effort, Outcome};
 
-pub const SUMMARY: &str = "where this stage alone is cheapest";
+pub const SUMMARY: &str = "where it alone is cheapest";
 pub(super) const METHOD: Method =
     Method::Search { exact, rule: |model, _, result, _| Rule::Online(guide(model, result)) };
 

@@ -9,7 +9,7 @@ use crate::allocation::shape::Shape;
 use crate::allocation::step::Step;
 use crate::allocation::{Effort, Outcome};
 
-pub const SUMMARY: &str = "where this stage plus the expected rest is cheapest";
+pub const SUMMARY: &str = "weighing the likely stages to come";
 pub(super) const METHOD: Method = Method::Search { exact, rule };
 
 /// Far from the end, one more stage adds the same cost from every host, and the tables can stop.

@@ -12,7 +12,7 @@ use crate::allocation::{Effort, Outcome};
 use crate::network::{LANES, Lanes};
 use rustc_hash::FxHashMap;
 
-pub const SUMMARY: &str = "on the cheapest route, knowing the whole job";
+pub const SUMMARY: &str = "knowing the whole job";
 pub(super) const METHOD: Method = Method::Search { exact, rule: |_, _, _, _| Rule::Foresight };
 
 /// A chain that outgrows this rarely stops growing.

@@ -5,7 +5,7 @@ use crate::allocation::model::{Model, TIE};
 use crate::allocation::task::Task;
 use crate::allocation::{Job, Outcome};
 
-pub const SUMMARY: &str = "as migrate or fetch, whichever is cheaper on average";
+pub const SUMMARY: &str = "as the cheaper of migrate and fetch";
 pub(super) const METHOD: Method = Method::Formula { mean, route };
 
 fn mean(model: &Model) -> Outcome {

@@ -1,0 +1,12 @@
+// Serves dist/ on this machine. The variable PORT chooses the port.
+
+import { createServer } from "node:http";
+import sirv from "sirv";
+
+const port = Number(process.env.PORT ?? 8080);
+createServer(sirv("dist", { dev: true }))
+  .on("error", (error) => {
+    console.error(`${error.message}\nChoose another port: PORT=${port + 1} npm start`);
+    process.exit(1);
+  })
+  .listen(port, "127.0.0.1", () => console.log(`Watari is at http://127.0.0.1:${port}/`));

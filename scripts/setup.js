@@ -1,0 +1,43 @@
+// Installs what is missing. It imports only Node's own modules, since it runs before `npm ci`.
+// Usage: node scripts/setup.js [chromium]
+
+import { existsSync, readFileSync } from "node:fs";
+import { chromiumPath } from "./browser.js";
+import { find, output, run } from "./shell.js";
+
+/** @param {string} file */
+const json = (file) => JSON.parse(readFileSync(file, "utf8"));
+
+/** @param {[string, unknown]} dependency */
+function installed([name, version]) {
+  const manifest = `node_modules/${name}/package.json`;
+  return existsSync(manifest) && json(manifest).version === version;
+}
+
+/** @param {string[]} packages */
+function installSystemPackages(packages) {
+  const apt = ["env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"];
+  const [program = "", ...start] = process.getuid?.() === 0 ? apt : ["sudo", ...apt];
+  run(program, [...start, "update"]);
+  run(program, [...start, "install", "-y", ...packages]);
+}
+
+if (!find("cargo")) {
+  console.error("Watari needs Rust 1.95 or later. Install it from https://rustup.rs and run this again.");
+  process.exit(1);
+}
+if (!Object.entries(json("package.json").devDependencies).every(installed)) {
+  run("npm", ["ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"]);
+}
+const target = "wasm32-unknown-unknown";
+if (!existsSync(output("rustc", ["--print", "target-libdir", "--target", target]).trim())) {
+  run("rustup", ["target", "add", target]);
+}
+if (process.argv.includes("chromium") && !chromiumPath()) {
+  // Ubuntu's chromium is a snap, which Playwright cannot drive.
+  if (existsSync("/etc/os-release") && /^ID=debian$/m.test(readFileSync("/etc/os-release", "utf8"))) {
+    installSystemPackages(["chromium"]);
+  } else {
+    run("npx", ["playwright", "install", "--with-deps", "chromium"]);
+  }
+}

@@ -1,0 +1,64 @@
+// A worker, started when first needed and again after it stops.
+
+import type { Diagnostic } from "../generated/types.ts";
+import { diagnose } from "./problem.ts";
+import { loadWasm } from "./wasm.ts";
+import type { Reply, Request, Verbs } from "./worker.ts";
+
+export type Verb = {
+  [N in keyof Verbs]: Verbs[N] extends (...args: never[]) => unknown ? N : never;
+}[keyof Verbs];
+export type Call = <N extends Verb>(name: N, ...args: Parameters<Verbs[N]>) => Promise<ReturnType<Verbs[N]>>;
+
+/** What pending calls are rejected with when their worker is stopped on purpose. */
+export const STOPPED = Symbol("stopped");
+
+const BLOCKED: Diagnostic = {
+  place: "page",
+  cause: "the worker could not start",
+  hint: "If the page has a Content Security Policy, add blob: to its worker-src.",
+};
+
+let script: string | undefined;
+
+export class Helper {
+  onProgress: (share: number) => void = () => {};
+  private worker: Worker | undefined;
+  private pending: { resolve(value: never): void; reject(reason: unknown): void }[] = [];
+
+  get busy(): boolean {
+    return this.pending.length > 0;
+  }
+
+  readonly call: Call = async (name, ...args) => {
+    const module = await loadWasm();
+    this.worker ??= this.start(module);
+    this.worker.postMessage({ name, args } satisfies Request);
+    return new Promise<never>((resolve, reject) => this.pending.push({ resolve, reject }));
+  };
+
+  /** Ends whatever it is doing, at once, and frees its memory. */
+  stop(reason: unknown = STOPPED): void {
+    this.worker?.terminate();
+    this.worker = undefined;
+    for (const call of this.pending.splice(0)) call.reject(reason);
+  }
+
+  private start(module: WebAssembly.Module): Worker {
+    script ??= URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
+    const worker = new Worker(script);
+    worker.onmessage = ({ data }: MessageEvent<Reply>) => {
+      if (worker !== this.worker) return;
+      if ("progress" in data) this.onProgress(data.progress);
+      else if ("value" in data) this.pending.shift()?.resolve(data.value as never);
+      else if (data.fatal) this.stop(data.error);
+      else this.pending.shift()?.reject(data.error);
+    };
+    worker.onerror = (event) => {
+      event.preventDefault();
+      this.stop(event.message ? diagnose(event.message) : BLOCKED);
+    };
+    worker.postMessage({ module } satisfies Request);
+    return worker;
+  }
+}

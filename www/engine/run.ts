@@ -1,0 +1,114 @@
+// One scenario's way from text to Report: early Reports as answers come in, then the whole one.
+
+import { type Helper, STOPPED } from "./helper.ts";
+import { type Order, type Piece, place, recall, underWay, withdraw } from "./pool.ts";
+
+export interface Listener {
+  report(json: string, finished: boolean): void;
+  progress(share: number): void;
+  fail(error: unknown): void;
+}
+
+export class Run implements Order {
+  hosts = 0;
+  readonly wanted = new Map<string, Piece>();
+  /** The questions that each key answers. */
+  private readonly indices = new Map<string, number[]>();
+  /** The questions that the first Report waits for. */
+  private readonly awaited = new Set<number>();
+  private fresh: [number, string][] = [];
+  private total = 0;
+  private finished = 0;
+  private reporting = false;
+  private nextReport = 0;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private over = false;
+
+  /** `lead` checks the scenario and puts Reports together; the pool does the sums. */
+  constructor(
+    readonly scenario: string,
+    private readonly lead: Helper,
+    private readonly listener: Listener,
+  ) {
+    this.start().catch((error: unknown) => this.fail(error));
+  }
+
+  cancel(): void {
+    this.over = true;
+    clearTimeout(this.timer);
+    withdraw(this);
+  }
+
+  receive(key: string, answer: string): void {
+    this.take(key, answer);
+    this.progress();
+    this.reportWhenDue();
+  }
+
+  progress(): void {
+    this.listener.progress((this.finished + underWay(this)) / this.total);
+  }
+
+  fail(error: unknown): void {
+    if (this.over) return;
+    this.cancel();
+    if (error !== STOPPED) this.listener.fail(error);
+  }
+
+  private async start(): Promise<void> {
+    const { pieces, first, hosts } = await this.lead.call("open", this.scenario);
+    if (this.over) return;
+    this.hosts = hosts;
+    for (const piece of pieces.slice(0, first)) this.awaited.add(piece.index);
+    const drafts = pieces
+      .filter((piece) => piece.draft)
+      .map((piece) => ({ ...piece, key: draftKey(piece.key) }));
+    for (const piece of [...drafts, ...pieces.map((piece) => ({ ...piece, draft: false }))]) {
+      this.wanted.set(piece.key, piece);
+      this.indices.set(piece.key, [...(this.indices.get(piece.key) ?? []), piece.index]);
+    }
+    this.total = pieces.length;
+    for (const key of this.wanted.keys()) {
+      const answer = recall(key);
+      if (answer) this.take(key, answer);
+    }
+    place(this);
+    this.reportWhenDue();
+  }
+
+  private take(key: string, answer: string): void {
+    const indices = this.indices.get(key) ?? [];
+    if (!this.wanted.get(key)?.draft) this.finished += indices.length;
+    this.wanted.delete(key);
+    this.wanted.delete(draftKey(key));
+    for (const index of indices) {
+      this.fresh.push([index, answer]);
+      this.awaited.delete(index);
+    }
+  }
+
+  private reportWhenDue(): void {
+    if (this.over || this.reporting || this.awaited.size > 0) return;
+    clearTimeout(this.timer);
+    const wait = this.wanted.size === 0 ? 0 : this.nextReport - performance.now();
+    if (wait > 0) this.timer = setTimeout(() => this.reportWhenDue(), wait);
+    else this.report().catch((error: unknown) => this.fail(error));
+  }
+
+  private async report(): Promise<void> {
+    const [finished, start] = [this.wanted.size === 0, performance.now()];
+    this.reporting = true;
+    const json = await this.lead.call("report", this.fresh.splice(0));
+    this.reporting = false;
+    if (this.over) return;
+    if (finished) this.cancel();
+    this.listener.report(json, finished);
+    // Early Reports get at most a small part of the time, however large they are.
+    this.nextReport = performance.now() + 30 + 8 * (performance.now() - start) + json.length / 500;
+    if (this.fresh.length > 0) this.reportWhenDue();
+  }
+}
+
+function draftKey(key: string): string {
+  return `draft ${key}`;
+}

@@ -1,0 +1,9 @@
+/** The worker's whole script. Starting it from a blob works across origins and from a file. */
+declare const WORKER_SOURCE: string;
+/** The module's hashed file name. */
+declare const WASM_FILE: string;
+
+declare module "*.css" {
+  const text: string;
+  export default text;
+}

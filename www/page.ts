@@ -1,0 +1,25 @@
+import type { Call } from "./engine/helper.ts";
+import type { FullScenario, Result } from "./engine/session.ts";
+import type { Scenario, Show, Theme } from "./generated/types.ts";
+
+/** What `<watari-view>` gives the elements inside it. A new one is made whenever any of it changes. */
+export interface Page {
+  /** The latest scenario. Its result may be on the way, or it may have been refused. */
+  scenario: FullScenario;
+  /** The last good result, with the scenario that gave it. */
+  result: Result;
+  theme: Theme;
+  scale: number;
+  /** Replaces these fields and runs the scenario. `null` clears an optional one. */
+  change(patch: Scenario): void;
+  /** Changes how the result is shown, with no new run. */
+  show(patch: Show): void;
+  /** Opens a scenario's JSON or a link. */
+  open(scenario: string): void;
+  /** Calls one of the module's exports in a worker. It rejects with a Diagnostic. */
+  call: Call;
+  /** Shows what was thrown as a message with place and hint. */
+  complain(error: unknown): void;
+  /** A dropped or chosen file's text. It rejects with a Diagnostic. */
+  read(file: File): Promise<string>;
+}

@@ -1,0 +1,55 @@
+// The base of every view's panel.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { property } from "lit/decorators.js";
+import type { Page } from "./page.ts";
+import { Part } from "./parts/part.ts";
+
+/** A figure or a control that can be embedded by itself. */
+export interface Piece {
+  /** Its name in the Share dialog. */
+  title: string;
+  render(): unknown;
+}
+
+export abstract class Panel extends Part {
+  @property({ attribute: false }) page!: Page;
+
+  /** By the name that `show.figure` and `watari plot --figure` take. Links depend on these names. */
+  abstract figures(): Record<string, Piece>;
+
+  /** By the name that `show.controls` takes. Links depend on these names. */
+  abstract controls(): Record<string, Piece>;
+
+  /** The whole view. */
+  protected abstract layout(): unknown;
+
+  /** Takes a dropped or pasted file that is no scenario. Return false to have it read as a network. */
+  receive(_text: string, _name: string): boolean {
+    return false;
+  }
+
+  protected figure(name: string): unknown {
+    return this.figures()[name]?.render() ?? nothing;
+  }
+
+  protected control(name: string): unknown {
+    return name === "answer" ? this.answer() : (this.controls()[name]?.render() ?? nothing);
+  }
+
+  /** The answer in words. Every view offers it as the control "answer". */
+  protected answer(): TemplateResult {
+    const { result, scenario } = this.page;
+    return html`<p class="answer" aria-live="polite">${result.shown.headline(JSON.stringify(scenario.show))}</p>`;
+  }
+
+  override render(): unknown {
+    const { figure, controls } = this.page.scenario.show;
+    if (!figure) return this.layout();
+    const known = Object.keys(this.figures());
+    if (!known.includes(figure)) {
+      return html`<p class="problem" role="alert">show.figure: this view has no figure "${figure}". Choose from ${known.join(", ")}.</p>`;
+    }
+    return html`<div class="solo">${this.figure(figure)}${controls?.map((name) => html`<div>${this.control(name)}</div>`)}</div>`;
+  }
+}

@@ -1,0 +1,138 @@
+// Compare: the strategies' mean costs, against k or c.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { state } from "lit/decorators.js";
+import type { Strategy } from "../generated/types.ts";
+import { Panel, type Piece } from "../panel.ts";
+import { checkbox, segments, slider } from "../parts/controls.ts";
+import { picture, table } from "../parts/figures.ts";
+import { fold } from "../parts/fold.ts";
+import { define } from "../parts/part.ts";
+import { allSettings, changeJob, strategyMenu, toggled } from "./settings.ts";
+
+class Compare extends Panel {
+  @state() private action: "terminal" | "fail" = "terminal";
+
+  figures(): Record<string, Piece> {
+    return {
+      curves: { title: "Cost curves", render: () => this.curves() },
+      load: { title: "Network shaded by load", render: () => this.network() },
+    };
+  }
+
+  controls(): Record<string, Piece> {
+    const { page } = this;
+    const pick = (key: string): void => page.show({ strategy: key.replace("strategy:", "") as Strategy });
+    return {
+      k: { title: "The k slider", render: () => this.kSlider() },
+      c: { title: "The c slider", render: () => this.cSlider() },
+      axes: { title: "Choice of axes", render: () => this.axes() },
+      strategy: { title: "Choice of strategy", render: () => strategyMenu(page, "Shade by") },
+      hosts: { title: "Terminal or failure switch", render: () => this.hostAction() },
+      table: { title: "Table of means", render: () => table(page, "costs", { onPick: pick }) },
+      settings: {
+        title: "Job settings",
+        render: () => fold("Job, hosts and precision", () => allSettings(page)),
+      },
+    };
+  }
+
+  protected layout(): TemplateResult {
+    const overC = this.page.scenario.sweep.over === "c";
+    return html`
+      <div class="columns">
+        <div>${this.figure("load")}<div class="row quiet">${this.control("hosts")}${this.control("strategy")}</div></div>
+        <div>${this.figure("curves")}${this.control("axes")}</div>
+      </div>
+      <div class="columns verdict">
+        <div>${this.control("k")}${overC ? this.control("c") : nothing}${this.answer()}</div>
+        ${this.control("table")}
+      </div>
+      ${this.control("settings")}
+      ${fold("The numbers behind the figures", () => html`${table(this.page, "points")}${table(this.page, "load")}`)}`;
+  }
+
+  private get swept(): number[] {
+    return this.page.result.report.points?.map((point) => point.at) ?? [];
+  }
+
+  private setSwept(value: number): void {
+    if (this.page.result.report.over === "c") this.page.change({ locality: value });
+    else changeJob(this.page, { program: value });
+  }
+
+  private curves(): TemplateResult {
+    const over = this.page.result.report.over ?? "k";
+    const title = `Cost against ${over === "k" ? "program size" : "locality"}`;
+    return picture(this.page, "curves", title, {
+      label: `${title}, a curve for each strategy`,
+      onPick: (key) => this.setSwept(Number(key.replace("at:", ""))),
+      onDrag: ({ over }) => {
+        if (over) this.setSwept(Number(over.replace("at:", "")));
+        return true;
+      },
+    });
+  }
+
+  private network(): TemplateResult {
+    return picture(this.page, "load", "Where the stages run", {
+      label: "The network, shaded by load",
+      zoomable: this.page.result.report.network.hosts.length > 12,
+      onPick: (key, adding) => this.pickHost(key.replace("host:", ""), adding),
+    });
+  }
+
+  private pickHost(id: string, adding: boolean): void {
+    const { page } = this;
+    const { terminals, network } = page.result.report;
+    const now = adding ? terminals.map((host) => network.hosts[host]?.id ?? "") : [];
+    const next = toggled(now, id);
+    if (this.action === "fail") page.change({ failed: toggled(page.scenario.failed, id) });
+    else if (next.length > 0) page.change({ terminals: next });
+  }
+
+  private hostAction(): TemplateResult {
+    const choices = { terminal: "sets the terminal", fail: "fails a host" };
+    return html`<span class="field"><span>A click</span>${segments(
+      "What a click on a host does",
+      choices,
+      this.action,
+      (action) => {
+        this.action = action;
+      },
+    )}</span>`;
+  }
+
+  private kSlider(): TemplateResult {
+    const { program } = this.page.scenario.job;
+    const swept = this.page.result.report.over === "k" ? this.swept : [];
+    const [min, max] =
+      swept.length > 1 ? [Math.min(...swept), Math.max(...swept)] : [0, Math.max(4, program)];
+    const step = Number(((max - min) / 200).toPrecision(2)) || 1;
+    return slider("Program size k", program, { min, max, step }, (program) =>
+      changeJob(this.page, { program }),
+    );
+  }
+
+  /** Steps through values that suit the network, and ends at a uniform spread. */
+  private cSlider(): TemplateResult {
+    const { locality } = this.page.scenario;
+    const stops = this.page.result.shown.localities();
+    const above = locality === "uniform" ? -1 : stops.findIndex((stop) => stop >= locality);
+    const range = { min: 0, max: stops.length, step: 1 };
+    const set = (index: number): void => this.page.change({ locality: stops[index] ?? "uniform" });
+    return slider("Locality c", above < 0 ? stops.length : above, range, set, String(locality));
+  }
+
+  private axes(): TemplateResult {
+    const { page } = this;
+    const choices = { k: "program size k", c: "locality c" };
+    return html`<div class="row quiet">
+      <span class="field"><span>Against</span>
+        ${segments("Plot against", choices, page.scenario.sweep.over ?? "k", (over) => page.change({ sweep: { over } }))}</span>
+      ${checkbox("Divide by the optimum", page.scenario.show.relative ?? false, (relative) => page.show({ relative: relative || null }))}
+    </div>`;
+  }
+}
+
+define("watari-compare", Compare);

@@ -1,0 +1,52 @@
+// Failures: what losing each host costs, and where its load goes.
+
+import { html, type TemplateResult } from "lit";
+import { Panel, type Piece } from "../panel.ts";
+import { picture, table } from "../parts/figures.ts";
+import { fold } from "../parts/fold.ts";
+import { define } from "../parts/part.ts";
+import { allSettings, strategyMenu } from "./settings.ts";
+
+class Failures extends Panel {
+  private readonly onPick = (key: string): void => this.page.show({ selected: key.replace("host:", "") });
+
+  figures(): Record<string, Piece> {
+    const { page, onPick } = this;
+    const zoomable = page.result.report.network.hosts.length > 12;
+    const figure = (name: string, title: string, label: string): Piece => ({
+      title,
+      render: () => picture(page, name, title, { label, onPick, zoomable: zoomable && name === "shift" }),
+    });
+    return {
+      ranking: figure("ranking", "The most costly failures", "Bars of the rise in cost for each failed host"),
+      shift: figure(
+        "shift",
+        "Where the load goes",
+        "The network, shaded by the load that each host takes over",
+      ),
+    };
+  }
+
+  controls(): Record<string, Piece> {
+    const { page, onPick } = this;
+    return {
+      strategy: { title: "Choice of strategy", render: () => strategyMenu(page, "Strategy") },
+      table: { title: "Table of failures", render: () => table(page, "failures", { onPick }) },
+      settings: {
+        title: "Job settings",
+        render: () => fold("Job, hosts and precision", () => allSettings(page)),
+      },
+    };
+  }
+
+  protected layout(): TemplateResult {
+    return html`
+      <div class="row lead">${this.answer()}${this.control("strategy")}</div>
+      <div class="columns">${this.figure("shift")}${this.figure("ranking")}</div>
+      ${this.control("table")}
+      ${this.control("settings")}
+      ${fold("The costs themselves", () => table(this.page, "failure-costs", { onPick: this.onPick }))}`;
+  }
+}
+
+define("watari-failures", Failures);

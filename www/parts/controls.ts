@@ -1,0 +1,94 @@
+// The controls that every view uses.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+
+export function button(label: string, act: () => void, disabled = false): TemplateResult {
+  return html`<button type="button" ?disabled=${disabled} @click=${act}>${label}</button>`;
+}
+
+/** A few choices, side by side. */
+export function segments<T extends string>(
+  label: string,
+  choices: Record<T, string>,
+  chosen: T | undefined,
+  choose: (choice: T) => void,
+): TemplateResult {
+  const segment = (choice: T): TemplateResult =>
+    html`<button type="button" aria-pressed=${choice === chosen} @click=${() => choose(choice)}>${choices[choice]}</button>`;
+  return html`<span class="segments" role="group" aria-label=${label}>${(Object.keys(choices) as T[]).map(segment)}</span>`;
+}
+
+export function menu<T extends string>(
+  label: string,
+  choices: readonly (readonly [T, string])[],
+  chosen: T | undefined,
+  choose: (choice: T) => void,
+): TemplateResult {
+  const changed = (event: Event): void => choose((event.target as HTMLSelectElement).value as T);
+  return html`<label class="field"><span>${label}</span><select @change=${changed}>
+    ${choices.map(([value, text]) => html`<option value=${value} .selected=${live(value === chosen)}>${text}</option>`)}
+  </select></label>`;
+}
+
+export function checkbox(label: string, checked: boolean, set: (checked: boolean) => void): TemplateResult {
+  const changed = (event: Event): void => set((event.target as HTMLInputElement).checked);
+  return html`<label class="field"><input type="checkbox" .checked=${live(checked)} @change=${changed}><span>${label}</span></label>`;
+}
+
+export function textField(
+  label: string,
+  value: string,
+  set: (text: string) => void,
+  placeholder = "",
+): TemplateResult {
+  const changed = (event: Event): void => set((event.target as HTMLInputElement).value);
+  return html`<label class="field"><span>${label}</span><input type="text" spellcheck="false"
+    placeholder=${placeholder || nothing} .value=${value} @change=${changed}></label>`;
+}
+
+/** What was typed, as a number if it is one. Other text goes on as it is, for the engine to refuse by name. */
+export function typedNumber(text: string): number {
+  return text.trim() !== "" && Number.isFinite(Number(text)) ? Number(text) : (text as unknown as number);
+}
+
+export function numberField(
+  label: string,
+  value: number,
+  set: (value: number) => void,
+  step: number | "any" = "any",
+): TemplateResult {
+  return html`<label class="field"><span>${label}</span>${numberInput(value, set, step)}</label>`;
+}
+
+function numberInput(
+  value: number,
+  set: (value: number) => void,
+  step: number | "any",
+  label?: string,
+): TemplateResult {
+  const changed = (event: Event): void => set(typedNumber((event.target as HTMLInputElement).value));
+  return html`<input type="number" min="0" step=${step} aria-label=${label ?? nothing} .value=${String(value)} @change=${changed}>`;
+}
+
+export interface Range {
+  min: number;
+  max: number;
+  step: number;
+}
+
+/** A slider with a box for typing the exact value, or with `reading` in the box's place. */
+export function slider(
+  label: string,
+  value: number,
+  range: Range,
+  set: (value: number) => void,
+  reading?: string,
+): TemplateResult {
+  const moved = (event: Event): void => set((event.target as HTMLInputElement).valueAsNumber);
+  return html`<div class="slider">
+    <label><span>${label}</span><input type="range" min=${range.min} max=${range.max} step=${range.step}
+      aria-valuetext=${reading ?? nothing} .value=${live(String(value))} @input=${moved}></label>
+    ${reading === undefined ? numberInput(value, set, "any", `${label}, typed`) : html`<span class="reading">${reading}</span>`}
+  </div>`;
+}

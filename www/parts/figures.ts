@@ -1,0 +1,37 @@
+// A Report's figures and tables, as templates.
+
+import { html, nothing, type TemplateResult } from "lit";
+import type { Page } from "../page.ts";
+import "./picture.ts";
+import type { PictureElement, PictureOptions } from "./picture.ts";
+import "./table.ts";
+import type { TableOptions } from "./table.ts";
+
+/** A captioned figure with its exports. `tools` go beside the title. */
+export function picture(
+  page: Page,
+  figure: string,
+  title: string,
+  options: PictureOptions,
+  tools: unknown = nothing,
+): TemplateResult {
+  const saver = (kind: "svg" | "png"): TemplateResult => {
+    const act = (event: Event): void => {
+      const element = (event.target as Element)
+        .closest("figure")
+        ?.querySelector<PictureElement>("watari-picture");
+      element?.saveAs(kind).catch(page.complain);
+    };
+    return html`<button type="button" aria-label="Save as ${kind.toUpperCase()}: ${title}" @click=${act}>${kind.toUpperCase()}</button>`;
+  };
+  return html`<figure>
+    <div class="caption"><span>${title}</span>${tools}<span class="saves">${saver("svg")}${saver("png")}</span></div>
+    <watari-picture style="--height: ${options.height ?? 20}" .figure=${figure} .options=${options} .shown=${page.result.shown}
+      .show=${page.scenario.show} .theme=${page.theme} .scale=${page.scale}></watari-picture>
+  </figure>`;
+}
+
+export function table(page: Page, name: string, options: TableOptions = {}): TemplateResult {
+  return html`<watari-table .name=${name} .options=${options} .shown=${page.result.shown} .show=${page.scenario.show}
+    .theme=${page.theme}></watari-table>`;
+}

@@ -1,0 +1,26 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { property, state } from "lit/decorators.js";
+import { define, Part } from "./part.ts";
+
+class Fold extends Part {
+  @property() label = "";
+  @property({ attribute: false }) content: () => unknown = () => nothing;
+  @state() private open = false;
+
+  override render(): TemplateResult {
+    const toggled = (event: Event): void => {
+      this.open = (event.target as HTMLDetailsElement).open;
+    };
+    return html`<details @toggle=${toggled}>
+      <summary>${this.label}</summary>
+      ${this.open ? html`<div class="folded">${this.content()}</div>` : nothing}
+    </details>`;
+  }
+}
+
+define("watari-fold", Fold);
+
+/** Something folded away. Its content costs nothing until it is opened. */
+export function fold(label: string, content: () => unknown): TemplateResult {
+  return html`<watari-fold .label=${label} .content=${content}></watari-fold>`;
+}

@@ -1,0 +1,96 @@
+// <watari-table>: one of a Report's tables, a page of rows at a time.
+
+import { html, nothing, type PropertyValues, svg, type TemplateResult } from "lit";
+import { property, state } from "lit/decorators.js";
+import { save } from "../files.ts";
+import type { PageCell, Show, Swatch, TablePage, Theme } from "../generated/types.ts";
+import type { Shown } from "../generated/watari.js";
+import { button } from "./controls.ts";
+import { define, Part } from "./part.ts";
+
+export interface TableOptions {
+  /** Rows on a page; 12 by default. */
+  rows?: number;
+  /** A cell with a key was pressed. */
+  onPick?: (key: string) => void;
+}
+
+export class Table extends Part {
+  @property({ reflect: true }) name = "";
+  @property({ attribute: false }) shown!: Shown;
+  @property({ attribute: false }) show: Show = {};
+  @property({ attribute: false }) theme!: Theme;
+  @property({ attribute: false, hasChanged: () => false }) options: TableOptions = {};
+  @state() private first = 0;
+  private page!: TablePage;
+
+  private get rows(): number {
+    return this.options.rows ?? 12;
+  }
+
+  protected override willUpdate(_: PropertyValues): void {
+    const read = (): TablePage =>
+      this.shown.table(
+        this.name,
+        JSON.stringify(this.show),
+        JSON.stringify(this.theme),
+        this.first,
+        this.rows,
+      );
+    this.page = read();
+    if (this.first > 0 && this.page.rows.length === 0) {
+      this.first = 0;
+      this.page = read();
+    }
+  }
+
+  override render(): TemplateResult {
+    const { title, head, rows, total } = this.page;
+    const numeric = head.map((_, column) => rows.some((row) => row[column]?.numeric));
+    const kind = (column: number): string => (numeric[column] ? "number" : "");
+    const cell = (cell: PageCell, column: number): TemplateResult =>
+      column === 0 && cell.text
+        ? html`<th scope="row" class=${kind(0)}>${this.content(cell)}</th>`
+        : html`<td class=${kind(column)}>${this.content(cell)}</td>`;
+    // The byte-order mark makes spreadsheets read it as UTF-8.
+    const saveCsv = (): void =>
+      save(
+        `watari-${this.name}.csv`,
+        `\ufeff${this.shown.csv(this.name, JSON.stringify(this.show))}`,
+        "text/csv",
+      );
+    return html`
+      <div class="caption"><span>${title}</span>
+        <span class="saves"><button type="button" aria-label="Save as CSV: ${title}" @click=${saveCsv}>CSV</button></span></div>
+      <div class="scrolls" role="group" aria-label=${title} tabindex="0"><table aria-label=${title}>
+        <thead><tr>${head.map((name, column) => html`<th scope="col" class=${kind(column)}>${name}</th>`)}</tr></thead>
+        <tbody>${rows.map((row) => html`<tr>${row.map(cell)}</tr>`)}</tbody>
+      </table></div>
+      ${total > this.rows ? this.pager(total) : nothing}`;
+  }
+
+  private content({ text, key, strong, swatch }: PageCell): TemplateResult {
+    const content = html`${swatch ? sample(swatch) : nothing}${strong ? html`<strong>${text}</strong>` : text}`;
+    if (!key || !this.options.onPick) return content;
+    return html`<button type="button" class="plain" @click=${() => this.options.onPick?.(key)}>${content}</button>`;
+  }
+
+  private pager(total: number): TemplateResult {
+    const last = Math.min(total, this.first + this.rows);
+    const turn = (pages: number) => (): void => {
+      this.first += pages * this.rows;
+    };
+    return html`<div class="row pager">
+      ${button("Previous", turn(-1), this.first === 0)}
+      <span>${this.first + 1}–${last} of ${total.toLocaleString("en")}</span>
+      ${button("Next", turn(1), last === total)}
+    </div>`;
+  }
+}
+
+function sample({ colour, width, dash }: Swatch): TemplateResult {
+  const line = svg`<path d="M0 5h26" stroke=${colour} stroke-width=${width} stroke-dasharray=${dash.join(" ") || nothing}/>`;
+  return html`<svg class="swatch" viewBox="0 0 26 10" aria-hidden="true">${line}</svg>`;
+}
+
+define("watari-table", Table);

@@ -1,0 +1,132 @@
+// <watari-shell>: the tabs, the toolbar and the panel of the view in hand.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { property, query, state } from "lit/decorators.js";
+import { html as staticHtml } from "lit/static-html.js";
+import type { Session } from "./engine/session.ts";
+import "./network/editor.ts";
+import { save } from "./files.ts";
+import type { NetworkEditor } from "./network/editor.ts";
+import { networkPicker } from "./network/picker.ts";
+import type { Page } from "./page.ts";
+import type { Panel } from "./panel.ts";
+import { button } from "./parts/controls.ts";
+import { define, Part } from "./parts/part.ts";
+import { shareButtons } from "./share/buttons.ts";
+import { problemBox } from "./status.ts";
+import { type Shelf, TABS, type Tab, tabOf } from "./tabs.ts";
+
+export class Shell extends Part {
+  @property({ attribute: false, hasChanged: () => true }) session!: Session;
+  @property({ attribute: false }) shelf!: Shelf;
+  /** Missing until there is a first result. */
+  @property({ attribute: false }) page: Page | undefined;
+  /** Whether to show the title and the other views. */
+  @property({ type: Boolean }) whole = false;
+  @state() private editing = false;
+  @query(".panel") panel!: Panel | null;
+  @query("watari-network") private editor!: NetworkEditor | null;
+
+  /** Takes what was dropped, pasted or chosen: a scenario, a link, a view's own data or a network. */
+  async receive(source: File | string): Promise<void> {
+    const { session, page } = this;
+    try {
+      const [text, name] =
+        typeof source === "string" ? [source, "pasted text"] : [await session.read(source), source.name];
+      if (!page || (await session.call("is_scenario", text))) return await session.load(text);
+      if (this.panel?.receive(text, name)) return;
+      if (!tabOf(page.scenario.view).network) this.openTab(tabOf("cost"));
+      this.editor?.receive(text, name);
+    } catch (error) {
+      session.complain(error);
+    }
+  }
+
+  override render(): TemplateResult {
+    const { page, session } = this;
+    const solo = Boolean(page?.scenario.show.figure);
+    const tab = tabOf(page?.result.scenario.view ?? "cost");
+    const waiting = page && tab !== tabOf(page.scenario.view);
+    return html`
+      ${this.whole && !solo ? this.header(tab) : nothing}
+      ${session.problem ? problemBox(session.problem, this.remedies(Boolean(waiting))) : nothing}
+      ${session.stopped && page ? html`<p class="row" role="status">Stopped: the figures are unfinished or out of date. ${this.retry("Carry on")}</p>` : nothing}
+      ${page && !solo ? html`<watari-network .page=${page} .open=${this.editing && tab.network}></watari-network>` : nothing}
+      ${page ? staticHtml`<${tab.tag} class="panel ${waiting ? "waiting" : ""}" ?inert=${waiting} .page=${page}></${tab.tag}>` : nothing}
+      ${!page && session.busy ? html`<p class="loading">Loading Watari…</p>` : nothing}
+      ${page ? this.footer(page, solo) : nothing}
+      ${session.busy ? html`<watari-progress .session=${session}></watari-progress>` : nothing}`;
+  }
+
+  private openTab(tab: Tab, afresh = false): void {
+    const { scenario } = this.session;
+    if (!scenario) return void this.session.load(JSON.stringify({ view: tab.view }));
+    if (!afresh) this.shelf.keep(scenario);
+    this.session.replace(this.shelf.open(scenario, tab, afresh));
+  }
+
+  private header(shown: Tab): TemplateResult {
+    const { page } = this;
+    const current = tabOf(this.session.scenario?.view ?? "cost");
+    const link = (tab: Tab): TemplateResult =>
+      html`<button type="button" aria-current=${tab === current ? "page" : nothing} @click=${() => this.openTab(tab)}>${tab.name}</button>`;
+    const edit = (): void => {
+      this.editing = !this.editing;
+    };
+    return html`
+      <div class="masthead">
+        <span class="brand">Watari</span>
+        <nav aria-label="Views">${TABS.map(link)}</nav>
+        <span class="row">${page ? shareButtons(page, () => this.panel) : nothing}</span>
+      </div>
+      <div class="intro">
+        <div><h1>Move the job, or move the data?</h1><p>${shown.question}</p></div>
+        ${
+          page && shown.network
+            ? html`<div class="row">${networkPicker(page)}
+              <button type="button" aria-expanded=${this.editing} @click=${edit}>Import or edit</button></div>`
+            : nothing
+        }
+      </div>`;
+  }
+
+  private retry(label: string): TemplateResult {
+    return button(label, () => this.session.scenario && this.session.replace(this.session.scenario));
+  }
+
+  private remedies(inOtherView: boolean): unknown {
+    const { session } = this;
+    const { scenario, result, problem } = session;
+    if (!result) return button("Start afresh", () => void session.load("{}"));
+    if (!session.refused || !scenario) return button("Dismiss", () => session.dismiss());
+    return html`${problem?.place === "engine" ? this.retry("Try again") : nothing}
+      ${button("Undo the change", () => session.replace({ ...result.scenario, show: inOtherView ? result.scenario.show : scenario.show }))}
+      ${inOtherView ? button("Open that view afresh", () => this.openTab(tabOf(scenario.view), true)) : nothing}
+      <span class="hint">The last good result is still shown.</span>`;
+  }
+
+  private footer(page: Page, solo: boolean): TemplateResult {
+    const notices = solo ? [] : page.result.shown.notices();
+    const chosen = (event: Event): void => {
+      const input = event.target as HTMLInputElement;
+      if (input.files?.[0]) void this.receive(input.files[0]);
+      input.value = "";
+    };
+    const saveScenario = (): void => {
+      page
+        .call("shortest", JSON.stringify(page.scenario))
+        .then((json) => save("scenario.json", json, "application/json"), page.complain);
+    };
+    const files = html`<div class="row quiet files">
+      ${button("Open a file", () => this.querySelector<HTMLInputElement>(".files input")?.click())}
+      <input type="file" hidden @change=${chosen}>
+      ${button("Save the scenario", saveScenario)}
+      ${button("Save the Report", () => save("report.json", page.result.json, "application/json"))}
+      <span>Or drop a network or scenario file anywhere.</span>
+    </div>`;
+    return html`${notices.length > 0 ? html`<ul class="notices" aria-label="Notices">${notices.map((notice) => html`<li>${notice}</li>`)}</ul>` : nothing}
+      ${this.whole && !solo ? files : nothing}`;
+  }
+}
+
+define("watari-shell", Shell);
