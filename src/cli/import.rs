@@ -1,28 +1,48 @@
 //! `watari import`.
 
-use watari::network::{NetworkSpec, import};
-use watari::{Result, Scenario};
+use unicode_normalization::UnicodeNormalization;
+use watari::network::NetworkSpec;
+use watari::network::import::{self, Options, Refusal, TableKind, Zeros};
+use watari::words::counted;
+use watari::{Diagnostic, Result, Scenario};
 
 #[derive(clap::Args)]
 pub struct Import {
-    /// A network file
+    /// GML, GraphML, DOT, node-link JSON, an edge list or a matrix; - for standard input
     file: String,
-    /// What a link's length is: hops, geo, or an attribute's name
+    /// What a link's length is: hops, geo (great-circle km), or an attribute's name
     #[arg(long)]
     length: Option<String>,
+    /// What a zero off a matrix's diagonal means
+    #[arg(long)]
+    zeros: Option<Zeros>,
+    /// How to read a table of bare numbers
+    #[arg(long)]
+    table: Option<TableKind>,
 }
 
 impl Import {
     pub fn run(self) -> Result<String> {
-        let imported = import::read(
-            &super::files::text(&self.file)?,
-            &import::Options { length: self.length },
-        )?;
+        // An accent may be typed as part of its letter or after it; both spell the same host.
+        let text = super::files::text(&self.file)?;
+        let text = if text.is_ascii() { text } else { text.nfc().collect() };
+        let options = Options { length: self.length, zeros: self.zeros, table: self.table };
+        let imported = import::read(&text, &options).map_err(with_flags)?;
+        let network = imported.network;
+        let [hosts, links] =
+            [counted(network.hosts.len(), "host"), counted(network.links.len(), "link")];
+        eprintln!("notice: Read {hosts} and {links} from {}.", imported.format);
         for notice in &imported.notices {
             eprintln!("notice: {}", super::printable(notice));
         }
-        Ok(Scenario { network: NetworkSpec::Listed(imported.network), ..Scenario::default() }
-            .to_json()
+        Ok(Scenario { network: NetworkSpec::Listed(network), ..Scenario::default() }.to_json()
             + "\n")
     }
+}
+
+fn with_flags(Refusal { mut problem, answers }: Refusal) -> Diagnostic {
+    for answer in answers {
+        problem.hint += &format!(" {}: --{} {}.", answer.label, answer.option, answer.value);
+    }
+    problem
 }

@@ -22,11 +22,15 @@ impl Sheet {
     /// column may go by. Names are compared by their [`key`]. `None` if no row is such a header.
     pub fn table(&self, required: &[&[&str]]) -> Result<Option<Table<'_>>> {
         let fits = |row: &Row| required.iter().all(|names| column(*row, names).is_some());
+        self.headers().find(fits).map(|header| self.under(header)).transpose()
+    }
+
+    /// The rows that could be a header: the first few, and a comment just above them.
+    pub fn headers(&self) -> impl Iterator<Item = Row<'_>> {
         // A comment is prose unless it is just as wide as the rows.
         let caption = (self.caption.map(|span| self.row(span)))
             .filter(|caption| self.rows().next().is_some_and(|row| row.width() == caption.width()));
-        let header = self.rows().take(MOST_TITLES).chain(caption).find(fits);
-        header.map(|header| self.under(header)).transpose()
+        self.rows().take(MOST_TITLES).chain(caption)
     }
 
     /// The table with this header.

@@ -1,0 +1,102 @@
+//! The words and marks of DOT.
+
+use super::entities::without_tags;
+use super::scanner::{Scanner, cut_short, unclosed_quote};
+use crate::{Diagnostic, Result};
+use std::borrow::Cow;
+
+#[derive(Clone)]
+pub struct Tokens<'a>(pub Scanner<'a>);
+
+impl<'a> Tokens<'a> {
+    /// The line of the next token.
+    pub fn line(&mut self) -> usize {
+        self.0.skip_gap();
+        self.0.line
+    }
+
+    pub fn sees(&mut self, mark: &str) -> bool {
+        self.0.skip_gap();
+        self.0.rest.starts_with(mark)
+    }
+
+    pub fn eat(&mut self, mark: &str) -> bool {
+        self.sees(mark) && self.0.eat(mark)
+    }
+
+    pub fn keyword(&mut self, word: &str) -> bool {
+        self.0.skip_gap();
+        let found = self.0.rest.split_at_checked(word.len());
+        found.is_some_and(|(start, rest)| {
+            start.eq_ignore_ascii_case(word) && !rest.starts_with(in_name)
+        }) && !self.0.take(word.len()).is_empty()
+    }
+
+    pub fn expected(&self, wanted: &str) -> Diagnostic {
+        self.0.expected(wanted, "DOT")
+    }
+
+    /// A name, a number, a string or an HTML string.
+    pub fn id(&mut self) -> Result<Cow<'a, str>> {
+        if self.eat("\"") {
+            let mut text = self.string()?;
+            while self.eat("+") && self.eat("\"") {
+                text += &self.string()?;
+            }
+            return Ok(text.into());
+        }
+        let rest = self.0.rest;
+        if rest.starts_with('<') {
+            let mut depth = 0;
+            let end = rest.bytes().position(|byte| {
+                depth += i32::from(byte == b'<') - i32::from(byte == b'>');
+                depth == 0
+            });
+            let html = self.0.take(end.ok_or_else(|| cut_short(self.0.line))? + 1);
+            return Ok(without_tags(&html[1..html.len() - 1]).trim().to_owned().into());
+        }
+        let unsigned = rest.strip_prefix('-').unwrap_or(rest);
+        let mut after = unsigned.trim_start_matches(in_name);
+        let word = &unsigned[..unsigned.len() - after.len()];
+        if word.is_empty() {
+            return Err(self.expected("a name"));
+        }
+        // Graphviz has no exponents, but programs that write DOT do: `1e-05`.
+        if let (Some(mantissa), Some(power)) =
+            (word.strip_suffix(['e', 'E']), after.strip_prefix(['-', '+']))
+            && mantissa.parse::<f64>().is_ok()
+            && power.starts_with(|c: char| c.is_ascii_digit())
+        {
+            after = power.trim_start_matches(in_name);
+        }
+        Ok(self.0.take(rest.len() - after.len()).into())
+    }
+
+    /// The rest of a string whose first quote is taken.
+    fn string(&mut self) -> Result<String> {
+        let (line, mut text) = (self.0.line, String::new());
+        loop {
+            text += self.0.take_while(|c| c != '"' && c != '\\');
+            if self.0.eat("\"") {
+                return Ok(text);
+            }
+            let escapes = [("\\\"", "\""), ("\\\n", ""), ("\\\\", "\\\\"), ("\\", "\\")];
+            let found = escapes.iter().find(|(written, _)| self.0.eat(written));
+            text += found.ok_or_else(|| unclosed_quote(line))?.1;
+        }
+    }
+}
+
+fn in_name(c: char) -> bool {
+    c.is_ascii_alphanumeric() || matches!(c, '_' | '.') || !(c.is_ascii() || c.is_whitespace())
+}
+
+/// A label's text, with Graphviz's escapes for the node's name and for line breaks worked out.
+pub fn label(written: &str, id: &str) -> String {
+    let plain = |part: &str| {
+        let broken =
+            ["\\n", "\\l", "\\r"].iter().fold(part.to_owned(), |text, end| text.replace(end, " "));
+        broken.replacen("\\N", id, 4)
+    };
+    written.split("\\\\").map(plain).collect::<Vec<_>>().join("\\")
+}

@@ -1,0 +1,158 @@
+//! GML, as the Topology Zoo, NetworkX, igraph, Gephi and yEd write it.
+//!
+//! The grammar is only keys and values, and the crates for it give no line numbers.
+
+use super::entities::{decoded, label_text};
+use super::scanner::{Scanner, check_depth, unclosed_quote};
+use super::{Draft, Format, Options, Refusal, at_line};
+use crate::Result;
+
+pub const FORMAT: Format = Format { recognises, read };
+
+fn recognises(text: &str) -> bool {
+    let mut scanner = Scanner::new(text);
+    // `Creator` and `Version` may come first.
+    for _ in 0..20 {
+        match pair(&mut scanner) {
+            Ok(Some((key, Value::List))) => return key.eq_ignore_ascii_case("graph"),
+            Ok(Some(_)) => {}
+            _ => break,
+        }
+    }
+    false
+}
+
+enum Value<'a> {
+    Text(&'a str),
+    /// Its pairs come next.
+    List,
+}
+
+/// The next key and value, or `None` at the end of a list.
+fn pair<'a>(scanner: &mut Scanner<'a>) -> Result<Option<(&'a str, Value<'a>)>> {
+    let in_word = |c: char| !c.is_whitespace() && !matches!(c, '[' | ']' | '"');
+    scanner.skip_gap();
+    if scanner.eat("]") {
+        return Ok(None);
+    }
+    if !scanner.rest.starts_with(|c: char| c.is_alphabetic() || c == '_') {
+        return Err(scanner.expected("a key", "GML"));
+    }
+    let key = scanner.take_while(in_word);
+    scanner.skip_gap();
+    let value = if scanner.eat("[") {
+        Value::List
+    } else if scanner.eat("\"") {
+        let line = scanner.line;
+        let text = scanner.take(closing_quote(scanner.rest).ok_or_else(|| unclosed_quote(line))?);
+        scanner.take(1);
+        Value::Text(text)
+    } else if scanner.rest.starts_with(in_word) {
+        Value::Text(scanner.take_while(in_word))
+    } else {
+        return Err(scanner.expected("a value", "GML"));
+    };
+    Ok(Some((key, value)))
+}
+
+/// GML has no escapes, but some writers put `\"` inside a string; a path may also end in `\`.
+fn closing_quote(text: &str) -> Option<usize> {
+    text.match_indices('"').map(|(at, _)| at).find(|&at| {
+        !text[..at].ends_with('\\')
+            || text[at + 1..].trim_start_matches(' ').starts_with(['\n', ']'])
+    })
+}
+
+fn read(text: &str, _: &Options) -> std::result::Result<Draft, Refusal> {
+    let (mut scanner, mut draft) = (Scanner::new(text), Draft::new("GML"));
+    draft.hosts.are_listed = true;
+    // Gephi's y runs up; yEd's runs down.
+    draft.hosts.y_is_up =
+        text.lines().take(4).any(|line| line.contains("Creator") && line.contains("Gephi"));
+    while let Some((_, Value::Text(_))) = pair(&mut scanner)? {}
+    let mut fields = Vec::new();
+    while let Some((key, value)) = pair(&mut scanner)? {
+        let (line, is) = (scanner.line, |name: &str| key.eq_ignore_ascii_case(name));
+        match value {
+            Value::Text(flag) if is("directed") => draft.directed = flag == "1",
+            Value::Text(_) => {}
+            Value::List => {
+                fields.clear();
+                let parts: &[&str] =
+                    if is("node") { &["graphics", "center", "LabelGraphics"] } else { &[] };
+                gather(&mut scanner, Some(&mut fields), parts, 2)?;
+                if is("node") {
+                    node(&mut draft, &fields, line)?;
+                } else if is("edge") {
+                    edge(&mut draft, &fields, line)?;
+                }
+            }
+        }
+    }
+    scanner.skip_gap();
+    if recognises(scanner.rest) {
+        draft.notices.push(super::several_graphs());
+    } else if let Ok(Some((_, Value::List))) = pair(&mut scanner) {
+        let hint = "Look above for a \"]\" too many.";
+        return Err(at_line(scanner.line, "this comes after the graph's end", hint).into());
+    }
+    Ok(draft)
+}
+
+struct Field<'a> {
+    key: &'a str,
+    text: &'a str,
+    line: usize,
+}
+
+/// Reads to the end of a list, keeping its own values and those of the `parts` inside it.
+fn gather<'a>(
+    scanner: &mut Scanner<'a>,
+    mut fields: Option<&mut Vec<Field<'a>>>,
+    parts: &[&str],
+    depth: usize,
+) -> Result<()> {
+    check_depth(depth, scanner.line)?;
+    while let Some((key, value)) = pair(scanner)? {
+        match (value, fields.as_deref_mut()) {
+            (Value::Text(text), Some(fields)) if fields.len() < 1000 => {
+                fields.push(Field { key, text, line: scanner.line });
+            }
+            (Value::Text(_), _) => {}
+            (Value::List, fields) => {
+                gather(scanner, fields.filter(|_| parts.contains(&key)), parts, depth + 1)?;
+            }
+        }
+    }
+    Ok(())
+}
+
+fn get<'a>(fields: &[Field<'a>], key: &str) -> Option<&'a str> {
+    fields.iter().find(|field| field.key.eq_ignore_ascii_case(key)).map(|field| field.text)
+}
+
+fn node(draft: &mut Draft, fields: &[Field], line: usize) -> Result<()> {
+    let id = get(fields, "id").or(get(fields, "label")).unwrap_or_default();
+    let host = draft.hosts.declare(&decoded(id), line)?;
+    for Field { key, text, .. } in fields {
+        draft.hosts.describe(host, key, &label_text(&decoded(&text.replace("\\\"", "\""))));
+    }
+    if get(fields, "isGroup") == Some("1") {
+        draft.hosts.mark_group(host);
+    }
+    Ok(())
+}
+
+fn edge(draft: &mut Draft, fields: &[Field], line: usize) -> Result<()> {
+    let (Some(from), Some(to)) = (get(fields, "source"), get(fields, "target")) else {
+        return Err(at_line(line, "this edge lacks its source or its target", "Give it both."));
+    };
+    let directed = get(fields, "directed").map(|flag| flag == "1");
+    draft.join([&decoded(from), &decoded(to)], directed, line)?;
+    for &Field { key, text, line } in fields {
+        if !["source", "target", "directed"].iter().any(|name| key.eq_ignore_ascii_case(name)) {
+            draft.measure_at(line, key, text);
+        }
+    }
+    Ok(())
+}

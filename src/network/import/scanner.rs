@@ -1,0 +1,81 @@
+//! Walking through text while counting lines.
+
+use super::at_line;
+use crate::{Diagnostic, Result};
+
+/// No real file nests deeper, and a reader that recurses must stop somewhere.
+const DEEPEST: usize = 64;
+
+#[derive(Clone)]
+pub struct Scanner<'a> {
+    pub rest: &'a str,
+    pub line: usize,
+}
+
+impl<'a> Scanner<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Self { rest: text, line: 1 }
+    }
+
+    pub fn take(&mut self, bytes: usize) -> &'a str {
+        let (taken, rest) = self.rest.split_at(bytes);
+        self.line += taken.bytes().filter(|&byte| byte == b'\n').count();
+        self.rest = rest;
+        taken
+    }
+
+    pub fn take_while(&mut self, fits: impl Fn(char) -> bool) -> &'a str {
+        self.take(self.rest.find(|c| !fits(c)).unwrap_or(self.rest.len()))
+    }
+
+    pub fn eat(&mut self, start: &str) -> bool {
+        self.rest.starts_with(start) && !self.take(start.len()).is_empty()
+    }
+
+    /// Moves on to `part`, a later slice of the same text, and returns its line.
+    pub fn reach(&mut self, part: &str) -> usize {
+        self.take((part.as_ptr() as usize).saturating_sub(self.rest.as_ptr() as usize));
+        self.line
+    }
+
+    /// Skips white space and the comments of C and the shell.
+    pub fn skip_gap(&mut self) {
+        loop {
+            self.take_while(char::is_whitespace);
+            if self.rest.starts_with('#') || self.rest.starts_with("//") {
+                self.take_while(|c| c != '\n');
+            } else if self.eat("/*") {
+                self.take(self.rest.find("*/").map_or(self.rest.len(), |end| end + 2));
+            } else {
+                return;
+            }
+        }
+    }
+
+    /// The error for something other than `wanted` here.
+    pub fn expected(&self, wanted: &str, format: &str) -> Diagnostic {
+        match self.rest.split_whitespace().next() {
+            Some(found) => {
+                let cause = format!("{} stands where {wanted} should", super::quoted(found));
+                at_line(self.line, cause, &format!("Check the {format} here: quotes and brackets."))
+            }
+            None => cut_short(self.line),
+        }
+    }
+}
+
+pub fn cut_short(line: usize) -> Diagnostic {
+    at_line(line, "the file ends too soon", "Check that it is whole, with every bracket closed.")
+}
+
+pub fn unclosed_quote(line: usize) -> Diagnostic {
+    at_line(line, "a quote opens here and is not closed", "Close it.")
+}
+
+pub fn check_depth(depth: usize, line: usize) -> Result<()> {
+    if depth > DEEPEST {
+        let cause = format!("this is nested more than {DEEPEST} deep");
+        return Err(at_line(line, cause, "Check that each part is closed, or flatten the file."));
+    }
+    Ok(())
+}

@@ -1,0 +1,134 @@
+use crate::{by_length, check, import, import_with, links, refused};
+use watari::network::import::{Options, TableKind, Zeros};
+
+#[test]
+fn edge_lists() {
+    check(
+        "a-b=2 b-c=0.5",
+        &[
+            "from,to,length\na,b,2\nb,c,0.5",
+            "Latency (ms);Destination Region;Source Region\n2;b;a\n0,5;c;b\n2,5;;Total",
+            "Source,Target,Type,Id,Label,Weight\na,b,Undirected,0,,2.0\nb,a,Undirected,1,,7\nb,c,Directed,2,,0.5",
+            ",src,dst,cost_usd\n0,a,b,$2\n1,b,c,$0.50",
+            "Prices\n\nport one,port two,cost\na,b,2\nb,c,0.5",
+            "id,node1,node2,dist\n1,a,b,2\n2,b,c,0.5",
+            "a b 2\nb c 0.5",
+            "My network\na b 2\nb c 0,5",
+            "a\tb\t2\nb  c\t0.5",
+            "a -> b 2\nb -- c 0.5",
+            "# u v weight\na b 2\nb c 0.5",
+            "a b {'weight': 2, 'color': 'red'}\nb c {'color': 'blue', 'weight': np.float64(0.5)}",
+            "a,b,{'weight': 2, 'x': 1}\nb,c,{'weight': 0.5}",
+        ],
+    );
+    check(
+        "a-b b-c",
+        &[
+            "a b\nb c",
+            "a,b\nb,c",
+            "a b {}\nb c {}",
+            "from,to\na,b\nb,c",
+            "a b 1\nb c",
+            "a b fibre\nb c radio",
+        ],
+    );
+    check("node1-node2 node2-node3", &["node1 node2\nnode2 node3"]);
+    check("a-source a-target", &["source,a\na,target"]);
+    check(
+        "1-2 1-3 2-3",
+        &[
+            "1 2 3\n2 3 1\n3 1 2",
+            "1 2 3\n2 3 4\n3 1 5",
+            "left,right\n1,2\n2.0,3\n3,1",
+            "1 2 5 6\n2 3 7 8\n3 1 9 9",
+        ],
+    );
+    check(
+        "Los Angeles-New York=5 New York-Rome=7",
+        &["New York  Los Angeles  5\nRome      New York     7"],
+    );
+    assert_eq!(links(&import_with("1 2 5\n2 3 7", &by_length("weight")).network), "1-2=5 2-3=7");
+
+    refused("from,to\na,b\nc,", "line 3", "lacks a host");
+    refused("from,cost\na,1\nb,2", "line 1", "both ends");
+    refused("Id,Label,Size\n1,a,3\n2,b,4", "line 1", "both ends");
+    refused("Rome Paris 4\nNew York Rome 5\nOslo Rome 1", "line 2", "not a link");
+    refused("1 2 3 4\n2 3\n3 4\n4 1\n5 1\n6 1", "line 1", "not a link");
+    refused("Dear all, hello\nthis is no network at all\nbye", "line", "not a link");
+    refused("from,to,cost", "file", "no hosts");
+}
+
+#[test]
+fn matrices() {
+    check(
+        "a-b=2 a-c=3 b-c=4",
+        &[
+            ",a,b,c\na,0,2,3\nb,2,0,4\nc,3,4,0",
+            "Latencies\nFrom/To\tC\tA\tB\na\t3\tx\t2\nb\t4\t2\t-\nc\t9\t3\t4",
+            "city,a,b,c,Remarks\n,-,-,-\na,,2,3,ok\nb,,,4,ok\nc,,,,ok\nTotal,0,2,7",
+            "c,b,a,city\n3,2,0,a\n4,0,2,b\n0,4,3,c",
+            "  a b c\na 0 2 3\nb 2 0 4\nc 3 4 0",
+            "a b c\na 0\nb 2 0\nc 3 4 0",
+            "a b c\na\nb 2\nc 3 4",
+            "Year,2024\n,a,b,c\na,0,2,3\nb,2,0,4\nc,3,4,0",
+            "a b c\na 0 2 3\nb   0 4\nc     0",
+            "a b c\na 2 3\nb 4\nc",
+            ",b,c\na,2,3\nb,,4",
+            ",a,b\nb,2\nc,3,4",
+            "a,b,c\n0,2,3\n2,0,4\n3,4,0",
+            "3\na 0 2 3\nb 2 0 4\nc 3 4 0",
+            "a\nb 2\nc 3 4",
+            "| | a | b | c |\n|-|-|-|-|\n| a | | 2 ms | 3 ms |\n| b | | | 4 ms |",
+        ],
+    );
+    check(
+        "1-2=2 1-3=3 2-3=4",
+        &[
+            "0 2 3\n2 0 4\n3 4 0",
+            ",1,2,3\n1,0,2,3\n2,2,0,4\n3,3,4,0",
+            "1 2 3\n1 0 2 3\n2 2 0 4\n3 3 4 0",
+            "0\n2 0\n3 4 0",
+            "0 2 3\n0 4\n0",
+            "2\n3 4",
+            "2 3\n4",
+            ",2,3\n,,4\n,,",
+            "0.0e+00 2.0e+00 3.0e+00\ninf 0.0e+00 4.0e+00\ninf inf 0.0e+00",
+        ],
+    );
+    check("a-b=2/5 b-c=4", &[",a,b,c\na,0,2,\nb,5,0,4\nc,,,0"]);
+    check("a-b=2 a-c=3", &[",a,b,c\na,0,2,3\nb,2,0,\nc,3,,"]);
+    check("1-2 2-3", &["0 1 0\n1 0 1\n0 1 0", "1,1,0\n1,1,1\n0,1,1"]);
+
+    refused(",a,b\na,0,1\nb,-2,0", "line 3", "negative");
+    refused(",a,b\na,0,1\nb,far,0", "line 3, column 2", "not a number");
+    refused(",a,b,c\na,0,1,2\nb,1,0,2\na,1,1,2", "line", "also the id");
+    refused("a b c\na 0 1 2\nb 1 0\nc 2 3 0", "line 3", "2 of the 3");
+    refused("0 1 2 3 4\n1 0 2 3 4\n1 2 0 3 4", "line 1", "not a square");
+}
+
+#[test]
+fn a_zero_among_lengths_is_asked_about() {
+    let text = ",a,b,c\na,0,2,0\nb,2,0,4\nc,0,4,0";
+    let answers = refused(text, "line 2, column 4", "free link or no link").answers;
+    assert_eq!(answers.iter().map(|answer| answer.value).collect::<Vec<_>>(), ["absent", "free"]);
+    for (zeros, expected) in [(Zeros::Absent, "a-b=2 b-c=4"), (Zeros::Free, "a-b=2 a-c=0 b-c=4")] {
+        let options = Options { zeros: Some(zeros), ..Options::default() };
+        assert_eq!(links(&import_with(text, &options).network), expected);
+    }
+}
+
+#[test]
+fn a_square_that_could_be_links_is_asked_about() {
+    let text = "1 2 7 7\n2 3 7 7\n3 4 7 7\n4 1 7 7";
+    refused(text, "line 1", "matrix or a list");
+    for (table, count) in [(TableKind::Links, 4), (TableKind::Matrix, 6)] {
+        let options = Options { table: Some(table), ..Options::default() };
+        assert_eq!(import_with(text, &options).network.links.len(), count);
+    }
+}
+
+#[test]
+fn names_that_look_alike_are_pointed_out() {
+    let notices = import("from,to\nTokyo,Osaka\ntokyo,Kyoto").notices.join("\n");
+    assert!(notices.contains("\"Tokyo\" (line 2) and \"tokyo\" (line 3)"), "{notices}");
+}
