@@ -49,7 +49,12 @@ impl<'a> Shape<'a> {
             .position(|row| row.width() + 1 >= widest)
             .filter(|&at| at > top && widest > 3);
         let mut found = None;
-        for at in (0..=top).rev().take(4).chain(wide).filter(|&at| at + 1 < rows.len()) {
+        for at in (0..=top)
+            .rev()
+            .take(4)
+            .chain(wide)
+            .filter(|&at| at + 1 < rows.len() && !rows[at].cells().all(is_blank))
+        {
             if let Some(shape) = Self::labelled(rows[at], &rows[at + 1..], widest)? {
                 found = Some((at, shape));
                 break;
