@@ -25,13 +25,16 @@ pub struct Facts {
     /// The timeline's first and last moment, and the one on show.
     pub span: [f64; 2],
     pub moment: f64,
-    /// How many jobs the pace figure ran, or 0 if there is none.
-    pub paced_jobs: usize,
+    /// In CSS pixels.
+    pub timeline_height: f64,
+    /// Whether there is a pace figure.
+    pub paced: bool,
     /// Captions.
     pub tolerance: String,
     pub selection: Option<String>,
     pub best: String,
     pub balance: String,
+    pub clock: String,
     pub narration: String,
 }
 

@@ -3,9 +3,8 @@
 use crate::memory::{self, Findings, PRESETS, Policy, Preset, Room, Study};
 use crate::{Report, Result, Scenario};
 
-const SOURCE: &str = "The rule is from JP 2024-163686, a published patent application, which gives \
-    no threshold values or measurements in its claims. The thresholds, trial runs, cluster, queue \
-    and other policies are our assumptions.";
+const SOURCE: &str = "The rule is from JP 2024-163686, a published patent application. The threshold \
+    values, trial runs, cluster, queue and other policies are our assumptions.";
 
 pub fn report(scenario: &Scenario) -> Result<Report> {
     Policy::shown(scenario.show.policy.as_deref())?;
@@ -23,7 +22,7 @@ pub fn report(scenario: &Scenario) -> Result<Report> {
             let name = scenario.preset.as_deref().unwrap_or(PRESETS[0].name);
             let (preset, count) = Preset::named(name)?;
             let room = cluster.over(preset.room)?;
-            notices.push(preset.about.to_owned());
+            notices.push(format!("The jobs are synthetic (preset \"{name}\"), not measurements."));
             let jobs = preset.jobs(count, scenario.seed, room.pool_share);
             (memory::study(&jobs, &rule, room)?, Some(preset.name.to_owned()))
         }

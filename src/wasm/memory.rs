@@ -14,6 +14,17 @@ impl Shown {
         Ok(to_json(&self.report.memory_facts(&from_json(show)?)))
     }
 
+    /// The timeline's next or previous event, if there is one.
+    #[wasm_bindgen(js_name = memoryStep)]
+    pub fn memory_step(
+        &self,
+        show: &str,
+        moment: f64,
+        forward: bool,
+    ) -> Result<Option<f64>, Diagnostic> {
+        Ok(self.report.memory_step(&from_json(show)?, moment, forward))
+    }
+
     /// The ratio and access thresholds for a pointer at a figure's own coordinates.
     #[wasm_bindgen(js_name = memoryThresholds)]
     pub fn memory_thresholds(&self, x: f64, y: f64) -> Option<Vec<f64>> {
@@ -22,7 +33,7 @@ impl Shown {
 }
 
 /// A `JobsFile` as JSON.
-#[wasm_bindgen(js_name = readJobs)]
+#[wasm_bindgen]
 pub fn read_jobs(text: &str) -> Result<String, Diagnostic> {
     Ok(to_json(&JobsFile::read(text)?))
 }

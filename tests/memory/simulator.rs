@@ -93,5 +93,5 @@ fn a_preset_takes_a_number_of_jobs_and_keeps_its_cluster() {
     let report = run(json!({"preset": "bandwidth:30", "cluster": {"nodes": 2}}));
     let room = report.study.unwrap().cluster;
     assert_eq!((report.decisions.unwrap().len(), room.nodes, room.contention), (30, 2, true));
-    assert!(report.notices.iter().any(|notice| notice.contains("Synthetic")));
+    assert!(report.notices.iter().any(|notice| notice.contains("synthetic")));
 }

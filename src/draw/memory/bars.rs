@@ -74,12 +74,17 @@ fn greatest(values: [Option<f64>; 5]) -> f64 {
 const ROW: f64 = 23.0;
 const NAMES: f64 = 100.0;
 
-/// It sets its own height, since the charts wrap on a narrow page.
+/// The charts wrap onto as many lines as the page has height for. A file grows to suit its width.
 pub fn draw(reading: Reading, frame: &Frame) -> Scene {
     let mut scene = Scene::new(frame);
-    let columns = (((frame.width - NAMES) / 108.0) as usize).clamp(1, MEASURES.len());
+    let columns = match frame.export {
+        true => (((frame.width - NAMES) / 108.0) as usize).clamp(1, MEASURES.len()),
+        false => MEASURES.len().div_ceil(((frame.height / (6.4 * ROW)) as usize).max(1)),
+    };
     let (width, height) = ((frame.width - NAMES) / columns as f64, 6.4 * ROW);
-    scene.height = height * MEASURES.len().div_ceil(columns) as f64;
+    if frame.export {
+        scene.height = height * MEASURES.len().div_ceil(columns) as f64;
+    }
     let font = Font::LABEL.align(Align::Left);
     for (index, measure) in MEASURES.iter().enumerate() {
         let (left, top) =

@@ -8,7 +8,7 @@ use crate::draw::labels::Labeller;
 use crate::draw::scene::{Font, Rect, Scene};
 use crate::draw::theme::Ink;
 use crate::memory::Policy;
-use crate::words::plain;
+use crate::words::{grouped, plain};
 
 const NO_JOB: &str = "No job fits this cluster.";
 
@@ -91,9 +91,15 @@ pub fn pace(reading: Reading, frame: &Frame) -> Scene {
         );
     }
     let mut scene = Scene::new(frame);
+    let title = match paces[0].jobs {
+        jobs if jobs < reading.decisions.len() => {
+            format!("Pace of arrivals (first {} jobs)", grouped(jobs))
+        }
+        _ => "Pace of arrivals".to_owned(),
+    };
     let x = Axis {
         format: |pace| format!("×{}", plain(pace)),
-        ..Axis::new("Pace of arrivals", Scale::over(paces.iter().map(|at| at.pace)))
+        ..Axis::new(&title, Scale::over(paces.iter().map(|at| at.pace)))
     };
     let plot = chart(&mut scene, &x, &curves, 0.0);
     for at in paces {

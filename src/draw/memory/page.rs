@@ -1,6 +1,7 @@
 //! What the page's controls and captions need to know of a Report.
 
-use super::Reading;
+use super::wording::instant;
+use super::{Reading, timeline};
 use crate::Report;
 use crate::draw::chart::Scale;
 use crate::memory::{Facts, PRESETS, Policy, Preset, PresetChoice, short_between};
@@ -17,7 +18,7 @@ impl Report {
             about: preset.about,
             random: preset.is_random(),
         };
-        let [ratios, access] = reading.ranges();
+        let ([ratios, access], now) = (reading.ranges(), reading.now());
         Some(Facts {
             rule: study.rule,
             cluster: study.cluster,
@@ -37,14 +38,27 @@ impl Report {
                 .map(|best| best.ratio)
                 .filter(|&best| best != study.rule.ratio),
             span: reading.span(),
-            moment: reading.now(),
-            paced_jobs: study.paces.first().map_or(0, |pace| pace.jobs),
+            moment: now,
+            timeline_height: timeline::height(study.cluster.nodes),
+            paced: !study.paces.is_empty(),
             tolerance: reading.tolerance(),
             selection: reading.selection(),
             best: reading.best_threshold(),
             balance: reading.balance(),
+            clock: format!("{} s", instant(now)),
             narration: reading.narration(),
         })
+    }
+
+    /// The nearest arrival, start or end after `moment`, or before it if not `forward`.
+    pub fn memory_step(&self, show: &Show, moment: f64, forward: bool) -> Option<f64> {
+        let reading = Reading::new(self, show)?;
+        let arrival = &reading.study.jobs.arrival;
+        let events = reading.placements().flat_map(|ran| [arrival[ran.job], ran.start, ran.end]);
+        match forward {
+            true => events.filter(|&event| event > moment).reduce(f64::min),
+            false => events.filter(|&event| event < moment).reduce(f64::max),
+        }
     }
 
     /// The ratio and access thresholds for a pointer at `at`, in a figure's own coordinates: on

@@ -19,18 +19,26 @@ const STRIP: f64 = 44.0;
 const GAP: f64 = 7.0;
 const TOP: f64 = 38.0;
 
+/// The height of all but the nodes' rows.
+const FIXED: f64 = TOP + 2.0 * STRIP + GAP + 42.0;
+
+pub fn height(nodes: u32) -> f64 {
+    let rows = (nodes as usize).min(MOST_NODES) as f64;
+    FIXED + rows * ((256.0 / rows).clamp(20.0, 56.0) + GAP)
+}
+
 struct Bar<'a> {
     ran: Placement<'a>,
     row: usize,
     lane: usize,
 }
 
-/// It sets its own height, to suit the number of nodes.
+/// A file's height suits the number of nodes.
 pub fn draw(reading: Reading, frame: &Frame) -> Scene {
     let (room, now, span) = (reading.study.cluster, reading.now(), reading.span());
     if reading.outcome().turnaround.is_none() {
         let reason = format!("Under {} no job fits.", reading.policy.name());
-        return Scene::saying(&Frame { height: 120.0, ..frame.clone() }, &reason);
+        return Scene::saying(frame, &reason);
     }
     let mut scene = Scene::new(frame);
     let rows = (room.nodes as usize).min(MOST_NODES);
@@ -41,12 +49,15 @@ pub fn draw(reading: Reading, frame: &Frame) -> Scene {
     let (time, stretches) = stretch(reading, first..first + rows, now, span);
     let (bars, left_out) = bars(reading, first..first + rows, time);
     let lanes = bars.iter().map(|bar| bar.lane + 1).max().unwrap_or(1);
-    let row_height = (256.0 / rows as f64).clamp(20.0, 56.0);
+    if frame.export {
+        scene.height = height(room.nodes);
+    }
+    let row_height = ((scene.height - FIXED) / rows as f64 - GAP).max(4.0);
     let narrow = frame.width < 520.0;
     let (left, gauge) = if narrow { (42.0, 34.0) } else { (62.0, 118.0) };
     let strips = TOP + rows as f64 * (row_height + GAP);
     let area = Rect::new([left, TOP], [frame.width - gauge - 10.0, strips + 2.0 * STRIP + GAP]);
-    scene.height = area.bottom + 42.0;
+
     let plot = Plot { area, x: time, y: Scale::over([0.0, 1.0]) };
     scene.plot = Some(plot);
     let across = |at: f64| plot.at(at.clamp(time.low, time.high), 0.0)[0];
