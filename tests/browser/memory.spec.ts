@@ -23,13 +23,20 @@ async function drag(page, from, to) {
   await ready(page);
 }
 
-test("dragging the ratio threshold past a job changes its decision, and the link keeps it", async ({ page }) => {
+test("dragging the ratio threshold past a job changes its decision, and the link keeps it", async ({
+  page,
+}) => {
   await open(page, HAND_CHECK);
   expect(await groups(page)).toEqual(["pooled", "local"]);
-  const [line, job] = [await spot(page, "decisions", "threshold:ratio"), await spot(page, "decisions", "job:1")];
+  const [line, job] = [
+    await spot(page, "decisions", "threshold:ratio"),
+    await spot(page, "decisions", "job:1"),
+  ];
   await drag(page, line, { x: job.x + 15, y: line.y });
   expect(await groups(page)).toEqual(["local", "local"]);
-  await expect(page.locator(".answer")).toContainText("pools 0 of 2 synthetic jobs. Mean turnaround is 150 s");
+  await expect(page.locator(".answer")).toContainText(
+    "pools 0 of 2 synthetic jobs. Mean turnaround is 150 s",
+  );
 
   const { ratio } = (await scenarioOf(page)).rule;
   const fragment = await fragmentOf(page);
@@ -43,7 +50,10 @@ test("dragging the ratio threshold past a job changes its decision, and the link
 
 test("dragging the access threshold onto a job brings in claim 5", async ({ page }) => {
   await open(page, HAND_CHECK);
-  const [line, job] = [await spot(page, "decisions", "threshold:access"), await spot(page, "decisions", "job:2")];
+  const [line, job] = [
+    await spot(page, "decisions", "threshold:access"),
+    await spot(page, "decisions", "job:2"),
+  ];
   await drag(page, line, { x: line.x, y: job.y + 10 });
   await clickSpot(page, "decisions", "job:2");
   await expect(page.getByText("B: pooled. Claims 3 and 5. Its ratio 0.667 is below 0.95")).toBeVisible();
@@ -52,9 +62,13 @@ test("dragging the access threshold onto a job brings in claim 5", async ({ page
 test("the keyboard moves a threshold and steps the timeline from event to event", async ({ page }) => {
   await open(page, HAND_CHECK);
   await page.getByRole("combobox", { name: "Policy" }).selectOption("local-only");
-  await expect(page.locator(".narration")).toContainText("At 100 s under local-only: 1 job running (0 pooled), 0 waiting, 1 done");
+  await expect(page.locator(".narration")).toContainText(
+    "At 100 s under local-only: 1 job running (0 pooled), 0 waiting, 1 done",
+  );
   await page.getByRole("slider", { name: "Moment" }).press("ArrowLeft");
-  await expect(page.locator(".narration")).toContainText("At 0 s under local-only: 1 job running (0 pooled), 1 waiting");
+  await expect(page.locator(".narration")).toContainText(
+    "At 0 s under local-only: 1 job running (0 pooled), 1 waiting",
+  );
   await page.getByRole("slider", { name: "Ratio threshold" }).press("Home");
   await expect.poll(() => groups(page)).toEqual(["pooled", "pooled"]);
 });

@@ -50,7 +50,8 @@ class Memory extends Panel {
       table: { title: "Table of policies", render: () => table(this.still, "policies") },
       settings: {
         title: "Rule and cluster settings",
-        render: () => html`${fold("The rule: what is claimed, and what we assume", () => ruleSettings(page, facts))}
+        render:
+          () => html`${fold("The rule: what is claimed, and what we assume", () => ruleSettings(page, facts))}
           ${fold("The cluster", () => clusterSettings(page, facts))}`,
       },
     };
@@ -77,6 +78,8 @@ class Memory extends Panel {
     const pick = { onPick: (key: string) => this.select(key) };
     const better = facts.better_ratio;
     return html`
+      <p class="prose">A published patent application claims a rule: send a job to the CXL pool if its past run times
+        say that it hardly minds. Its plain rival, first-fit, takes whichever memory is free.</p>
       ${this.control("workload")}
       ${this.answer()}
       <div class="columns">
@@ -130,7 +133,7 @@ class Memory extends Panel {
   }
 
   private threshold(): TemplateResult {
-    return picture(this.still, "threshold", "Turnaround against the ratio threshold", {
+    return picture(this.still, "threshold", "Turnaround by threshold", {
       label: "Mean turnaround against the ratio threshold, with the best threshold marked",
       height: 21,
       onPick: (key) => changeRule(this.page, { ratio: Number(key.replace("ratio:", "")) }),
@@ -150,9 +153,9 @@ class Memory extends Panel {
   }
 
   private pace(): TemplateResult {
-    return picture(this.still, "pace", "If the jobs arrived faster or slower", {
-      label: "Each policy's mean turnaround against the pace of arrivals",
-      height: 17,
+    return picture(this.still, "pace", "If the jobs came faster or slower", {
+      label: "Each policy's mean turnaround as a multiple of first-fit's, against the pace of arrivals",
+      height: 20,
     });
   }
 }

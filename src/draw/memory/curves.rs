@@ -40,7 +40,7 @@ pub fn threshold(reading: Reading, frame: &Frame) -> Scene {
         [Policy::FirstFit, Policy::EarliestFinish].into_iter().filter_map(level).collect();
     curves.push(named(Policy::Claimed, points));
     let title = if curve.steps.is_some() { "Ratio threshold" } else { "Ratio threshold (sampled)" };
-    let plot = chart(&mut scene, &Axis::new(title, x), &curves, 22.0);
+    let plot = chart(&mut scene, &Axis::new(title, x), "Turnaround (s)", &curves, 22.0);
 
     let now = plot.at(rule.ratio, own);
     scene.line([now[0], plot.area.top], [now[0], plot.area.bottom], Ink::TEXT.pen(1.4));
@@ -54,8 +54,8 @@ pub fn threshold(reading: Reading, frame: &Frame) -> Scene {
         scene.spot(format!("ratio:{}", point.ratio), Rect::around(at, 12.0, 12.0), text);
     }
     scene.disc(now, 4.0, Ink::TEXT);
-    let at = plot.at(best.ratio, best.turnaround);
-    scene.ring(at, 7.0, Ink::GREEN.pen(2.0));
+    let best_at = plot.at(best.ratio, best.turnaround);
+    scene.ring(best_at, 7.0, Ink::GREEN.pen(2.0));
     let mut labeller = Labeller::new(Rect { right: plot.area.right + 8.0, ..scene.bounds() });
     let text = format!("now {}: {}", rule.ratio, seconds(own));
     let around = |[x, y]: [f64; 2], text: &str, font: Font| {
@@ -66,12 +66,14 @@ pub fn threshold(reading: Reading, frame: &Frame) -> Scene {
     labeller.write(&mut scene, &around([now[0], plot.area.top - 10.0], &text, font), &text, font);
     labeller.reserve(Rect::new([now[0] - 2.0, plot.area.top], [now[0] + 2.0, plot.area.bottom]));
     labeller.reserve(Rect { right: plot.area.left, ..scene.bounds() });
+    labeller.reserve(Rect::around(best_at, 14.0, 14.0));
     for curve in &curves[..curves.len() - 1] {
         let level = plot.at(x.low, curve.points[0][1])[1];
         labeller.reserve(Rect { top: level - 1.0, bottom: level + 1.0, ..plot.area });
     }
     let (text, font) = (format!("best {}", best.ratio), font.ink(Ink::GREEN).bold());
-    let choices = [17.0, -17.0, 31.0, -31.0].map(|down| around([at[0], at[1] + down], &text, font));
+    let choices = [17.0, 10.0, -17.0, 31.0, -31.0]
+        .map(|down| around([best_at[0], best_at[1] + down], &text, font));
     labeller.write(&mut scene, choices.as_flattened(), &text, font);
     scene
 }
@@ -79,8 +81,11 @@ pub fn threshold(reading: Reading, frame: &Frame) -> Scene {
 pub fn pace(reading: Reading, frame: &Frame) -> Scene {
     let paces = &reading.study.paces;
     let curve = |policy: Policy| {
-        let points =
-            paces.iter().filter_map(|at| Some([at.pace, at.turnarounds[policy as usize]?, 0.0]));
+        let points = paces.iter().filter_map(|at| {
+            let [own, rival] =
+                [policy, Policy::FirstFit].map(|policy| at.turnarounds[policy as usize]);
+            Some([at.pace, own? / rival?, 0.0])
+        });
         Some(named(policy, points.collect())).filter(|curve| !curve.points.is_empty())
     };
     let curves: Vec<Curve> = Policy::ALL.into_iter().filter_map(curve).collect();
@@ -101,7 +106,7 @@ pub fn pace(reading: Reading, frame: &Frame) -> Scene {
         format: |pace| format!("×{}", plain(pace)),
         ..Axis::new(&title, Scale::over(paces.iter().map(|at| at.pace)))
     };
-    let plot = chart(&mut scene, &x, &curves, 0.0);
+    let plot = chart(&mut scene, &x, "Turnaround ÷ first-fit’s", &curves, 0.0);
     for at in paces {
         let across = plot.at(at.pace, plot.y.low)[0];
         let mut text = format!("Arrivals at {} times the pace", at.pace);
@@ -122,15 +127,15 @@ fn named(policy: Policy, points: Vec<[f64; 3]>) -> Curve {
 }
 
 /// Turnarounds on a scale that keeps the small ones apart when a queue runs away.
-fn chart(scene: &mut Scene, x: &Axis, curves: &[Curve], top: f64) -> Plot {
+fn chart(scene: &mut Scene, x: &Axis, title: &str, curves: &[Curve], top: f64) -> Plot {
     let values = Scale::over(curves.iter().flat_map(|curve| &curve.points).map(|point| point[1]));
     let log = values.high > 3.0 * values.low;
     let scale = if log { values.logarithmic() } else { values };
     let scale = Scale { low: scale.value(-0.14).max(0.0), ..scale.padded() };
-    let title = if log { "Mean turnaround (s, log scale)" } else { "Mean turnaround (s)" };
+    let title = format!("{title}{}", if log { ", log scale" } else { "" });
     let bounds = Rect { top, ..scene.bounds() };
     let plot =
-        Plot::with_axes(scene, bounds, x, &Axis::new(title, scale), Curve::label_room(curves));
+        Plot::with_axes(scene, bounds, x, &Axis::new(&title, scale), Curve::label_room(curves));
     plot.curves(scene, curves);
     plot
 }

@@ -168,12 +168,13 @@ fn shade(
     if reversed {
         scene.fill(Rect::new([area.left, top], [area.right, area.bottom]), Ink::TEXT.alpha(0.035));
         let neutral = Font::SMALL.ink(Ink::TEXT);
-        labels.push((
-            [left, top + 22.0],
-            "one group local, several pooled",
-            neutral.align(Align::Left),
-        ));
-        labels.push(([right, top + 22.0], "the reverse", neutral.align(Align::Right)));
+        for (across, align, texts) in [
+            (left, Align::Left, ["one group: local", "several: pooled"]),
+            (right, Align::Right, ["one group: pooled", "several: local"]),
+        ] {
+            labels.push(([across, top + 22.0], texts[0], neutral.align(align)));
+            labels.push(([across, top + 37.0], texts[1], neutral.align(align)));
+        }
     } else {
         scene.fill(Rect::new([area.left, top], [x, area.bottom]), Ink::BLUE.alpha(0.07));
         scene.fill(Rect::new([x, top], [area.right, area.bottom]), Ink::RED.alpha(0.06));

@@ -5,7 +5,7 @@ use crate::memory::{Group, Policy, Several, Why};
 use crate::words::{counted, grouped, percent, plain, shortened};
 
 pub fn seconds(time: f64) -> String {
-    format!("{} s", plain(time))
+    format!("{} s", plain(if time >= 100.0 { (time * 10.0).round() / 10.0 } else { time }))
 }
 
 /// A point in time, which needs more digits than a duration: arrivals may count from 1970.

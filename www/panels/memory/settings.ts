@@ -30,9 +30,9 @@ export function accessSlider(page: Page, facts: MemoryFacts): TemplateResult {
 }
 
 const READINGS = [
-  ["reversed", "as written, reversing claim 3"],
-  ["inverse", "with the ratio inverted"],
-  ["off", "off: claim 3 for every job"],
+  ["reversed", "claim 3 reversed"],
+  ["inverse", "ratio inverted"],
+  ["off", "off"],
 ] as const;
 
 function point(claimed: boolean, text: string, control: unknown = nothing): TemplateResult {
@@ -51,7 +51,7 @@ export function ruleSettings(page: Page, facts: MemoryFacts): TemplateResult {
       ${point(
         true,
         "Claim 4: for a job on several memory groups, the other way round. The claim gives no formula, so its ratio may be meant inverted.",
-        menu("Read claim 4", READINGS, rule.several, (several) => change({ several })),
+        menu("Claim 4", READINGS, rule.several, (several) => change({ several })),
       )}
       ${point(
         true,
@@ -69,9 +69,13 @@ export function ruleSettings(page: Page, facts: MemoryFacts): TemplateResult {
 
 export function clusterSettings(page: Page, facts: MemoryFacts): TemplateResult {
   const cluster = asked(facts.cluster, page.scenario.cluster);
-  const change = (patch: MemoryCluster): void => page.change({ cluster: { ...page.scenario.cluster, ...patch } });
-  const field = (label: string, name: Exclude<keyof MemoryCluster, "contention">, step?: number): TemplateResult =>
-    numberField(label, cluster[name], (value) => change({ [name]: value }), step);
+  const change = (patch: MemoryCluster): void =>
+    page.change({ cluster: { ...page.scenario.cluster, ...patch } });
+  const field = (
+    label: string,
+    name: Exclude<keyof MemoryCluster, "contention">,
+    step?: number,
+  ): TemplateResult => numberField(label, cluster[name], (value) => change({ [name]: value }), step);
   return html`
     <div class="row">${field("Nodes", "nodes", 1)}${field("Slots a node", "slots", 1)}${field("GB a node", "local")}
       ${field("GB in the pool", "pool")}${field("Pool’s share of a pooled job", "pool_share", 0.05)}</div>

@@ -13,8 +13,9 @@ const PIXELS_A_REM = 16;
 
 export function timeline(page: Page, facts: MemoryFacts): TemplateResult {
   const [first, last] = facts.span;
-  const seek = ([time]: [number, number]): void => page.show({ moment: Math.max(first, Math.min(last, time)) });
-  return picture(page, "timeline", "Jobs on each node, the pool and the queue", {
+  const seek = ([time]: [number, number]): void =>
+    page.show({ moment: Math.max(first, Math.min(last, time)) });
+  return picture(page, "timeline", "Nodes, pool and queue", {
     label: `The jobs on each node over time, under ${facts.policy}`,
     height: facts.timeline_height / PIXELS_A_REM,
     onPick: (key) => page.show({ selected: key === page.scenario.show.selected ? null : key }),
