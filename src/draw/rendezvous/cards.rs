@@ -34,7 +34,7 @@ impl Layout {
         let rows = count.div_ceil(most_columns).min(most_rows);
         let columns = count.div_ceil(rows.max(1)).clamp(1, most_columns);
         let height =
-            (bounds.height() * 0.68 / rows.max(1) as f64).min(if rows > 1 { 134.0 } else { 150.0 });
+            (bounds.height() * 0.68 / rows.max(1) as f64).min(if rows > 1 { 117.0 } else { 150.0 });
         let pitch = [(bounds.width() + GAP) / columns as f64, height];
         Self { top: bounds.bottom - height * rows as f64, columns, rows, pitch }
     }
@@ -62,6 +62,10 @@ impl Layout {
                 (processes(run, site, open, &owners), table(run, site, open));
             let all: Vec<&str> = people.iter().chain(&table).map(|line| line.0.as_str()).collect();
             scene.spot(format!("site:{site}"), area, all[..all.len().min(24)].join("\n"));
+            // The table keeps its place whether or not the process above it is waiting.
+            if people.len() == 2 {
+                people.push((String::new(), FONT, None));
+            }
             shorten(&mut people, room.saturating_sub(table.len()).max(3));
             shorten(&mut table, room.saturating_sub(people.len()));
             for (row, (text, font, behind)) in

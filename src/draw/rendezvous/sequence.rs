@@ -215,6 +215,9 @@ impl Diagram<'_> {
 
     fn label(&self, scene: &mut Scene, arrows: &[(Point, Point, &str, Ink)]) {
         let mut labeller = Labeller::new(self.body);
+        for x in self.lanes.iter().filter_map(|&site| self.x(site)) {
+            labeller.reserve(Rect::new([x - 4.0, HEAD], [x + 4.0, self.body.bottom]));
+        }
         for &(from, to, ..) in arrows {
             for step in 0..=24 {
                 labeller.reserve(Rect::around(between(from, to, f64::from(step) / 24.0), 3.0, 1.0));
@@ -227,8 +230,12 @@ impl Diagram<'_> {
                 let [x, y] = between(from, to, share);
                 [x, y + side * lift]
             };
-            let choices = [(0.5, -1.0), (0.5, 1.0), (0.7, -1.0), (0.3, 1.0)].map(beside);
-            labeller.write(scene, &choices[..if lift < 32.0 { 4 } else { 0 }], text, font);
+            let choices = [0.5, 0.26, 0.76, 0.17, 0.85]
+                .map(|share| [(share, -1.0), (share, 1.0)].map(beside));
+            // Beside a steep arrow, a word would seem to belong to another.
+            if lift < 32.0 {
+                labeller.write(scene, choices.as_flattened(), text, font);
+            }
         }
     }
 
