@@ -132,6 +132,19 @@ pub struct Trace {
     pub script: Option<Script>,
 }
 
+impl Trace {
+    /// The messages sent before the event `until` that had not ended before the event `from`.
+    pub fn messages_between(
+        &self,
+        from: usize,
+        until: usize,
+    ) -> impl DoubleEndedIterator<Item = usize> {
+        let messages = &self.messages;
+        (0..messages.sent.partition_point(|&sent| sent < until))
+            .filter(move |&i| messages.ended[i] >= from)
+    }
+}
+
 impl Operation {
     /// Whether nothing more will ever happen to it after `moment`, though it has not ended.
     pub fn is_stranded(&self, moment: usize) -> bool {

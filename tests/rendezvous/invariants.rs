@@ -87,19 +87,14 @@ pub fn check(trace: &Trace) {
         }
     }
     let mut owners = trace.owners.clone();
-    for op in trace.events.rows().enumerate().flat_map(|(i, e)| e.op.map(|op| (i, ops[op]))) {
-        match op {
-            (i, op) if op.verb == Verb::Unique => {
-                if (op.ended, op.end) == (Some(i), Some(End::Done)) {
-                    assert_eq!(owners[op.port].replace(op.process), None);
-                }
-            }
-            (i, op) if op.started == i => {
-                assert_eq!(op.end == Some(End::NotOwner), owners[op.port] != Some(op.process));
-                if (op.verb, op.end) == (Verb::Give, Some(End::Done)) {
-                    owners[op.port] = Some(op.peer);
-                }
-            }
+    for (i, op) in trace.events.op.iter().enumerate().filter_map(|(i, op)| Some((i, ops[(*op)?]))) {
+        let done_now = (op.ended, op.end) == (Some(i), Some(End::Done));
+        if op.started == i && op.verb != Verb::Unique {
+            assert_eq!(op.end == Some(End::NotOwner), owners[op.port] != Some(op.process));
+        }
+        match op.verb {
+            Verb::Unique if done_now => assert_eq!(owners[op.port].replace(op.process), None),
+            Verb::Give if done_now => owners[op.port] = Some(op.peer),
             _ => {}
         }
     }

@@ -1,17 +1,152 @@
+// Messages: an exchange over RFC 61's protocol, to play, rewind and change.
+
+import { html, nothing, type TemplateResult } from "lit";
+import type { ExchangePreset, Script } from "../generated/types.ts";
+import { exchange_presets, strategies } from "../generated/watari.js";
 import { Panel, type Piece } from "../panel.ts";
+import { button, menu, segments } from "../parts/controls.ts";
+import { picture, table } from "../parts/figures.ts";
+import { fold } from "../parts/fold.ts";
 import { define } from "../parts/part.ts";
+import { type Scrubber, scrubber } from "../parts/scrubber.ts";
+import "./messages/editor.ts";
+import { forkList, momentOf, selectedMessage, switchMode } from "./messages/forks.ts";
+import "./messages/forker.ts";
+
+/** At normal speed a run plays this many events a second, or more if it would outlast `LONGEST_PLAY` seconds. */
+const EVENTS_A_SECOND = 0.9;
+const LONGEST_PLAY = 150;
+const FROM_THE_END = { moment: null, selected: null };
 
 class MessagesPanel extends Panel {
+  private readonly presets: ExchangePreset[] = exchange_presets();
+  /** The reader's own script, kept while a preset or the job is showing. */
+  private own: Script | undefined;
+
+  constructor() {
+    super();
+    this.addEventListener("watari-fork", () => this.pause());
+  }
+
   figures(): Record<string, Piece> {
-    return {};
+    const figure = (name: string, title: string, label: string, height: number): Piece => ({
+      title,
+      render: () => picture(this.page, name, title, { label, height, onPick: (key) => this.pick(key) }),
+    });
+    return {
+      sequence: figure("sequence", "Sequence diagram", "The events in order, with an arrow for each message", 27),
+      sites: figure("sites", "Sites and their tables", "The network, its messages and each site's table", 27),
+    };
   }
 
   controls(): Record<string, Piece> {
-    return {};
+    const { page } = this;
+    const modes = { distributed: "Distributed", star: "Central controller" };
+    const forker = () => html`<watari-forker .page=${page}></watari-forker>`;
+    const editor = () => html`<watari-script .page=${page}></watari-script>`;
+    return {
+      preset: { title: "Choice of exchange", render: () => this.chooser() },
+      mode: {
+        title: "Choice of mode",
+        render: () => segments("Mode", modes, page.scenario.mode, (mode) => switchMode(page, mode)),
+      },
+      scrubber: { title: "Play and scrub", render: () => this.scrubber() },
+      narration: { title: "Narration", render: () => this.narration() },
+      fields: { title: "The selected message", render: () => this.fields() },
+      table: { title: "The two modes compared", render: () => table(page, "modes") },
+      fork: {
+        title: "Changes from a moment",
+        render: () => html`${forkList(page)}${fold("Change what happens from this moment", forker)}`,
+      },
+      script: { title: "Script form", render: () => fold("Write your own exchange", editor) },
+    };
   }
 
-  protected layout(): unknown {
-    return this.answer();
+  protected layout(): TemplateResult {
+    const onPick = (key: string): void => this.pick(key);
+    const tables = () => ["waiting", "events", "messages"].map((name) => table(this.page, name, { onPick }));
+    return html`
+      <div class="row">${this.control("preset")}${this.control("mode")}</div>
+      <p class="quiet">${this.story()}</p>
+      ${this.control("scrubber")}${this.control("narration")}
+      <div class="columns">${this.figure("sites")}${this.figure("sequence")}</div>
+      ${this.control("fields")}${this.control("fork")}
+      <div class="columns verdict">${this.answer()}${this.control("table")}</div>
+      ${this.control("script")}${fold("Every event and message", tables)}`;
+  }
+
+  /** A preset's name, `script` or `job`, as the engine decides between them. */
+  private get source(): string {
+    const { script, preset, pipeline, strategy } = this.page.scenario;
+    return script?.steps ? "script" : (preset ?? (pipeline || strategy ? "job" : "walden"));
+  }
+
+  private story(): string {
+    if (this.source === "job")
+      return "Every request, program, data item and result is one SEND and one RECEIVE. A stage runs when all its inputs have come.";
+    return this.presets.find(({ name }) => name === this.source)?.story ?? "Your own processes and steps.";
+  }
+
+  private chooser(): TemplateResult {
+    const { page, source } = this;
+    if (source === "script") this.own = page.scenario.script ?? undefined;
+    const choices: [string, string][] = this.presets.map(({ name, title }) => [name, title]);
+    choices.push(["job", "A whole job"]);
+    if (this.own) choices.push(["script", "Your own exchange"]);
+    const show = { ...page.scenario.show, ...FROM_THE_END };
+    const choose = (name: string, strategy = "optimal"): void => {
+      this.pause();
+      page.change({
+        preset: name === "job" || name === "script" ? null : name,
+        script: name === "script" ? (this.own ?? null) : null,
+        strategy: name === "job" ? (strategy as typeof page.scenario.strategy) : null,
+        show,
+      });
+    };
+    const names = strategies().map((name) => [name, name] as const);
+    const planner = menu("Planned by", names, page.scenario.strategy ?? "optimal", (name) => choose("job", name));
+    return html`${menu("Exchange", choices, source, choose)}${source === "job" ? planner : nothing}`;
+  }
+
+  /** The number, tick and sentence of the latest event. */
+  private get latest(): string[] {
+    const moment = Math.floor(momentOf(this.page));
+    return moment > 0 ? this.page.result.shown.trace_row("events", moment - 1) : [];
+  }
+
+  private scrubber(): TemplateResult {
+    const end = this.page.result.shown.event_count();
+    const [event = "0", tick = "0"] = this.latest;
+    return scrubber({
+      moment: momentOf(this.page),
+      end,
+      rate: Math.max(EVENTS_A_SECOND, end / LONGEST_PLAY),
+      step: (moment, direction) => (direction > 0 ? Math.floor(moment) + 1 : Math.ceil(moment) - 1),
+      reading: `event ${event} of ${end.toLocaleString("en")}, tick ${tick}`,
+      seek: (moment) => this.page.show({ moment: Math.round(moment * 1000) / 1000 }),
+    });
+  }
+
+  private narration(): TemplateResult {
+    return html`<p class="narration" aria-live="polite">${this.latest[2] ?? "Nothing has happened yet."}</p>`;
+  }
+
+  private fields(): unknown {
+    if (selectedMessage(this.page) === undefined) return nothing;
+    const close = button("Close", () => this.page.show({ selected: null }));
+    return html`<div class="fields">${table(this.page, "fields")}${close}</div>`;
+  }
+
+  private pick(key: string): void {
+    const [kind, number] = key.split(":");
+    if (kind === "message") this.page.show({ selected: key === this.page.scenario.show.selected ? null : key });
+    if (kind !== "event") return;
+    this.pause();
+    this.page.show({ moment: Number(number) });
+  }
+
+  private pause(): void {
+    this.querySelector<Scrubber>("watari-scrubber")?.pause();
   }
 }
 

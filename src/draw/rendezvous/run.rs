@@ -42,17 +42,6 @@ impl<'a> Run<'a> {
         last + (tick(self.moment) - last) * self.position.fract()
     }
 
-    /// The messages sent before the event `until` that had not ended before the event `from`.
-    pub fn messages_between(
-        &self,
-        from: usize,
-        until: usize,
-    ) -> impl DoubleEndedIterator<Item = usize> {
-        let messages = &self.trace.messages;
-        (0..messages.sent.partition_point(|&sent| sent < until))
-            .filter(move |&i| messages.ended[i] >= from)
-    }
-
     /// The operations that are outstanding now, or still in a table.
     pub fn open_operations(&self) -> Vec<Operation> {
         let ops = &self.trace.operations;

@@ -87,7 +87,7 @@ fn lanes(run: &Run, [first, until]: [usize; 2], room: f64) -> Vec<usize> {
     if lanes.len() as f64 * NARROWEST_LANE > room {
         let mut touched = vec![false; run.map.hosts.len() + 1];
         trace.events.site[first..until].iter().for_each(|&site| touched[site] = true);
-        for message in run.messages_between(first, until).map(|i| trace.messages.get(i)) {
+        for message in run.trace.messages_between(first, until).map(|i| trace.messages.get(i)) {
             if message.sent >= first || message.ended < until {
                 (touched[message.from], touched[message.to]) = (true, true);
             }
@@ -175,7 +175,7 @@ impl Diagram<'_> {
     fn arrows(&self, scene: &mut Scene) {
         let Self { run, body, .. } = self;
         let mut labels = Vec::new();
-        for i in run.messages_between(self.rows[0], self.rows[1]).rev().take(self.most()) {
+        for i in run.trace.messages_between(self.rows[0], self.rows[1]).rev().take(self.most()) {
             let message = run.trace.messages.get(i);
             let (Some(from), Some(to)) = (self.x(message.from), self.x(message.to)) else {
                 continue;

@@ -23,7 +23,7 @@ pub fn draw(report: &Report, frame: &Frame) -> Scene {
     view.links(&mut scene);
 
     let flying: Vec<usize> =
-        run.messages_between(run.moment, run.moment).rev().take(MOST_MESSAGES).collect();
+        run.trace.messages_between(run.moment, run.moment).rev().take(MOST_MESSAGES).collect();
     let centre = (run.trace.mode == Mode::Star).then(|| centre_of(&run, &view, bounds));
     if let Some(centre) = centre {
         scene.line(centre, view.at[run.trace.centre], Ink::LINE.pen(1.6));

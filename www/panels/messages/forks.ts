@@ -1,0 +1,62 @@
+// The forks in the scenario's script, and the moment that new ones start from.
+
+import { html, nothing } from "lit";
+import type { Fork, Mode } from "../../generated/types.ts";
+import type { Page } from "../../page.ts";
+import { button } from "../../parts/controls.ts";
+
+/** Where the scrubber stands. Until it is moved, the run is over. */
+export function momentOf({ scenario, result }: Page): number {
+  return Math.max(0, Math.min(scenario.show.moment ?? Infinity, result.shown.event_count()));
+}
+
+export function selectedMessage({ scenario, result }: Page): number | undefined {
+  const number = Number(/^message:(\d{1,9})$/.exec(scenario.show.selected ?? "")?.[1]);
+  return number > 0 && result.shown.trace_row("messages", number - 1).length > 0 ? number : undefined;
+}
+
+const forksOf = (page: Page): Fork[] => page.scenario.script?.forks ?? [];
+const applies = (page: Page, fork: Fork): boolean => (fork.mode ?? page.scenario.mode) === page.scenario.mode;
+
+function setForks(page: Page, forks: Fork[], moment: number | null, mode = page.scenario.mode): void {
+  const { forks: _, ...rest } = page.scenario.script ?? {};
+  const script = forks.length > 0 ? { ...rest, forks } : rest;
+  const show = { ...page.scenario.show, moment, selected: null };
+  page.change({ mode, script: Object.keys(script).length > 0 ? script : null, show });
+}
+
+/** The forks before a moment, and the other mode's. Later ones belong to a future that is being replaced. */
+function forksBefore(page: Page, moment: number): Fork[] {
+  return forksOf(page).filter((fork) => !applies(page, fork) || fork.moment < moment);
+}
+
+export function addFork(page: Page, change: Omit<Fork, "moment">): void {
+  const moment = Math.floor(momentOf(page));
+  setForks(page, [...forksBefore(page, moment), { moment, mode: page.scenario.mode, ...change }], moment + 1);
+}
+
+/** Forks stay with the mode that they were made in. */
+export function switchMode(page: Page, mode: Mode): void {
+  if (mode === page.scenario.mode) return;
+  setForks(page, forksOf(page).map((fork) => ({ ...fork, mode: fork.mode ?? page.scenario.mode })), null, mode);
+}
+
+function describe({ moment, add, drop, stop }: Fork): string {
+  const change = add
+    ? `add ${add.by}’s ${add.do.replaceAll("-", " ").toUpperCase()}`
+    : drop
+      ? `drop message ${drop}`
+      : `stop ${stop ? `host ${stop}` : "the centre"}`;
+  return `after event ${moment}, ${change}`;
+}
+
+export function forkList(page: Page): unknown {
+  const forks = forksOf(page).filter((fork) => applies(page, fork));
+  if (forks.length === 0) return nothing;
+  const last = forks.reduce((latest, fork) => Math.max(latest, fork.moment), 0);
+  const undoFrom = (moment: number) => (): void => setForks(page, forksBefore(page, moment), last);
+  return html`<div class="row forks">
+    <span><strong>Your changes:</strong> ${forks.length > 6 ? "…; " : ""}${forks.slice(-6).map(describe).join("; ")}.</span>
+    ${button("Undo the last", undoFrom(last))}${forks.length > 1 ? button("Undo all", undoFrom(0)) : nothing}
+  </div>`;
+}
