@@ -29,8 +29,9 @@ pub fn report(scenario: &Scenario, atlas: &Atlas) -> Result<Report> {
         }
         (None, None) if has_job => {
             let strategy = scenario.strategy.unwrap_or(Strategy::Optimal);
-            let plan = plan_of(scenario, atlas, strategy)?;
+            let plan = super::plan::plan_of(scenario, atlas, strategy)?;
             report = super::setting::resolve(scenario, atlas)?.report(atlas);
+            report.notices.push(format!("The job is planned by \"{}\".", strategy.name()));
             planned_cost = Some(plan.cost);
             adjusted(job::script(&plan, &atlas.network), written)
         }
@@ -91,8 +92,4 @@ fn assumptions(trace: &Trace, report: &Report) -> Vec<String> {
         );
     }
     notices
-}
-
-fn plan_of(_: &Scenario, _: &Atlas, _: Strategy) -> Result<crate::allocation::plan::Plan> {
-    Err(Diagnostic::new("strategy", "the planner is not joined to this view yet", "Use a preset."))
 }

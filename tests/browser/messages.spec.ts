@@ -20,7 +20,8 @@ const press = (scope, name) => scope.getByRole("button", { name, exact: true }).
 const narration = (page) => page.locator(".narration");
 const answer = (page) => page.locator(".answer");
 const group = (page, name) => page.getByRole("group", { name, exact: true });
-const select = (scope, name, option) => scope.getByRole("combobox", { name, exact: true }).selectOption(option);
+const select = (scope, name, option) =>
+  scope.getByRole("combobox", { name, exact: true }).selectOption(option);
 
 async function type(scope, name, text) {
   const box = scope.getByRole("textbox", { name, exact: true });
@@ -113,6 +114,17 @@ test("a preset becomes one's own script, whose errors name the step", async ({ p
   await select(page, "Exchange", "walden");
   await select(page, "Exchange", "script");
   expect((await scenarioOf(page)).script).toEqual(script);
+});
+
+test("a whole job runs over the protocol at its plan's cost", async ({ page }) => {
+  await open(page, WALDEN);
+  await select(page, "Exchange", "job");
+  await select(page, "Planned by", "fetch");
+  await ready(page);
+  await expect(narration(page)).toContainText("the job is done");
+  const { traffic } = await reportOf(page);
+  await open(page, { view: "plan" });
+  expect(traffic.data_cost).toBe((await reportOf(page)).plans.fetch.cost);
 });
 
 test("the sequence diagram is saved whole", async ({ page }) => {

@@ -6,6 +6,7 @@ mod figures;
 mod forks;
 mod interleavings;
 mod invariants;
+mod jobs;
 mod presets;
 mod races;
 

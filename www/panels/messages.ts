@@ -34,7 +34,12 @@ class MessagesPanel extends Panel {
       render: () => picture(this.page, name, title, { label, height, onPick: (key) => this.pick(key) }),
     });
     return {
-      sequence: figure("sequence", "Sequence diagram", "The events in order, with an arrow for each message", 27),
+      sequence: figure(
+        "sequence",
+        "Sequence diagram",
+        "The events in order, with an arrow for each message",
+        27,
+      ),
       sites: figure("sites", "Sites and their tables", "The network, its messages and each site's table", 27),
     };
   }
@@ -104,7 +109,9 @@ class MessagesPanel extends Panel {
       });
     };
     const names = strategies().map((name) => [name, name] as const);
-    const planner = menu("Planned by", names, page.scenario.strategy ?? "optimal", (name) => choose("job", name));
+    const planner = menu("Planned by", names, page.scenario.strategy ?? "optimal", (name) =>
+      choose("job", name),
+    );
     return html`${menu("Exchange", choices, source, choose)}${source === "job" ? planner : nothing}`;
   }
 
@@ -139,7 +146,8 @@ class MessagesPanel extends Panel {
 
   private pick(key: string): void {
     const [kind, number] = key.split(":");
-    if (kind === "message") this.page.show({ selected: key === this.page.scenario.show.selected ? null : key });
+    if (kind === "message")
+      this.page.show({ selected: key === this.page.scenario.show.selected ? null : key });
     if (kind !== "event") return;
     this.pause();
     this.page.show({ moment: Number(number) });

@@ -129,6 +129,8 @@ fn messages(scene: &mut Scene, frame: &Frame, run: &Run, view: &NetworkView, fly
         }
         pill(scene, radius, pen_of(message.kind).ink);
         scene.text(at, word, font);
+        // A message that is passing a host covers it, and takes its clicks.
+        scene.spots.retain(|spot| !(spot.area.overlaps(area(at)) && spot.key.starts_with("host:")));
         scene.spot(key, area(at), text);
     }
 }

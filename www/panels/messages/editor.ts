@@ -28,7 +28,8 @@ class ScriptForm extends Part {
   @property({
     attribute: false,
     // Playing makes a new Page every frame, and changes nothing here.
-    hasChanged: (now: Page, old?: Page) => now.result !== old?.result || now.scenario.script !== old.scenario.script,
+    hasChanged: (now: Page, old?: Page) =>
+      now.result !== old?.result || now.scenario.script !== old.scenario.script,
   })
   page!: Page;
   @state() private rows = ROWS_A_TURN;
@@ -83,7 +84,8 @@ class ScriptForm extends Part {
   }
 
   private process(script: Script, process: ScriptProcess, index: number, cast: Cast): TemplateResult {
-    const set = (patch: Partial<ScriptProcess>): void => this.edit(withProcess(script, index, { ...process, ...patch }));
+    const set = (patch: Partial<ScriptProcess>): void =>
+      this.edit(withProcess(script, index, { ...process, ...patch }));
     return html`<div class="row" role="group" aria-label="Process ${index + 1}">
       ${textField("Process", process.name, (name) => set({ name }))}
       ${choice("At host", cast.hosts, process.site, (site) => set({ site }))}
@@ -94,7 +96,10 @@ class ScriptForm extends Part {
 
   private step(script: Script, step: ScriptStep, index: number, cast: Cast): TemplateResult {
     const set: SetStep = (changed) =>
-      this.edit({ ...script, steps: (script.steps ?? []).map((other, i) => (i === index ? changed : other)) });
+      this.edit({
+        ...script,
+        steps: (script.steps ?? []).map((other, i) => (i === index ? changed : other)),
+      });
     const details = (): TemplateResult => html`<div class="row">
       ${textField("After steps", step.after?.join(", ") ?? "", (text) => set({ ...step, after: words(text).map(typedNumber) }))}
       ${optionalNumber("After failed step", step.after_failure, (after_failure) => set({ ...step, after_failure }))}

@@ -53,7 +53,9 @@ class Forker extends Part {
   private stopper(trace: Trace, running: (site: number) => boolean): TemplateResult {
     const hosts = hostChoices(this.page);
     // No host's id can stand for the centre, so the menu's values are positions.
-    const sites = trace.sites.filter(running).map((site): Choice => [String(site), hosts[site]?.[1] ?? "the centre"]);
+    const sites = trace.sites
+      .filter(running)
+      .map((site): Choice => [String(site), hosts[site]?.[1] ?? "the centre"]);
     const [chosen] = sites.find(([site]) => site === this.site) ?? sites[0] ?? [];
     const id = hosts[Number(chosen)]?.[0];
     const choose = (site: string): void => {

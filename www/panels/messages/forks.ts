@@ -38,7 +38,12 @@ export function addFork(page: Page, change: Omit<Fork, "moment">): void {
 /** Forks stay with the mode that they were made in. */
 export function switchMode(page: Page, mode: Mode): void {
   if (mode === page.scenario.mode) return;
-  setForks(page, forksOf(page).map((fork) => ({ ...fork, mode: fork.mode ?? page.scenario.mode })), null, mode);
+  setForks(
+    page,
+    forksOf(page).map((fork) => ({ ...fork, mode: fork.mode ?? page.scenario.mode })),
+    null,
+    mode,
+  );
 }
 
 function describe({ moment, add, drop, stop }: Fork): string {

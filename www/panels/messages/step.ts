@@ -30,20 +30,38 @@ const takes = (step: ScriptStep, field: string): boolean =>
 export function hostChoices(page: Page): Choice[] {
   const { network, trace } = page.result.report;
   const aliases = new Map(trace?.labels);
-  return network.hosts.map(({ id, label }, host) => [id, aliases.has(host) ? `${label} (${aliases.get(host)})` : label]);
+  return network.hosts.map(({ id, label }, host) => [
+    id,
+    aliases.has(host) ? `${label} (${aliases.get(host)})` : label,
+  ]);
 }
 
 /** A menu that keeps a value which is not among its choices, so that a faulty script shows as it is. */
-export function choice(label: string, choices: Choice[], value: string, set: (value: string) => void): TemplateResult {
+export function choice(
+  label: string,
+  choices: Choice[],
+  value: string,
+  set: (value: string) => void,
+): TemplateResult {
   if (choices.length > LONGEST_MENU) return textField(label, value, set);
   const known = choices.some(([other]) => other === value);
   return menu(label, known ? choices : [[value, `${value} (unknown)`], ...choices], value, set);
 }
 
-const nameChoice = (label: string, names: string[], value: string | null | undefined, set: (name: string) => void) =>
+const nameChoice = (
+  label: string,
+  names: string[],
+  value: string | null | undefined,
+  set: (name: string) => void,
+) =>
   names.length > LONGEST_MENU
     ? textField(label, value ?? "", set)
-    : choice(label, names.map((name) => [name, name]), value ?? "", set);
+    : choice(
+        label,
+        names.map((name) => [name, name]),
+        value ?? "",
+        set,
+      );
 
 /** A number that may be left empty. */
 export function optionalNumber(
@@ -72,7 +90,8 @@ export function fitted(given: ScriptStep, cast: Cast): ScriptStep {
     cast.ports.find((_, i) => (cast.ownerOf(i) === by) === own) ?? cast.ports[0] ?? "";
   if (takes(step, "port")) step.port ??= step.do === "unique" ? unusedName("U", cast.ports) : port(true);
   if (takes(step, "from")) step.from ??= port(false);
-  if (takes(step, "to")) step.to ??= step.do === "give" ? (cast.processes.find((p) => p !== by) ?? by) : port(false);
+  if (takes(step, "to"))
+    step.to ??= step.do === "give" ? (cast.processes.find((p) => p !== by) ?? by) : port(false);
   return step;
 }
 
@@ -82,7 +101,12 @@ export function stepFields(step: ScriptStep, cast: Cast, set: SetStep): Template
   const setVerb = (verb: ScriptStep["do"]): void => {
     const either = (other: string): boolean => verb === other || step.do === other;
     const peer = either("give") ? null : (step.to ?? step.from ?? null);
-    set(fitted({ ...step, do: verb, port: either("unique") ? null : (step.port ?? null), to: peer, from: peer }, cast));
+    set(
+      fitted(
+        { ...step, do: verb, port: either("unique") ? null : (step.port ?? null), to: peer, from: peer },
+        cast,
+      ),
+    );
   };
   const verbs = verbForms().map(({ verb, name }) => [verb, name] as const);
   const port =
