@@ -70,13 +70,16 @@ class MessagesPanel extends Panel {
   protected layout(): TemplateResult {
     const onPick = (key: string): void => this.pick(key);
     const tables = () => ["waiting", "events", "messages"].map((name) => table(this.page, name, { onPick }));
+    // A job is run for its cost, so that comes first; an exchange is run for its story.
+    const story = html`<p class="quiet">${this.story()}</p>`;
+    const [lead, verdict] = this.source === "job" ? [this.answer(), story] : [story, this.answer()];
     return html`
       <div class="row">${this.control("preset")}${this.control("mode")}</div>
-      <p class="quiet">${this.story()}</p>
+      ${lead}
       ${this.control("scrubber")}${this.control("narration")}
       <div class="columns">${this.figure("sites")}${this.figure("sequence")}</div>
       ${this.control("fields")}${this.control("fork")}
-      <div class="columns verdict">${this.answer()}${this.control("table")}</div>
+      <div class="columns verdict">${verdict}${this.control("table")}</div>
       ${this.control("script")}${fold("Every event and message", tables)}`;
   }
 
@@ -89,7 +92,11 @@ class MessagesPanel extends Panel {
   private story(): string {
     if (this.source === "job")
       return "Every request, program, data item and result is one SEND and one RECEIVE. A stage runs when all its inputs have come.";
-    return this.presets.find(({ name }) => name === this.source)?.story ?? "Your own processes and steps.";
+    const story =
+      this.presets.find(({ name }) => name === this.source)?.story ?? "Your own processes and steps.";
+    return this.page.scenario.mode === "star"
+      ? `${story} With a controller, all of this meets at the centre instead.`
+      : story;
   }
 
   private chooser(): TemplateResult {

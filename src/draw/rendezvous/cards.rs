@@ -10,7 +10,7 @@ use crate::words::grouped;
 
 const NARROWEST: f64 = 156.0;
 const GAP: f64 = 8.0;
-const LINE: f64 = 16.5;
+const LINE: f64 = 16.0;
 const FONT: Font = Font::SMALL.align(Align::Left);
 
 /// A line of text, and the colour behind it if it is a table entry.
@@ -30,11 +30,11 @@ impl Layout {
         let count = run.trace.sites.len();
         let most_columns = (((bounds.width() + GAP) / (NARROWEST + GAP)) as usize).max(1);
         let most_rows =
-            ((bounds.height() * 0.7 / 112.0) as usize).min(if count > 6 { 2 } else { 3 });
+            ((bounds.height() * 0.7 / 98.0) as usize).min(if count > 6 { 2 } else { 3 });
         let rows = count.div_ceil(most_columns).min(most_rows);
         let columns = count.div_ceil(rows.max(1)).clamp(1, most_columns);
         let height =
-            (bounds.height() * 0.68 / rows.max(1) as f64).min(if rows > 1 { 117.0 } else { 150.0 });
+            (bounds.height() * 0.68 / rows.max(1) as f64).min(if rows > 1 { 115.0 } else { 131.0 });
         let pitch = [(bounds.width() + GAP) / columns as f64, height];
         Self { top: bounds.bottom - height * rows as f64, columns, rows, pitch }
     }
@@ -63,8 +63,8 @@ impl Layout {
             let all: Vec<&str> = people.iter().chain(&table).map(|line| line.0.as_str()).collect();
             scene.spot(format!("site:{site}"), area, all[..all.len().min(24)].join("\n"));
             // The table keeps its place whether or not the process above it is waiting.
-            if people.len() == 2 {
-                people.push((String::new(), FONT, None));
+            if !run.is_centre(site) {
+                people.resize(people.len().max(3), (String::new(), FONT, None));
             }
             shorten(&mut people, room.saturating_sub(table.len()).max(3));
             shorten(&mut table, room.saturating_sub(people.len()));
@@ -130,7 +130,8 @@ fn processes(run: &Run, site: usize, open: &[Operation], owners: &[Option<usize>
         .filter(|op| trace.homes[op.process] == site && !run.is_past(op.ended))
         .collect();
     let mut cast: Vec<usize> = (0..trace.homes.len()).filter(|&p| trace.homes[p] == site).collect();
-    if cast.len() > 2 {
+    // In a crowd, such as a job's stages, only those that are waiting are of interest.
+    if cast.len() > 2 || trace.planned_cost.is_some() {
         cast.retain(|&process| waiting.iter().any(|op| op.process == process));
     }
     for &process in cast.iter().take(8) {

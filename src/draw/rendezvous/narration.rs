@@ -9,7 +9,7 @@ use crate::scenario::Show;
 use crate::words::{counted, fixed, grouped, plain, shortened};
 
 /// An event's caption and its sentence, with `$x` for the parts that `Run::part` fills in.
-fn templates(event: &Event, op: Option<&Operation>, index: usize) -> [&'static str; 2] {
+fn templates(event: &Event, op: Option<&Operation>, index: usize, mode: Mode) -> [&'static str; 2] {
     let issued_now = op.is_some_and(|op| op.started == index);
     let verb = op.map(|op| op.verb);
     match event.what {
@@ -32,9 +32,13 @@ fn templates(event: &Event, op: Option<&Operation>, index: usize) -> [&'static s
             "match $q: forwards both",
             "$s matches $q, but the SEND came from $h, so it clears the entry and forwards both requests there.",
         ],
-        What::Released => [
+        What::Released if mode == Mode::Star => [
             "$q: data leaves",
-            "The match for $q reaches $s; $d leaves for $r, which completes $p’s SEND.",
+            "The go-ahead for $q reaches $s; $d leaves for the centre, which completes $p’s SEND.",
+        ],
+        What::Released => [
+            "meet again $q: data leaves",
+            "The requests for $q meet again at $s; $d leaves for $r, which completes $p’s SEND.",
         ],
         What::Approved => {
             ["match $q: go-ahead", "$s matches $q, clears the entry and tells $h to go ahead."]
@@ -138,7 +142,7 @@ impl Run<'_> {
     fn tell(&self, index: usize, length: usize) -> String {
         let event = self.trace.events.get(index);
         let op = event.op.map(|op| self.trace.operations.get(op));
-        let mut pieces = templates(&event, op.as_ref(), index)[length].split('$');
+        let mut pieces = templates(&event, op.as_ref(), index, self.trace.mode)[length].split('$');
         let mut text = pieces.next().unwrap_or_default().to_owned();
         for piece in pieces {
             text += &op.map_or_else(
@@ -218,11 +222,11 @@ pub fn headline(report: &Report, show: &Show) -> String {
             counted(traffic.control, "control message"),
         ),
         None => {
-            let [with, without] = ["with a central controller", "with no centre"];
+            let [with, without] = ["with a central controller", "with distributed tables"];
             let (this, that) = if star { (with, without) } else { (without, with) };
             let other = trace.modes.get(usize::from(!star)).and_then(Option::as_ref);
             let other = other.filter(|_| trace.forks.is_empty());
-            let compared = other.map(|other| format!("; {that}, {}", grouped(other.messages)));
+            let compared = other.map(|other| format!(", and {} {that}", grouped(other.messages)));
             format!(
                 "This exchange takes {messages} between sites {this}{}.",
                 compared.unwrap_or_default()

@@ -13,7 +13,8 @@ use crate::words::grouped;
 const MOST_EXPORTED: usize = 2_000;
 /// On the page, more arrows than this would hide each other.
 const MOST_ARROWS: usize = 120;
-const ROW: f64 = 27.0;
+/// The least and the greatest height of a row. A short trace is spread out to fill the picture.
+const ROW: [f64; 2] = [27.0, 44.0];
 const HEAD: f64 = 44.0;
 const NOTE: f64 = 17.0;
 const NARROWEST_LANE: f64 = 17.0;
@@ -25,6 +26,8 @@ struct Diagram<'a> {
     /// Where the lanes and arrows go.
     body: Rect,
     lanes: Vec<usize>,
+    /// From one row to the next.
+    pitch: f64,
     /// The row at the top; while scrolling, a fraction.
     top: f64,
     /// The first row that shows, and the one after the last.
@@ -46,9 +49,10 @@ pub fn draw(report: &Report, frame: &Frame) -> Scene {
     }
     let foot = NOTE * notes.len() as f64 + 4.0;
     if frame.export {
-        scene.height = HEAD + ROW * count.min(MOST_EXPORTED) as f64 + foot;
+        scene.height = HEAD + ROW[0] * count.min(MOST_EXPORTED) as f64 + foot;
     }
-    let room = ((scene.height - HEAD - foot) / ROW).max(1.0);
+    let pitch = ((scene.height - HEAD - foot) / count as f64).clamp(ROW[0], ROW[1]);
+    let room = ((scene.height - HEAD - foot) / pitch).max(1.0);
     let top = if frame.export {
         0.0
     } else {
@@ -64,7 +68,7 @@ pub fn draw(report: &Report, frame: &Frame) -> Scene {
     }
     let body = Rect::new([gutter, HEAD], [scene.width - captions, scene.height - foot]);
     let future = if frame.export { count } else { run.moment };
-    let diagram = Diagram { run, frame, body, lanes, top, rows, future };
+    let diagram = Diagram { run, frame, body, lanes, pitch, top, rows, future };
     diagram.ground(&mut scene);
     diagram.waits(&mut scene);
     diagram.arrows(&mut scene);
@@ -111,7 +115,7 @@ impl Diagram<'_> {
     }
 
     fn y(&self, row: usize) -> f64 {
-        HEAD + ROW * (row as f64 + 0.5 - self.top)
+        HEAD + self.pitch * (row as f64 + 0.5 - self.top)
     }
 
     fn clamped_y(&self, row: usize) -> f64 {
@@ -124,10 +128,10 @@ impl Diagram<'_> {
 
     fn ground(&self, scene: &mut Scene) {
         let Self { run, body, .. } = self;
-        if run.position > 0.0 && !self.frame.export {
-            let y = self.y(0) + ROW * (run.position - 1.0);
+        if run.moment > 0 && !self.frame.export {
+            let y = self.y(run.moment - 1);
             scene.fill(
-                Rect::around([scene.width / 2.0, y], scene.width, ROW),
+                Rect::around([scene.width / 2.0, y], scene.width, ROW[0]),
                 Ink::ACCENT.tint(0.11),
             );
         }
@@ -139,7 +143,7 @@ impl Diagram<'_> {
             let (y, event) = (self.clamped_y(fork), run.trace.events.get(fork));
             if fork >= self.rows[0] {
                 let pen = Ink::ACCENT.pen(1.0).dashed(4.0, 3.0);
-                scene.line([0.0, y - ROW / 2.0], [scene.width, y - ROW / 2.0], pen);
+                scene.line([0.0, y - self.pitch / 2.0], [scene.width, y - self.pitch / 2.0], pen);
             }
             if let (What::Stopped, Some(x)) = (event.what, self.x(event.site)) {
                 scene.line([x, y], [x, body.bottom], Ink::PAPER.alpha(0.8).pen(2.0));
@@ -200,7 +204,7 @@ impl Diagram<'_> {
                 scene.arrow(top, bottom, stroke);
             }
             if message.sent < self.future && self.future <= message.ended {
-                let now = at((self.y(0) + ROW * (run.position - 1.0)).min(bottom[1]));
+                let now = at((self.y(0) + self.pitch * (run.position - 1.0)).min(bottom[1]));
                 scene.line(top, now, pen);
                 scene.disc(now, 3.5, pen.ink);
             }
@@ -255,7 +259,8 @@ impl Diagram<'_> {
                 (What::Stopped, Some(x)) => scene.cross([x, y], 5.5, ink.pen(2.4)),
                 (_, Some(x)) => scene.disc([x, y], 2.8, ink),
             }
-            let area = Rect::new([body.right, y - ROW / 2.0], [scene.width, y + ROW / 2.0]);
+            let area =
+                Rect::new([body.right, y - self.pitch / 2.0], [scene.width, y + self.pitch / 2.0]);
             let caption = CAPTION.fitted(&run.caption(row), area.width() - 4.0);
             scene.text([body.right + 2.0, y], caption, CAPTION.ink(ink));
             let heading = format!("Event {}, tick {}", grouped(row + 1), events.tick[row]);

@@ -34,7 +34,8 @@ pub fn modes<'a>(report: &'a Report, show: &'a Show) -> Table<'a> {
     let mut columns: Vec<&Option<Traffic>> = trace.modes.iter().collect();
     columns.extend((!trace.forks.is_empty()).then_some(&report.traffic));
     let shown = if trace.forks.is_empty() { trace.mode as usize } else { 2 };
-    let head = &["Measure", "Distributed", "Star", "With your changes"][..=columns.len().min(3)];
+    let head = &["Measure", "Distributed", "Central controller", "With your changes"]
+        [..=columns.len().min(3)];
     Table::new("The two modes", head, MEASURES.len(), move |row| {
         let (name, measure) = MEASURES[row];
         let cell = |(i, traffic): (usize, &&Option<Traffic>)| {

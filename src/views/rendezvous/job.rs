@@ -17,18 +17,18 @@ pub fn script(plan: &Plan, network: &Network) -> Script {
         processes.push(Process { name, site: network.hosts[host].id.clone(), ports: Vec::new() });
         processes.len() - 1
     };
-    let mut stores: Vec<Option<usize>> = vec![None; network.hosts.len()];
+    let mut depots: Vec<Option<usize>> = vec![None; network.hosts.len()];
     let mut steps: Vec<Step> = Vec::new();
     // The terminal is process 0. It holds the first request, as each stage then holds the next.
     let home = plan.transfers.last().map_or(0, |result| result.to);
-    let mut holder = add(&mut processes, "terminal".to_owned(), home);
+    let mut holder = add(&mut processes, "Terminal".to_owned(), home);
     let mut previous_work = Vec::new();
     for inputs in plan.transfers.chunk_by(|a, b| a.stage == b.stage) {
         let stage = inputs[0].stage + 1;
         let (receiver, work) = match inputs[0].cargo {
             Cargo::Result => (0, "the job is done"),
             _ => (
-                add(&mut processes, format!("stage {stage}"), inputs[0].to),
+                add(&mut processes, format!("Stage {stage}"), inputs[0].to),
                 "it has all its inputs",
             ),
         };
@@ -43,8 +43,12 @@ pub fn script(plan: &Plan, network: &Network) -> Script {
             };
             let sender = match transfer.cargo {
                 Cargo::Request | Cargo::Result => holder,
-                _ => *stores[transfer.from].get_or_insert_with(|| {
-                    add(&mut processes, format!("store {}", transfer.from + 1), transfer.from)
+                _ => *depots[transfer.from].get_or_insert_with(|| {
+                    add(
+                        &mut processes,
+                        format!("Depot ({})", network.hosts[transfer.from].id.0),
+                        transfer.from,
+                    )
                 }),
             };
             let inlet = format!("{port}′");

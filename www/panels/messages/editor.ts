@@ -37,7 +37,9 @@ class ScriptForm extends Part {
   override render(): TemplateResult {
     const written = this.page.scenario.script;
     const preset = this.page.result.report.trace?.script;
-    const script = written?.steps ? written : preset && { ...preset, ...written };
+    const script = written?.steps
+      ? written
+      : preset && { ...preset, ...written, capacity: written?.capacity ?? preset.capacity ?? null };
     const job = html`<p class="quiet">A job’s steps come from its plan. Choose a preset to start an exchange of your own.</p>`;
     return html`${script ? this.form(script) : job}${this.settings()}`;
   }
