@@ -14,6 +14,9 @@ fn the_headline_says_when_the_rule_wins_and_when_it_loses() {
     let won = headline(json!({"preset": "hand-check"}));
     assert!(won.contains("1 of 2 synthetic jobs") && won.contains("101 s, 19% better"), "{won}");
     assert!(headline(json!({})).contains("worse than first-fit"));
+    assert!(
+        headline(json!({"preset": "groups"})).contains("1638.9 s, 4.5 times first-fit’s 363.5 s")
+    );
 }
 
 #[test]

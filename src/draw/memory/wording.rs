@@ -49,6 +49,7 @@ pub fn headline(reading: Reading) -> String {
     let change = ours / theirs - 1.0;
     let verdict = match change.abs() {
         ..0.0005 => "level with first-fit".to_owned(),
+        1.0.. => format!("{:.1} times first-fit’s {}", ours / theirs, seconds(theirs)),
         size => format!(
             "{} {} than first-fit’s {}",
             percent(size, usize::from(size < 0.1)),
