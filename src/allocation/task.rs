@@ -7,6 +7,19 @@ use super::strategies::Method;
 use super::{Effort, Strategy};
 use crate::network::LANES;
 
+/// Lookahead expects at most this many copies of a coming item. More would change little.
+pub const FITTED_COPIES: usize = 32;
+/// Roughly the additions that fitting lookahead to a written job may take.
+const FITTING_WORK: f64 = 4e9;
+
+/// The job as lookahead expects it, and what was cut to keep its fit quick.
+pub struct Fit {
+    stages: Vec<Shape>,
+    effort: Effort,
+    pub fewer_copies: bool,
+    pub fewer_draws: Option<usize>,
+}
+
 pub struct Task {
     pub stages: Vec<Shape>,
     /// For each stage, the hosts that hold its program, then those of each data item.
@@ -38,15 +51,26 @@ impl Task {
     /// What `strategy` adds to a host's stage cost when it chooses, if it chooses by cost.
     /// It depends on the job's sizes alone, so it serves every job of the same shape.
     pub fn rule(&self, model: &Model, strategy: Strategy, precision: f64) -> Option<Rule> {
-        match strategy.method() {
-            Method::Formula { .. } => None,
-            Method::Search { rule, .. } => Some(rule(
-                model,
-                &self.stages.iter().collect::<Vec<_>>(),
-                self.result,
-                &Effort::full(precision, false),
-            )),
+        let Method::Search { rule, .. } = strategy.method() else { return None };
+        let Fit { stages, effort, .. } = self.fit(model, precision);
+        Some(rule(model, &stages.iter().collect::<Vec<_>>(), self.result, &effort))
+    }
+
+    /// A written job may need a fit for each stage, over any number of copies, so both are bounded.
+    pub fn fit(&self, model: &Model, precision: f64) -> Fit {
+        let (mut stages, mut effort) = (self.stages.clone(), Effort::full(precision, false));
+        let items = stages.iter_mut().flat_map(|stage| &mut stage.items);
+        items.for_each(|item| item.1 = item.1.min(FITTED_COPIES));
+        let mut fewer_draws = None;
+        if stages.iter().any(|stage| *stage != model.shape) {
+            let steps =
+                |stage: &Shape| model.count() * (stage.slots() + 2) + model.metric.relax_steps();
+            let draw: f64 = stages[1..].iter().map(|stage| steps(stage) as f64).sum();
+            let affordable = ((FITTING_WORK / draw) as usize).max(2 * LANES);
+            fewer_draws = (affordable < effort.fitting_draws).then_some(affordable);
+            effort.fitting_draws = effort.fitting_draws.min(affordable);
         }
+        Fit { fewer_copies: stages[1..] != self.stages[1..], fewer_draws, stages, effort }
     }
 
     /// The host of each stage. `rule` is what `Task::rule` gave for this strategy.
@@ -54,8 +78,12 @@ impl Task {
         if let Method::Formula { route, .. } = strategy.method() {
             return route(model, self);
         }
-        let mut batch = self.batch(model);
-        batch.run(rule.expect("a strategy that searches has a rule"), true);
-        batch.hosts.iter().map(|hosts| hosts[0]).collect()
+        route_in(&mut self.batch(model), rule.expect("a strategy that searches has a rule"))
     }
+}
+
+/// The hosts that a rule gives the job in a task's batch.
+pub fn route_in(batch: &mut Batch, rule: &Rule) -> Vec<usize> {
+    batch.run(rule, true);
+    batch.hosts.iter().map(|hosts| hosts[0]).collect()
 }

@@ -11,6 +11,7 @@ mod rendezvous;
 mod setting;
 mod work;
 
+pub use plan::hard_job;
 pub use question::{Answer, Question};
 pub use ranges::localities;
 pub use work::Work;

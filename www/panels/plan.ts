@@ -1,17 +1,227 @@
+// One job: every strategy races on it, and a student may try to beat them.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { state } from "lit/decorators.js";
+import type { Pipeline, PlanFacts, Scenario, Strategy } from "../generated/types.ts";
+import { random_seed } from "../generated/watari.js";
 import { Panel, type Piece } from "../panel.ts";
+import { button, menu } from "../parts/controls.ts";
+import { picture, table } from "../parts/figures.ts";
+import { fold } from "../parts/fold.ts";
 import { define } from "../parts/part.ts";
+import { type Scrubber, scrubber } from "../parts/scrubber.ts";
+import { attemptControls, challenge, place } from "./plan/attempt.ts";
+import { pipelineForm } from "./plan/form.ts";
+import { allSettings } from "./settings.ts";
+
+/** What the Messages view needs cleared to run this job's plan. */
+const MESSAGES: Scenario = { view: "rendezvous", preset: null, script: null, attempt: null, show: {} };
 
 class PlanPanel extends Panel {
+  /** A written job that a random one replaced, kept so that no work is lost. */
+  @state() private setAside: Pipeline | undefined;
+  @state() private hunting = false;
+  private facts!: PlanFacts;
+
   figures(): Record<string, Piece> {
-    return {};
+    return {
+      race: { title: "The race on the network", render: () => this.race() },
+      standings: { title: "Running costs", render: () => this.standings() },
+      chain: { title: "Chain of stages", render: () => this.chain() },
+      choice: { title: "One stage's candidates", render: () => this.choice() },
+      table: { title: "The optimum's table", render: () => this.programme() },
+    };
   }
 
   controls(): Record<string, Piece> {
-    return {};
+    return {
+      scrubber: { title: "Play and step", render: () => this.scrubber() },
+      follow: { title: "Choice of strategy", render: () => this.followMenu() },
+      job: { title: "New job buttons", render: () => this.jobButtons() },
+      candidates: { title: "Table of candidates", render: () => this.table("candidates", 8) },
+      attempt: { title: "Beat the optimum", render: () => this.attempt() },
+    };
   }
 
-  protected layout(): unknown {
-    return this.answer();
+  protected override willUpdate(): void {
+    this.facts = JSON.parse(this.page.result.shown.planFacts(JSON.stringify(this.page.scenario.show)));
+  }
+
+  protected layout(): TemplateResult {
+    const { picking } = this.facts;
+    const attempting = Boolean(this.page.result.scenario.attempt);
+    const numbers = (): unknown => ["standings", "hosts", "transfers", "job"].map((name) => this.table(name));
+    return html`
+      <div class="row lead">${this.answer()}${attempting ? nothing : this.jobButtons()}</div>
+      ${attempting ? this.attempt() : nothing}
+      <div class="arena">${this.race()}${picking ? this.table("candidates", 8) : this.standings()}</div>
+      ${picking ? nothing : this.scrubber()}
+      <p class="narration">${this.facts.narration}</p>
+      ${this.chain()}
+      ${picking ? nothing : fold("Why this host?", () => this.why())}
+      ${attempting ? nothing : fold("Beat the optimum", () => challenge(this.page))}
+      ${attempting ? nothing : fold("Write your own job", () => pipelineForm(this.page))}
+      ${attempting ? nothing : fold("Job, hosts and strategies", () => this.settings())}
+      ${fold("The numbers behind the figures", numbers)}`;
+  }
+
+  /** Acts on a spot's or a cell's key. An id may hold any character, so it always comes last. */
+  private readonly pick = (key: string): void => {
+    const { page } = this;
+    const [kind, first = "", ...rest] = key.split(":");
+    const id = [first, ...rest].join(":");
+    if (kind === "follow") page.show({ strategy: (first || null) as Strategy | null });
+    else if (kind === "stage") this.stopAt(Number(first));
+    else if (kind === "cell") this.stopAt(Number(first), rest.join(":"));
+    else if (this.facts.picking) place(page, id);
+    else page.show({ selected: page.scenario.show.selected === id ? null : id });
+  };
+
+  private stopAt(stage: number, selected: string | null = null): void {
+    this.querySelector<Scrubber>("watari-scrubber")?.pause();
+    this.page.show({ moment: stage, selected });
+  }
+
+  private table(name: string, rows = 12): TemplateResult {
+    return table(this.page, name, { rows, onPick: this.pick });
+  }
+
+  private get hosts(): number {
+    return this.page.result.report.network.hosts.length;
+  }
+
+  private get whose(): string {
+    return this.facts.focus ?? "your plan";
+  }
+
+  private race(): TemplateResult {
+    const { picking } = this.facts;
+    const { attempt } = this.page.result.scenario;
+    const options = {
+      label: picking ? "The network, on which to pick a host" : "The job travelling over the network",
+      height: this.hosts > 60 ? 27 : 21,
+      zoomable: this.hosts > (attempt || this.page.scenario.show.strategy ? 12 : 30),
+      onPick: this.pick,
+    };
+    const title = picking ? "Click a host to run the stage there" : "The race";
+    return picture(this.page, "race", title, options, picking ? nothing : this.followMenu());
+  }
+
+  private standings(): TemplateResult {
+    const options = { label: "Each plan's cost so far", height: 21, onPick: this.pick };
+    return picture(this.page, "standings", "Cost so far, and the gap to the optimum", options);
+  }
+
+  private chain(): TemplateResult {
+    const options = { label: "The job as a chain of stages", height: 8.6, onPick: this.pick };
+    return picture(this.page, "chain", `The job, as ${this.whose} runs it`, options);
+  }
+
+  private choice(): TemplateResult {
+    const options = {
+      label: "The network, with each candidate's total",
+      height: 17,
+      zoomable: this.hosts > 12,
+    };
+    const title = `Stage ${this.facts.stage}, with each candidate's total`;
+    return picture(this.page, "choice", title, { ...options, onPick: this.pick });
+  }
+
+  private programme(): TemplateResult {
+    return picture(
+      this.page,
+      "table",
+      "The optimum's table: the least cost to finish, from each stage on each host",
+      {
+        label: "The dynamic programme's table, with the best route traced",
+        height: 3.4 + 1.55 * this.facts.table_rows,
+        onPick: this.pick,
+      },
+    );
+  }
+
+  private scrubber(): TemplateResult {
+    return scrubber({
+      moment: this.facts.moment,
+      end: this.facts.stages + 1,
+      rate: 0.6,
+      step: (moment, direction) => (direction > 0 ? Math.floor(moment) + 1 : Math.ceil(moment) - 1),
+      reading: this.facts.reading,
+      seek: (moment) => this.page.show({ moment }),
+    });
+  }
+
+  private followMenu(): TemplateResult {
+    const rest = this.page.result.scenario.attempt ? "your plan" : "all strategies";
+    const choices = [["", rest] as const, ...this.facts.strategies.map((name) => [name, name] as const)];
+    return menu<string>("Follow", choices, this.page.scenario.show.strategy ?? "", (name) =>
+      this.pick(`follow:${name}`),
+    );
+  }
+
+  private why(): TemplateResult {
+    const { stage, stages, reason } = this.facts;
+    return html`
+      <div class="row">
+        ${button("Stage before", () => this.stopAt(stage - 1), stage === 1)}
+        ${button("Stage after", () => this.stopAt(stage + 1), stage === stages)}
+      </div>
+      <p class="prose reason">${reason}</p>
+      <div class="columns">${this.choice()}${this.table("candidates", 8)}</div>
+      ${this.programme()}
+      ${fold("That stage of the table, as text", () => this.table("table", 16))}`;
+  }
+
+  private attempt(): TemplateResult {
+    const { page } = this;
+    if (!page.result.scenario.attempt) return challenge(page);
+    return attemptControls(page, this.facts.picking, () => this.drawJob(random_seed()));
+  }
+
+  private jobButtons(): TemplateResult {
+    const { page, setAside } = this;
+    const { focus, picking } = this.facts;
+    const strategy = focus ?? "greedy";
+    const restore = (): void => page.change({ pipeline: setAside ?? null, attempt: null });
+    const hunt = html`<button type="button" aria-disabled=${this.hunting} @click=${() => this.hunt(strategy)}>Find a bad job for ${strategy}</button>`;
+    return html`<div class="row job-buttons">
+      ${button("New random job", () => this.drawJob(random_seed()))}
+      ${strategy === "optimal" ? nothing : hunt}
+      ${picking ? nothing : button("Show the messages", () => page.change({ ...MESSAGES, strategy }))}
+      ${setAside && !page.scenario.pipeline ? button("Back to the written job", restore) : nothing}
+    </div>`;
+  }
+
+  /** An attempt starts again on the new job. */
+  private drawJob(seed: number): void {
+    const { pipeline, attempt, show } = this.page.scenario;
+    this.setAside = pipeline ?? this.setAside;
+    this.page.change({
+      seed,
+      pipeline: null,
+      attempt: attempt && { ...attempt, hosts: [] },
+      show: { ...show, moment: null, selected: null },
+    });
+  }
+
+  private async hunt(strategy: Strategy): Promise<void> {
+    if (this.hunting) return;
+    const { page } = this;
+    this.hunting = true;
+    try {
+      const seed = await page.call("hardJob", JSON.stringify(page.scenario), JSON.stringify(strategy));
+      // The reader may have moved on to another job or view meanwhile.
+      if (this.isConnected && this.page.result === page.result) this.drawJob(seed);
+    } catch (error) {
+      page.complain(error);
+    } finally {
+      this.hunting = false;
+    }
+  }
+
+  private settings(): TemplateResult {
+    const note = html`<p class="hint">The written job has its own stages and sizes; those here are for random jobs.</p>`;
+    return html`${this.page.scenario.pipeline ? note : nothing}${allSettings(this.page)}`;
   }
 }
 

@@ -1,9 +1,10 @@
 //! Turns a strategy's route into an itemised plan.
 
-use super::Pipeline;
+use super::{Item, Pipeline, Stage};
 use crate::Result;
+use crate::allocation::batch::Rule;
 use crate::allocation::model::Model;
-use crate::allocation::task::Task;
+use crate::allocation::task::{FITTED_COPIES, Task};
 use crate::allocation::{Setting, Strategy};
 use crate::network::{Atlas, HostId};
 use schemars::JsonSchema;
@@ -41,7 +42,7 @@ pub enum Cargo {
 
 /// One job from the setting's first terminal.
 pub struct Planner<'a> {
-    atlas: &'a Atlas,
+    pub(super) atlas: &'a Atlas,
     precision: f64,
     pub(super) model: Model<'a>,
     pub(super) task: Task,
@@ -63,19 +64,60 @@ impl<'a> Planner<'a> {
     }
 
     pub fn plan(&self, strategy: Strategy) -> Plan {
-        let rule = self.task.rule(&self.model, strategy, self.precision);
-        self.itemise(&self.task.route(&self.model, strategy, rule.as_ref()))
+        self.itemise(&self.task.route(&self.model, strategy, self.rule(strategy).as_ref()))
     }
 
-    /// Each item comes from its cheapest copy.
+    /// Where lookahead's view of the coming stages was made coarser, to keep it quick.
+    pub fn shortcuts(&self) -> Vec<String> {
+        let fit = self.task.fit(&self.model, self.precision);
+        let copies = fit.fewer_copies.then(|| {
+            format!("Lookahead counts at most {FITTED_COPIES} copies of an item that is still to come. Costs use every copy.")
+        });
+        let draws = fit.fewer_draws.map(|draws| {
+            format!("This job is large, so lookahead weighs each coming stage on only {draws} placements. Its plan's cost is still exact.")
+        });
+        copies.into_iter().chain(draws).collect()
+    }
+
+    pub(super) fn rule(&self, strategy: Strategy) -> Option<Rule> {
+        self.task.rule(&self.model, strategy, self.precision)
+    }
+
+    /// The job as a Scenario would write it.
+    pub(super) fn pipeline(&self) -> Pipeline {
+        let stage = |(stage, copies): (usize, &Vec<Vec<usize>>)| {
+            let shape = &self.task.stages[stage];
+            let item = |i: usize| Item { size: shape.items[i].0, at: self.ids(&copies[i]) };
+            Stage {
+                request: shape.request,
+                program: item(0),
+                data: (1..copies.len()).map(item).collect(),
+            }
+        };
+        Pipeline {
+            result: self.task.result,
+            stages: self.task.copies.iter().enumerate().map(stage).collect(),
+        }
+    }
+
+    fn ids(&self, hosts: &[usize]) -> Vec<HostId> {
+        let id = |&host: &usize| self.atlas.network.hosts[self.model.metric.hosts[host]].id.clone();
+        hosts.iter().map(id).collect()
+    }
+
+    /// The copy that is cheapest to send to `host`.
+    pub(super) fn nearest(&self, copies: &[usize], host: usize) -> usize {
+        let distance = |from: &usize| self.model.metric.distance(*from, host);
+        *copies.iter().min_by(|a, b| distance(a).total_cmp(&distance(b))).unwrap_or(&host)
+    }
+
+    /// Each item comes from its cheapest copy. Only a whole route sends a result home.
     pub(super) fn itemise(&self, route: &[usize]) -> Plan {
         let metric = self.model.metric;
         let mut transfers = Vec::new();
         let mut send = |stage: usize, cargo: Cargo, copies: &[usize], to: usize, size: f64| {
-            let distance = |from: &usize| metric.distance(*from, to);
-            let from =
-                *copies.iter().min_by(|a, b| distance(a).total_cmp(&distance(b))).unwrap_or(&to);
-            let cost = size * distance(&from);
+            let from = self.nearest(copies, to);
+            let cost = size * metric.distance(from, to);
             transfers.push(Transfer {
                 stage,
                 cargo,
@@ -101,13 +143,12 @@ impl<'a> Planner<'a> {
             }
             last = host;
         }
-        send(route.len(), Cargo::Result, &[last], self.model.terminal, self.task.result);
+        if route.len() == self.task.stages.len() {
+            send(route.len(), Cargo::Result, &[last], self.model.terminal, self.task.result);
+        }
         Plan {
-            hosts: route
-                .iter()
-                .map(|&host| self.atlas.network.hosts[metric.hosts[host]].id.clone())
-                .collect(),
-            cost: transfers.iter().map(|transfer| transfer.cost).sum(),
+            hosts: self.ids(route),
+            cost: transfers.iter().fold(0.0, |sum, transfer| sum + transfer.cost),
             transfers,
         }
     }

@@ -1,0 +1,97 @@
+//! The job as a chain of stages, each fed by a program and data: the paper's Figure 1.
+
+use super::cargo::token;
+use super::reading::Reading;
+use super::wording::items;
+use crate::draw::scene::{Align, Font, Rect};
+use crate::draw::theme::Ink;
+use crate::draw::{Frame, Scene};
+use crate::words::plain;
+
+/// The room at each end for the terminal.
+const END: f64 = 30.0;
+/// The room between two boxes for a request's arrow.
+const GAP: f64 = 30.0;
+const ITEM_ROWS: usize = 3;
+
+pub fn draw(reading: &Reading, frame: &Frame) -> Scene {
+    let mut scene = Scene::new(frame);
+    let (job, focus) = (&reading.race.job, reading.focus);
+    let wordy = reading.report.network.hosts.iter().take(20).any(|host| host.label.len() > 4);
+    let sized = job.stages.iter().flat_map(|stage| stage.items()).any(|item| item.size != 1.0);
+    let least = 88.0 + if wordy { 44.0 } else { 0.0 } + if sized { 18.0 } else { 0.0 };
+    let room = scene.width - 2.0 * END - GAP;
+    let window = reading.window(reading.stage(), (room / least) as usize);
+    let pitch = (room / window.len() as f64).min(190.0);
+    let (middle, pen) = (scene.height - 40.0, Ink::MUTED.pen(1.2));
+    let edge = |stage: usize| END + pitch * (stage - window.start) as f64;
+
+    for stage in window.start..=window.end {
+        let x = edge(stage);
+        scene.arrow([x + 1.0, middle], [x + GAP - 1.0, middle], pen);
+        let size = job.stages.get(stage).map_or(job.result, |stage| stage.request);
+        scene.text([x + GAP / 2.0, middle - 11.0], "R", Font::SMALL);
+        if size != 1.0 {
+            let font = Font { size: 10.0, ..Font::SMALL };
+            scene.text([x + GAP / 2.0, middle + 12.0], font.fitted(&plain(size), GAP), font);
+        }
+    }
+    // An end that goes on leads to the next page of stages.
+    let ends = [
+        (END / 2.0, window.start.checked_sub(1)),
+        (
+            edge(window.end) + GAP + END / 2.0,
+            Some(window.end).filter(|&next| next < reading.stages),
+        ),
+    ];
+    for (x, beyond) in ends {
+        let area = Rect::around([x, middle], END, END);
+        scene.text([x, middle], if beyond.is_some() { "…" } else { "T" }, Font::LABEL);
+        if let Some(stage) = beyond {
+            scene.spot(format!("stage:{}", stage + 1), area, format!("On to stage {}", stage + 1));
+        } else {
+            scene.ring([x, middle], 13.0, Ink::TEXT.pen(1.6));
+        }
+    }
+
+    for stage in window.clone() {
+        let area = Rect::new([edge(stage) + GAP, middle - 19.0], [edge(stage + 1), middle + 19.0]);
+        let (x, key, ink) = (area.centre()[0], format!("stage:{}", stage + 1), focus.pen().ink);
+        let is_now = stage == reading.step();
+        scene.fill(area, ink.tint(if is_now || frame.hovers(&key) { 0.14 } else { 0.03 }));
+        scene.outline(area, if is_now { ink.pen(2.0) } else { Ink::LINE.pen(1.0) });
+        scene.text([x, middle - 8.0], format!("stage {}", stage + 1), Font::SMALL);
+        let host =
+            focus.host(stage).map_or("?".to_owned(), |host| format!("on {}", reading.label(host)));
+        let font = Font::LABEL.bold();
+        scene.text([x, middle + 8.0], font.fitted(&host, area.width() - 4.0), font);
+        scene.arrow([x, area.top - 13.0], [x, area.top - 1.0], pen);
+        feeds(&mut scene, reading, stage, [area.left, area.top - 23.0], pitch - 22.0);
+
+        let mut tip = format!("Stage {} {host}\n{}", stage + 1, reading.needs(stage).join("\n"));
+        if focus.loss(stage) > 0.0 {
+            let loss = format!("loses {}", reading.amount(focus.loss(stage)));
+            let font = Font { bold: focus.misstep() == Some(stage), ..Font::SMALL.ink(Ink::RED) };
+            scene.text([x, area.bottom + 11.0], font.fitted(&loss, pitch), font);
+            tip += &format!("\nThis choice {loss}");
+        }
+        scene.spot(key, Rect { top: 0.0, ..area }, tip);
+    }
+    scene
+}
+
+/// Lists a stage's items, ending on the line at `bottom`.
+fn feeds(scene: &mut Scene, reading: &Reading, stage: usize, [x, bottom]: [f64; 2], room: f64) {
+    let stage = &reading.race.job.stages[stage];
+    let (count, font) = (stage.data.len() + 1, Font::SMALL.ink(Ink::TEXT).align(Align::Left));
+    for (row, (cargo, item)) in items(stage).enumerate().take(ITEM_ROWS) {
+        let y = bottom - 17.0 * (count.min(ITEM_ROWS) - 1 - row) as f64;
+        let text = match item.size {
+            _ if row + 1 == ITEM_ROWS && count > ITEM_ROWS => format!("{} more", count - row),
+            1.0 => format!("at {}", reading.holders(item, 2)),
+            size => format!("×{} at {}", plain(size), reading.holders(item, 2)),
+        };
+        token(scene, [x + 7.0, y], cargo, 6.5, Ink::MUTED, false);
+        scene.text([x + 18.0, y], font.fitted(&text, room), font);
+    }
+}

@@ -1,0 +1,108 @@
+//! The way that each transfer takes. A long job's paths would be most of its Report, so the few in
+//! view are found here, from the links.
+
+use super::reading::Reading;
+use crate::allocation::plan::Transfer;
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+const NONE: usize = usize::MAX;
+
+/// Each host's incoming links, as a chain through one list.
+pub struct Roads {
+    first: Vec<usize>,
+    /// Where it comes from, its length, and the host's next link.
+    inward: Vec<(usize, f64, usize)>,
+}
+
+impl Roads {
+    pub fn new(reading: &Reading) -> Self {
+        let map = &reading.report.network;
+        let links = if map.links.len() < map.link_count { &reading.race.links } else { &map.links };
+        let mut roads = Self { first: vec![NONE; map.hosts.len()], inward: Vec::new() };
+        for link in links {
+            for (from, to, length) in
+                [(link.from, link.to, link.length), (link.to, link.from, link.back)]
+            {
+                roads.inward.push((from, length, roads.first[to]));
+                roads.first[to] = roads.inward.len() - 1;
+            }
+        }
+        roads
+    }
+
+    /// A shortest path for each of one step's transfers, by Dijkstra from the host they all go to.
+    pub fn paths(&self, transfers: &[Transfer]) -> Vec<Vec<usize>> {
+        let Some(goal) = transfers.first().map(|first| first.to) else { return Vec::new() };
+        let mut best = vec![(f64::INFINITY, NONE); self.first.len()];
+        best[goal].0 = 0.0;
+        // Lengths are never negative, so their bits sort as they do.
+        let mut pending = BinaryHeap::from([Reverse((0, goal))]);
+        while let Some(Reverse((bits, host))) = pending.pop() {
+            let distance = f64::from_bits(bits);
+            if transfers.iter().all(|one| best[one.from].0 <= distance) {
+                break;
+            }
+            let mut link = if distance > best[host].0 { NONE } else { self.first[host] };
+            while let Some(&(from, length, next)) = self.inward.get(link) {
+                if distance + length < best[from].0 {
+                    best[from] = (distance + length, host);
+                    pending.push(Reverse(((distance + length).to_bits(), from)));
+                }
+                link = next;
+            }
+        }
+        let onward = |&host: &usize| Some(best[host].1).filter(|&next| next != NONE);
+        transfers
+            .iter()
+            .map(|one| std::iter::successors(Some(one.from), onward).collect())
+            .collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::random::Random;
+    use crate::scenario::Show;
+
+    /// Links that differ by direction, some of them free.
+    fn network(hosts: usize, reach: usize) -> String {
+        let mut random = Random::new(7);
+        let pairs = (0..hosts).flat_map(|a| (a + 1..hosts.min(a + 1 + reach)).map(move |b| (a, b)));
+        let link = |(a, b)| {
+            let [length, back] = [(); 2].map(|()| random.below(40) + if a == 0 { 100 } else { 0 });
+            format!(r#"{{"from": {a}, "to": {b}, "length": {length}, "back": {back}}}"#)
+        };
+        let links: Vec<String> = pairs.map(link).collect();
+        let hosts: Vec<String> =
+            (0..hosts).map(|id| format!(r#"{{"id": {id}, "x": {id}, "y": 0}}"#)).collect();
+        format!(r#"{{"hosts": [{}], "links": [{}]}}"#, hosts.join(","), links.join(","))
+    }
+
+    #[test]
+    fn each_path_is_as_long_as_its_transfer_was_charged() {
+        // The second network has more links than a Report lists, and the terminal's are the longest.
+        for (hosts, reach) in [(40, 3), (210, 210)] {
+            let text = format!(
+                r#"{{"view": "plan", "strategies": ["migrate", "fetch"], "network": {}}}"#,
+                network(hosts, reach)
+            );
+            let scenario = crate::Scenario::from_json(&text).unwrap();
+            let real = crate::network::Atlas::new(&scenario.network).unwrap().network.neighbours;
+            let report = crate::run(&scenario).unwrap();
+            let reading = Reading::new(&report, &Show::default()).unwrap();
+            let length =
+                |leg: &[usize]| real[leg[0]].iter().find(|link| link.0 == leg[1]).unwrap().1;
+            for (runner, step) in
+                reading.runners.iter().flat_map(|&runner| (0..=10).map(move |step| (runner, step)))
+            {
+                let transfers = runner.step(step);
+                for (one, path) in transfers.iter().zip(Roads::new(&reading).paths(transfers)) {
+                    assert_eq!((path[0], path[path.len() - 1]), (one.from, one.to));
+                    assert_eq!(path.windows(2).map(length).sum::<f64>() * one.size, one.cost);
+                }
+            }
+        }
+    }
+}

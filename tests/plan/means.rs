@@ -1,0 +1,60 @@
+//! Seeded jobs are the jobs that the `cost` view averages over.
+
+use crate::{run, scenario};
+use serde_json::json;
+use watari::allocation::Strategy;
+use watari::scenario::View;
+use watari::views::hard_job;
+use watari::{Report, Scenario};
+
+#[test]
+fn the_mean_of_many_plans_agrees_with_the_cost_view() {
+    const JOBS: u32 = 1500;
+    for fields in [
+        json!({"job": {"stages": 5, "data": [1]}}),
+        json!({"network": "paper-b", "terminals": ["6"], "failed": ["6"], "locality": 1.5,
+               "job": {"stages": 4, "program": 3, "data": [0.5]}}),
+    ] {
+        let one = scenario(fields);
+        let means =
+            watari::run(&Scenario { view: View::Cost, ..one.clone() }).unwrap().costs.unwrap();
+        let plan = |seed| watari::run(&Scenario { seed, ..one.clone() }).unwrap().plans.unwrap();
+        let plans: Vec<_> = (0..JOBS).map(plan).collect();
+        for strategy in Strategy::ALL {
+            let costs = || plans.iter().map(|plans| plans[strategy].cost);
+            let jobs = f64::from(JOBS);
+            let mean = costs().sum::<f64>() / jobs;
+            let error = (costs().map(|cost| (cost - mean).powi(2)).sum::<f64>()).sqrt() / jobs;
+            let expected = &means[strategy];
+            assert!(error < 0.01 * mean);
+            assert!(
+                (mean - expected.mean).abs() < 3.5 * error + expected.error,
+                "{}: {mean} against {}",
+                strategy.name(),
+                expected.mean
+            );
+        }
+    }
+}
+
+fn ratio(report: Report, strategy: Strategy) -> f64 {
+    let plans = report.plans.unwrap();
+    plans[&strategy].cost / plans[&Strategy::Optimal].cost
+}
+
+#[test]
+fn a_hard_job_is_worse_than_the_jobs_of_the_next_seeds() {
+    for strategy in [Strategy::Fetch, Strategy::Greedy, Strategy::Lookahead] {
+        let of = |seed: u32| json!({"seed": seed, "job": {"stages": 4}});
+        // The search runs on past the last seed.
+        let worst = ratio(run(of(hard_job(&scenario(of(u32::MAX)), strategy).unwrap())), strategy);
+        assert!(worst > 1.2);
+        assert!((0..100).all(|seed| ratio(run(of(seed)), strategy) <= worst * (1.0 + 1e-9)));
+    }
+}
+
+#[test]
+fn no_job_is_hard_where_nothing_moves() {
+    let error = hard_job(&scenario(json!({"locality": 0})), Strategy::Migrate).unwrap_err();
+    assert!(error.cause.starts_with("migrate matches the optimum"), "{error}");
+}
