@@ -7,3 +7,8 @@ export function chromiumPath() {
 
 /** Playwright's launch options. With no system browser, Playwright uses its own. */
 export const launchOptions = { executablePath: chromiumPath(), args: ["--disable-quic"] };
+
+/** The system's Firefox; the variable FIREFOX overrides it. */
+export function firefoxPath() {
+  return process.env.FIREFOX ?? find("firefox-esr", "firefox");
+}

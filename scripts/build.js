@@ -1,19 +1,32 @@
 // Builds the static site in dist/. With --dev, quickly and unoptimised.
 
 import { createHash } from "node:crypto";
-import { cpSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { bundle, constants } from "./bundle.js";
-import { buildWasm } from "./wasm.js";
+import { buildWasm, dev } from "./wasm.js";
 
-const dev = process.argv.includes("--dev");
-const wasm = buildWasm(dev);
-// The hash keeps a cached module from meeting a newer script.
-const wasmFile = `watari-${createHash("sha256").update(wasm).digest("hex").slice(0, 10)}.wasm`;
+const SCRIPT_TAG = '<script src="watari.js"></script>';
+
+/** @param {string | Buffer} content */
+const hash = (content) => createHash("sha256").update(content).digest("hex").slice(0, 10);
+
+const wasm = buildWasm();
+// The hashes keep a cached file from meeting a newer one.
+const wasmFile = `watari-${hash(wasm)}.wasm`;
+const options = { define: await constants(wasm, wasmFile), minify: !dev };
+const script = await bundle("www/entries/script.ts", options);
+// Inside a script element, an HTML comment would hide the closing tag.
+const inline = (await bundle("www/entries/offline.ts", options)).replaceAll("<!--", "\\x3c!--");
 
 rmSync("dist", { recursive: true, force: true });
 cpSync("www/site", "dist", { recursive: true });
 writeFileSync(`dist/${wasmFile}`, wasm);
+writeFileSync("dist/watari.js", script);
 writeFileSync(
-  "dist/watari.js",
-  await bundle("www/entries/script.ts", { define: await constants(wasmFile), minify: !dev }),
+  "dist/watari-offline.html",
+  readFileSync("www/site/index.html", "utf8").replace(SCRIPT_TAG, () => `<script>${inline}</script>`),
 );
+for (const page of readdirSync("www/site").filter((name) => name.endsWith(".html"))) {
+  const tags = `<link rel="preload" href="${wasmFile}" as="fetch" crossorigin><script src="watari.js?${hash(script)}"></script>`;
+  writeFileSync(`dist/${page}`, readFileSync(`www/site/${page}`, "utf8").replace(SCRIPT_TAG, tags));
+}

@@ -1,5 +1,6 @@
 // Bundles the TypeScript.
 
+import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 
 /** @type {import("esbuild").Plugin} Styles go into the shadow root, so they are bundled as text. */
@@ -7,11 +8,14 @@ const cssAsText = {
   name: "css-as-text",
   setup(bundler) {
     bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => ({
-      contents: await bundle(path),
+      contents: await bundle(path, { plugins: [] }),
       loader: "text",
     }));
   },
 };
+
+/** @type {import("esbuild").BuildOptions} */
+export const settings = { bundle: true, minify: true, target: "es2022", charset: "ascii", plugins: [cssAsText] };
 
 /**
  * @param {string} entry
@@ -20,13 +24,9 @@ const cssAsText = {
  */
 export async function bundle(entry, options = {}) {
   const { outputFiles } = await build({
+    ...settings,
     entryPoints: [entry],
-    bundle: true,
-    minify: true,
     format: "iife",
-    target: "es2022",
-    charset: "ascii",
-    plugins: entry.endsWith(".css") ? [] : [cssAsText],
     ...options,
     write: false,
   });
@@ -35,11 +35,13 @@ export async function bundle(entry, options = {}) {
 
 /**
  * The constants that www/globals.d.ts declares.
+ * @param {Buffer} wasm
  * @param {string} wasmFile
  */
-export async function constants(wasmFile) {
+export async function constants(wasm, wasmFile = "") {
   return {
     WORKER_SOURCE: JSON.stringify(await bundle("www/engine/worker.ts")),
     WASM_FILE: JSON.stringify(wasmFile),
+    WASM_PACKED: JSON.stringify(gzipSync(wasm).toString("base64")),
   };
 }

@@ -1,8 +1,8 @@
 // Installs what is missing. It imports only Node's own modules, since it runs before `npm ci`.
-// Usage: node scripts/setup.js [chromium]
+// Usage: node scripts/setup.js [chromium] [engines] [recipes]
 
 import { existsSync, readFileSync } from "node:fs";
-import { chromiumPath } from "./browser.js";
+import { chromiumPath, firefoxPath } from "./browser.js";
 import { find, output, run } from "./shell.js";
 
 /** @param {string} file */
@@ -39,5 +39,20 @@ if (process.argv.includes("chromium") && !chromiumPath()) {
     installSystemPackages(["chromium"]);
   } else {
     run("npx", ["playwright", "install", "--with-deps", "chromium"]);
+  }
+}
+if (process.argv.includes("engines") && !(firefoxPath() && find("WebKitWebDriver") && find("xvfb-run"))) {
+  installSystemPackages(["firefox-esr", "webkit2gtk-driver", "xvfb", "xauth"]);
+}
+if (process.argv.includes("recipes")) {
+  if (!existsSync(".cache/reveal/node_modules/reveal.js")) {
+    run("npm", ["install", "--prefix", ".cache/reveal", "--ignore-scripts", "--no-audit", "--no-fund", "reveal.js@6.0.2"]);
+  }
+  if (!existsSync(".cache/mkdocs/bin/mkdocs")) {
+    run("python3", ["-m", "venv", ".cache/mkdocs"]);
+    run(".cache/mkdocs/bin/pip", ["install", "--quiet", "mkdocs==1.6.1"]);
+  }
+  if (!existsSync(".cache/mdbook/bin/mdbook")) {
+    run("cargo", ["install", "--locked", "--debug", "--no-default-features", "--root", ".cache/mdbook", "mdbook@0.5.2"]);
   }
 }

@@ -6,19 +6,21 @@ import { run } from "./shell.js";
 
 /** @typedef {{target: string, profile: string, features: string[], "out-dir": string, "wasm-opt": string[]}} Settings */
 
-/**
- * @param {boolean} dev Build quickly, and leave the module large and slow.
- * @returns {Buffer} The module.
- */
-export function buildWasm(dev) {
+/** Build quickly, and leave the module large and slow. The variable reaches a build that npm starts. */
+export const dev = process.argv.includes("--dev") || Boolean(process.env.WATARI_DEV);
+
+const built = process.env.CARGO_TARGET_DIR ?? "target";
+
+/** @returns {Buffer} The module. */
+export function buildWasm() {
   const settings = /** @type {Settings} */ (parse(readFileSync("wasm-pack.toml", "utf8")));
   const { target, features, "out-dir": out } = settings;
   const profile = dev ? "dev" : settings.profile;
   // Cargo skips link-time optimisation for a library that is also an rlib.
-  const only = ["--lib", "--crate-type", "cdylib", "--target-dir", "target", "--locked"];
+  const only = ["--lib", "--crate-type", "cdylib", "--target-dir", built, "--locked"];
   run("cargo", ["rustc", ...only, "--target", target, "--profile", profile, "--features", features.join()]);
 
-  const compiled = `target/${target}/${dev ? "debug" : profile}/watari.wasm`;
+  const compiled = `${built}/${target}/${dev ? "debug" : profile}/watari.wasm`;
   const [module, stampFile] = [`${out}/watari_bg.wasm`, `${out}/stamp`];
   const stamp = JSON.stringify([compiled, statSync(compiled).mtimeMs, settings]);
   if (!existsSync(stampFile) || readFileSync(stampFile, "utf8") !== stamp) {
@@ -28,7 +30,7 @@ export function buildWasm(dev) {
       "--manifest-path",
       "tools/bindgen/Cargo.toml",
       "--target-dir",
-      "target/tools",
+      `${built}/tools`,
     ];
     run("cargo", ["run", ...tool, "--", compiled, out]);
     if (!dev)

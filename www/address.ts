@@ -1,45 +1,57 @@
 // Keeps the page's address and a view's scenario the same.
 
-import type { WatariView } from "./view.ts";
+import type { WatariViewElement } from "./element.js";
+import type { Scenario } from "./generated/types.ts";
 
 /** Safari throws after 100 history changes in 30 seconds. */
 const PAUSE_MS = 350;
 
-export function followAddress(view: WatariView): void {
+export function followAddress(view: WatariViewElement, signal: AbortSignal): void {
   let timer: ReturnType<typeof setTimeout> | undefined;
+  let unwritten: Scenario | undefined;
   let lastView: string | undefined;
-  let arriving = true;
+  /** How many times the address has been read, and how many of those are under way. */
+  let [reads, reading] = [0, 0];
 
-  const read = (): void => {
-    clearTimeout(timer);
-    arriving = true;
-    if (location.hash) view.open(location.hash);
-    else if (lastView) view.open("{}");
+  const read = async (): Promise<void> => {
+    unwritten = undefined;
+    reads += 1;
+    reading += 1;
+    await (location.hash ? view.open(location.hash) : view.reset());
+    reading -= 1;
   };
 
-  const write = async (): Promise<void> => {
-    const scenario = view.scenario;
-    // A scenario that no link can hold must not leave an old link standing for it.
-    const fragment = await view
-      .fragment()
-      .catch(() => (view.getAttribute("state") === "error" ? location.hash : "#"));
-    if (scenario !== view.scenario && arriving) return;
-    const moved = scenario?.view !== lastView;
-    lastView = scenario?.view;
+  const write = async (method: "pushState" | "replaceState"): Promise<void> => {
+    const [scenario, read] = [unwritten, reads];
+    unwritten = undefined;
+    if (!scenario) return;
+    // A scenario too large for a link must not leave an old link standing for it.
+    const fragment = await view.fragment(scenario).catch(({ place }) => (place === "link" ? "#" : undefined));
+    if (read !== reads || fragment === undefined) return;
     try {
-      history[moved ? "pushState" : "replaceState"](null, "", location.href.replace(/#.*|$/, fragment));
+      history[method](null, "", location.href.replace(/#.*|$/, fragment));
     } catch {
       // A sandboxed frame may have no history; Copy link does not need it.
     }
   };
 
-  view.addEventListener("watari-change", () => {
+  const changed = ({ detail: { scenario } }: CustomEvent<{ scenario: Scenario }>): void => {
+    const moved = lastView !== undefined && scenario.view !== lastView;
+    lastView = scenario.view;
     clearTimeout(timer);
-    if (arriving) lastView = view.scenario?.view;
-    else timer = setTimeout(write, view.scenario?.view === lastView ? PAUSE_MS : 0);
-    arriving = false;
-  });
-  addEventListener("hashchange", read);
-  document.addEventListener("paste", (event) => view.paste(event));
-  read();
+    if (reading > 0) return;
+    // The view being left keeps its last change, for Back.
+    if (moved) void write("replaceState");
+    unwritten = scenario;
+    // A frame shares its history with the page around it, whose Back button is not ours.
+    if (moved && window === top) void write("pushState");
+    else timer = setTimeout(() => write("replaceState"), PAUSE_MS);
+  };
+
+  const query = new URLSearchParams(location.search);
+  if (query.has("large")) view.large = true;
+  if (query.has("theme")) view.setAttribute("theme", query.get("theme") ?? "");
+  view.addEventListener("watari-change", changed, { signal });
+  addEventListener("hashchange", read, { signal });
+  void read();
 }

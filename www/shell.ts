@@ -12,7 +12,12 @@ import type { Page } from "./page.ts";
 import type { Panel } from "./panel.ts";
 import { button } from "./parts/controls.ts";
 import { define, Part } from "./parts/part.ts";
-import { shareButtons } from "./share/buttons.ts";
+import { copyLink } from "./share/copy.ts";
+import "./share/dialog.ts";
+import type { ShareDialog } from "./share/dialog.ts";
+import { embedLinks } from "./share/foot.ts";
+import { isOneFile } from "./share/home.ts";
+import { saveScenario } from "./share/saving.ts";
 import { problemBox } from "./status.ts";
 import { type Shelf, TABS, type Tab, tabOf } from "./tabs.ts";
 
@@ -23,7 +28,13 @@ export class Shell extends Part {
   @property({ attribute: false }) page: Page | undefined;
   /** Whether to show the title and the other views. */
   @property({ type: Boolean }) whole = false;
+  /** The address that links start with; empty if there is none. */
+  @property() site = "";
+  @property({ type: Boolean }) large = false;
+  @property({ attribute: false }) toggleLarge!: () => void;
   @state() private editing = false;
+  @state() private noting = false;
+  @query("watari-share") private share!: ShareDialog;
   @query(".panel") panel!: Panel | null;
   @query("watari-network") private editor!: NetworkEditor | null;
 
@@ -54,7 +65,8 @@ export class Shell extends Part {
       ${page && !solo ? html`<watari-network .page=${page} .open=${this.editing && tab.network}></watari-network>` : nothing}
       ${page ? staticHtml`<${tab.tag} class="panel ${waiting ? "waiting" : ""}" ?inert=${waiting} .page=${page}></${tab.tag}>` : nothing}
       ${!page && session.busy ? html`<p class="loading">Loading Watari…</p>` : nothing}
-      ${page ? this.footer(page, solo) : nothing}
+      ${page ? (this.whole && !solo ? this.footer(page) : this.embedFooter(page)) : nothing}
+      ${page && this.whole ? html`<watari-share .page=${page} .site=${this.site}></watari-share>` : nothing}
       ${session.busy ? html`<watari-progress .session=${session}></watari-progress>` : nothing}`;
   }
 
@@ -73,11 +85,17 @@ export class Shell extends Part {
     const edit = (): void => {
       this.editing = !this.editing;
     };
+    const share = (): void => void (this.panel && this.share.open(this.panel));
     return html`
       <div class="masthead">
         <span class="brand">Watari</span>
         <nav aria-label="Views">${TABS.map(link)}</nav>
-        <span class="row">${page ? shareButtons(page, () => this.panel) : nothing}</span>
+        <div class="row">
+          ${this.site && !isOneFile(this.site) ? html`<a href="${this.site}lesson.html">Lesson</a>` : nothing}
+          <button type="button" aria-label="Large type" title="Large type, for a projector" aria-pressed=${this.large} @click=${this.toggleLarge}>
+            <svg class="icon" viewBox="0 0 20 14" aria-hidden="true"><path d="M1 13l3-7 3 7M2 11h4M9 13l5-12 5 12M10.5 9.5h7"/></svg></button>
+          ${page ? html`${copyLink(page, this.site)}<button type="button" class="primary" ?disabled=${shown !== current} @click=${share}>Share</button>` : nothing}
+        </div>
       </div>
       <div class="intro">
         <div><h1>Move the job, or move the data?</h1><p>${shown.question}</p></div>
@@ -105,28 +123,37 @@ export class Shell extends Part {
       <span class="hint">The last good result is still shown.</span>`;
   }
 
-  private footer(page: Page, solo: boolean): TemplateResult {
-    const notices = solo ? [] : page.result.shown.notices();
+  private embedFooter(page: Page): TemplateResult {
+    const notices = page.result.shown.notices();
+    const toggle = (): void => {
+      this.noting = !this.noting;
+    };
+    return html`<div class="row foot">
+        ${notices.length > 0 ? html`<button type="button" aria-expanded=${this.noting} @click=${toggle}>Notes</button>` : nothing}
+        ${embedLinks(page, this.site)}
+      </div>
+      ${this.noting ? noticeList(notices) : nothing}`;
+  }
+
+  private footer(page: Page): TemplateResult {
     const chosen = (event: Event): void => {
       const input = event.target as HTMLInputElement;
       if (input.files?.[0]) void this.receive(input.files[0]);
       input.value = "";
     };
-    const saveScenario = (): void => {
-      page
-        .call("shortest", JSON.stringify(page.scenario))
-        .then((json) => save("scenario.json", json, "application/json"), page.complain);
-    };
-    const files = html`<div class="row quiet files">
+    return html`${noticeList(page.result.shown.notices())}<div class="row quiet files">
       ${button("Open a file", () => this.querySelector<HTMLInputElement>(".files input")?.click())}
       <input type="file" hidden @change=${chosen}>
-      ${button("Save the scenario", saveScenario)}
+      ${button("Save the scenario", () => saveScenario(page))}
       ${button("Save the Report", () => save("report.json", page.result.json, "application/json"))}
       <span>Or drop a network or scenario file anywhere.</span>
     </div>`;
-    return html`${notices.length > 0 ? html`<ul class="notices" aria-label="Notices">${notices.map((notice) => html`<li>${notice}</li>`)}</ul>` : nothing}
-      ${this.whole && !solo ? files : nothing}`;
   }
+}
+
+function noticeList(notices: string[]): unknown {
+  if (notices.length === 0) return nothing;
+  return html`<ul class="notices" aria-label="Notices">${notices.map((notice) => html`<li>${notice}</li>`)}</ul>`;
 }
 
 define("watari-shell", Shell);

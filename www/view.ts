@@ -2,38 +2,52 @@
 
 import { html, LitElement, type PropertyValues, type TemplateResult, unsafeCSS } from "lit";
 import { property, query } from "lit/decorators.js";
+import { followAddress } from "./address.ts";
+import type { WatariViewElement } from "./element.js";
 import { release } from "./engine/pool.ts";
 import { Session } from "./engine/session.ts";
 import { download } from "./engine/wasm.ts";
-import type { Report, Scenario, Theme } from "./generated/types.ts";
+import type { Diagnostic, Report, Scenario, Theme } from "./generated/types.ts";
+import { keepOwnKeys } from "./keys.ts";
 import type { Page } from "./page.ts";
 import { define } from "./parts/part.ts";
+import type { Scrubber } from "./parts/scrubber.ts";
+import { home, siteAddress } from "./share/home.ts";
 import "./shell.ts";
 import type { Shell } from "./shell.ts";
+import { watchSight } from "./sight.ts";
 import styles from "./styles/all.css";
 import { Shelf } from "./tabs.ts";
 import { readTheme } from "./theme.ts";
+import { scenarioText } from "./verbs.ts";
 
 let views = 0;
 
-export class WatariView extends LitElement {
+/** element.d.ts describes the public members. */
+export class WatariView extends LitElement implements WatariViewElement {
   static override styles = unsafeCSS(styles);
 
-  /** The address of a scenario file. */
   @property() src: string | undefined;
-  /** A Watari link, or just its fragment. */
   @property() link: string | undefined;
-  /** Show the title and the tabs of all views. */
+  @property() site: string | undefined;
+  @property({ reflect: true }) theme: WatariViewElement["theme"];
+  @property({ type: Boolean, reflect: true }) large = false;
   @property({ type: Boolean }) tabs = false;
 
   @query("watari-shell") private shell!: Shell;
   private readonly shelf = new Shelf();
   private look: { theme: Theme; scale: number } | undefined;
   private page: Page | undefined;
-  private assigned = false;
+  /** What was last asked for. Missing until the view has started. */
+  private source: string | Promise<string> | undefined;
+  private told: Diagnostic | undefined;
+  private connection: AbortController | undefined;
   private readonly session: Session = new Session((event) => {
-    if (event === "scenario")
-      this.dispatchEvent(new Event("watari-change", { bubbles: true, composed: true }));
+    if (event === "scenario") {
+      this.tell("watari-change", { scenario: this.scenario });
+      // A scenario can arrive after the view has left the page.
+      queueMicrotask(() => this.isConnected || this.free());
+    }
     if (event === "finished") void this.announce();
     this.requestUpdate();
     if (this.session.busy) this.setAttribute("state", "busy");
@@ -41,6 +55,7 @@ export class WatariView extends LitElement {
 
   constructor() {
     super();
+    keepOwnKeys(this);
     this.addEventListener(
       "dragover",
       (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault(),
@@ -54,33 +69,36 @@ export class WatariView extends LitElement {
     this.addEventListener("paste", (event) => this.paste(event));
   }
 
-  /** The scenario in hand, with its defaults filled in. */
   get scenario(): Scenario | undefined {
     return this.session.scenario;
   }
 
   set scenario(scenario: Scenario | undefined) {
-    this.open(JSON.stringify(scenario ?? {}));
+    void this.open(scenario ?? {});
   }
 
-  /** Opens a scenario's JSON text, or a link. */
-  open(text: string): void {
-    this.assigned = true;
-    void this.session.load(text);
-  }
-
-  /** The last good Report. */
   get report(): Report | undefined {
     return this.session.result?.report;
   }
 
-  /** The fragment, `#v1.…`, of a link to the scenario in hand. */
-  fragment(): Promise<string> {
-    return this.session.call("link", JSON.stringify(this.scenario ?? {}));
+  open(scenario: Scenario | string): Promise<void> {
+    return this.load(scenarioText(scenario));
+  }
+
+  reset(): Promise<void> {
+    return this.load(this.link || (this.src ? this.fetchScenario(this.src) : this.childScenario()));
+  }
+
+  pause(): void {
+    for (const scrubber of this.renderRoot.querySelectorAll<Scrubber>("watari-scrubber")) scrubber.pause();
+  }
+
+  fragment(scenario = this.scenario): Promise<string> {
+    return this.session.call("link", scenarioText(scenario ?? {}));
   }
 
   /** Takes pasted text or a pasted file, unless it is meant for a text box. */
-  paste(event: ClipboardEvent): void {
+  private paste(event: ClipboardEvent): void {
     const target = event.composedPath()[0];
     const source = event.clipboardData?.files[0] ?? event.clipboardData?.getData("text");
     if (
@@ -97,32 +115,70 @@ export class WatariView extends LitElement {
   override connectedCallback(): void {
     super.connectedCallback();
     views += 1;
-    if (this.session.scenario) this.session.replace(this.session.scenario);
+    const moved = this.connection !== undefined;
+    this.connection = new AbortController();
+    const { signal } = this.connection;
+    // A page may set the scenario before this script has defined the element.
+    if (Object.hasOwn(this, "scenario")) {
+      const early = this.scenario;
+      Reflect.deleteProperty(this, "scenario");
+      this.scenario = early;
+    } else if (this.session.scenario) this.session.replace(this.session.scenario);
+    else if (moved && this.source) void this.load(this.source);
+    if (this.hasAttribute("address")) {
+      followAddress(this, signal);
+      document.addEventListener("paste", (event) => this.paste(event), { signal });
+    }
+    const start = (): void => void (this.source ?? this.reset());
+    if (this.getAttribute("loading") === "eager") start();
+    watchSight(this, signal, { start, shown: () => this.restyle(), hidden: () => this.pause() });
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.session.free();
+    this.connection?.abort();
     views -= 1;
-    if (views === 0) release();
+    this.free();
   }
 
   override render(): TemplateResult {
+    const toggleLarge = (): void => {
+      this.large = !this.large;
+    };
     return html`<i class="probe" @transitionend=${this.restyle}></i>
-      <watari-shell .session=${this.session} .shelf=${this.shelf} .page=${this.currentPage()} .whole=${this.tabs}></watari-shell>`;
+      <watari-shell .session=${this.session} .shelf=${this.shelf} .page=${this.currentPage()} .whole=${this.tabs}
+        .site=${this.linkStart()} .large=${this.large} .toggleLarge=${toggleLarge}></watari-shell>`;
   }
 
-  protected override updated(changed: PropertyValues): void {
-    const first = !this.look;
-    if (first) this.restyle();
-    if (changed.has("link") && this.link) void this.session.load(this.link);
-    else if (changed.has("src") && this.src)
-      void this.session.load(
-        download(new URL(this.src, document.baseURI)).then((bytes) => new TextDecoder().decode(bytes)),
-      );
-    else if (first && !this.assigned) void this.session.load(this.childScenario());
+  protected override willUpdate(changed: PropertyValues): void {
+    if (!this.hasUpdated || !this.source) return;
+    if (changed.has("link") && this.link) void this.load(this.link);
+    else if (changed.has("src") && this.src) void this.load(this.fetchScenario(this.src));
+  }
+
+  protected override firstUpdated(): void {
+    this.restyle();
+  }
+
+  protected override updated(): void {
     const { busy, problem } = this.session;
-    this.setAttribute("state", busy ? "busy" : problem ? "error" : "ready");
+    this.setAttribute("state", busy || !this.source ? "busy" : problem ? "error" : "ready");
+    if (problem && problem !== this.told) this.tell("watari-error", problem);
+    this.told = problem;
+  }
+
+  private load(source: string | Promise<string>): Promise<void> {
+    this.source = source;
+    return this.session.load(source);
+  }
+
+  private free(): void {
+    this.session.free();
+    if (views === 0) release();
+  }
+
+  private async fetchScenario(src: string): Promise<string> {
+    return this.session.read(new File([await download(new URL(src, document.baseURI))], src));
   }
 
   /** The script may run before the parser has reached this element's children. */
@@ -132,22 +188,32 @@ export class WatariView extends LitElement {
     return this.querySelector('script[type="application/json"]')?.textContent ?? "{}";
   }
 
+  private linkStart(): string {
+    const isSite = this.tabs && this.hasAttribute("address");
+    return siteAddress(this.site ? new URL(this.site, document.baseURI).href : isSite ? location.href : (home.folder ?? ""));
+  }
+
   private restyle(): void {
-    this.look = readTheme(this.renderRoot.querySelector(".probe") as Element);
+    const look = readTheme(this.renderRoot.querySelector(".probe") as Element);
+    if (JSON.stringify(look) === JSON.stringify(this.look)) return;
+    this.look = look;
     this.requestUpdate();
+  }
+
+  private tell(name: string, detail: unknown): void {
+    this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
   }
 
   private async announce(): Promise<void> {
     await this.updateComplete;
     const view = this;
     // A large Report is parsed only if a listener looks at it.
-    const detail = {
+    this.tell("watari-result", {
       scenario: this.scenario,
       get report() {
         return view.report;
       },
-    };
-    this.dispatchEvent(new CustomEvent("watari-result", { detail, bubbles: true, composed: true }));
+    });
   }
 
   private currentPage(): Page | undefined {

@@ -1,12 +1,27 @@
-// watari.js: one classic script that defines <watari-view>.
+// watari.js: defines <watari-view> and the global `Watari`, as a classic script or as a module.
 
-import { followAddress } from "../address.ts";
+import { Helper } from "../engine/helper.ts";
 import { download, setSource } from "../engine/wasm.ts";
-import "../view.ts";
-import type { WatariView } from "../view.ts";
+import { home } from "../share/home.ts";
+import { verbs } from "../verbs.ts";
+import { WatariView } from "../view.ts";
 
-const script = document.currentScript as HTMLScriptElement;
-setSource(() => download(new URL(WASM_FILE, script.src)));
+// A module has no currentScript and a classic script may not mention import.meta. Both have a stack.
+const own =
+  (document.currentScript as HTMLScriptElement | null)?.src ||
+  new Error().stack?.match(/\w+:\/\/.+?(?=:\d+:\d+)/)?.[0];
+const script = new URL(own ?? "", document.baseURI);
 
-const owner = document.querySelector<WatariView>("watari-view[address]");
-if (owner) followAddress(owner);
+home.folder = new URL(".", script).href;
+setSource(() =>
+  download(new URL(WASM_FILE, script)).catch(async (error: unknown) => {
+    // A cached script may name a module that the host has since replaced. This makes a reload work.
+    await fetch(script, { cache: "reload", mode: "no-cors" }).catch(() => undefined);
+    throw error;
+  }),
+);
+
+// Each pasted snippet brings its own script tag. The first copy serves them all.
+if (customElements.get("watari-view") === WatariView) {
+  Object.assign(globalThis, { Watari: verbs(new Helper().call) });
+}

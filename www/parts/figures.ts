@@ -7,6 +7,10 @@ import type { PictureElement, PictureOptions } from "./picture.ts";
 import "./table.ts";
 import type { TableOptions } from "./table.ts";
 
+function pictureOf(event: Event): PictureElement | null | undefined {
+  return (event.target as Element).closest("figure")?.querySelector<PictureElement>("watari-picture");
+}
+
 /** A captioned figure with its exports. `tools` go beside the title. */
 export function picture(
   page: Page,
@@ -16,17 +20,19 @@ export function picture(
   tools: unknown = nothing,
 ): TemplateResult {
   const saver = (kind: "svg" | "png"): TemplateResult => {
-    const act = (event: Event): void => {
-      const element = (event.target as Element)
-        .closest("figure")
-        ?.querySelector<PictureElement>("watari-picture");
-      element?.saveAs(kind).catch(page.complain);
-    };
+    const act = (event: Event): void => void pictureOf(event)?.saveAs(kind).catch(page.complain);
     return html`<button type="button" aria-label="Save as ${kind.toUpperCase()}: ${title}" @click=${act}>${kind.toUpperCase()}</button>`;
   };
+  const transcribe = (event: Event): void => {
+    const element = pictureOf(event);
+    if (!element) return;
+    element.transcribed = !element.transcribed;
+    (event.target as Element).ariaPressed = String(element.transcribed);
+  };
+  const asText = html`<button type="button" aria-label="Text: ${title}" aria-pressed="false" @click=${transcribe}>Text</button>`;
   return html`<figure>
-    <div class="caption"><span>${title}</span>${tools}<span class="saves">${saver("svg")}${saver("png")}</span></div>
-    <watari-picture style="--height: ${options.height ?? 20}" .figure=${figure} .options=${options} .shown=${page.result.shown}
+    <div class="caption"><span>${title}</span>${tools}<span class="saves">${asText}${saver("svg")}${saver("png")}</span></div>
+    <watari-picture .style=${`--height: ${options.height ?? 20}`} .figure=${figure} .options=${options} .shown=${page.result.shown}
       .show=${page.scenario.show} .theme=${page.theme} .scale=${page.scale}></watari-picture>
   </figure>`;
 }

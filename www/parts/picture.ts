@@ -1,11 +1,11 @@
 // <watari-picture>: a figure that answers to the pointer and the keyboard.
 
 import { html, nothing, type TemplateResult } from "lit";
-import { property } from "lit/decorators.js";
+import { property, state } from "lit/decorators.js";
 import type { Spot } from "../generated/types.ts";
 import { consume, define } from "./part.ts";
 import { Surface } from "./surface.ts";
-import { showTip } from "./tip.ts";
+import { showTip, showTranscript } from "./tip.ts";
 
 export interface Drag {
   phase: "start" | "move" | "end";
@@ -42,20 +42,24 @@ const STEPS: Record<string, [number, number]> = {
 
 export class PictureElement extends Surface {
   @property({ attribute: false, hasChanged: () => false }) options!: PictureOptions;
+  /** Whether the figure's facts are shown as text, in its place. */
+  @state() transcribed = false;
   private press:
     | { from: [number, number]; key: string | undefined; mode?: "drag" | "pan" | "none" }
     | undefined;
 
   override render(): TemplateResult {
     return html`
-      <canvas tabindex="0" role="application" aria-roledescription="figure"
+      <canvas ?hidden=${this.transcribed} tabindex="0" role="application" aria-roledescription="figure"
         aria-label="${this.options.label}. Arrow keys move through its parts; Enter chooses one."
         class=${this.camera.zoom > 1 ? "grips" : ""}
         @pointerdown=${this.pressed} @pointermove=${this.moved} @pointerup=${this.released}
         @pointercancel=${this.left} @pointerleave=${this.left} @blur=${this.left}
         @keydown=${this.keyed} @wheel=${{ handleEvent: (event: WheelEvent) => this.wheeled(event), passive: false }}></canvas>
+      <div class="printed" aria-hidden="true"></div>
       <div class="tip" role="status"></div>
-      ${this.options.zoomable ? this.zoomButtons() : nothing}`;
+      ${this.options.zoomable && !this.transcribed ? this.zoomButtons() : nothing}
+      ${this.transcribed ? html`<div class="transcript" tabindex="0" role="group" aria-label="As text: ${this.options.label}"></div>` : nothing}`;
   }
 
   protected override painted(): void {
@@ -65,6 +69,8 @@ export class PictureElement extends Surface {
       this.press?.mode ? undefined : this.spot(index),
       this.scale,
     );
+    const transcript = this.querySelector<HTMLElement>(".transcript");
+    if (transcript && this.picture) showTranscript(transcript, this.options.label, this.picture);
     this.canvas.style.cursor =
       index !== undefined && (this.options.onPick || this.options.onDrag) ? "pointer" : "";
   }

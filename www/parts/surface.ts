@@ -2,14 +2,10 @@
 
 import type { PropertyValues } from "lit";
 import { property, state } from "lit/decorators.js";
-import { save } from "../files.ts";
+import { savePicture } from "../files.ts";
 import type { Camera, Frame, Show, Theme } from "../generated/types.ts";
 import type { Picture, Shown } from "../generated/watari.js";
 import { Part } from "./part.ts";
-
-const PNG_RATIO = 3;
-/** Browsers refuse a canvas with a longer side. */
-const LONGEST_CANVAS = 16_000;
 
 export class Surface extends Part {
   @property({ reflect: true }) figure = "";
@@ -34,33 +30,19 @@ export class Surface extends Part {
   override connectedCallback(): void {
     super.connectedCallback();
     this.sizes.observe(this);
+    this.listen("addEventListener");
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.sizes.disconnect();
+    this.listen("removeEventListener");
     this.picture?.free();
     this.picture = undefined;
   }
 
-  /** The figure at its export size, on white. */
-  async exported(kind: "svg" | "png"): Promise<Blob> {
-    const picture = this.layOut({ export: true });
-    try {
-      if (kind === "svg") return new Blob([picture.svg()], { type: "image/svg+xml" });
-      const canvas = document.createElement("canvas");
-      picture.paint(canvas, Math.min(PNG_RATIO, LONGEST_CANVAS / Math.max(...picture.size())));
-      return await new Promise((resolve, reject) =>
-        canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("no PNG")))),
-      );
-    } finally {
-      picture.free();
-    }
-  }
-
-  async saveAs(kind: "svg" | "png"): Promise<void> {
-    const blob = await this.exported(kind);
-    save(`watari-${this.figure.replace("/", "-")}.${kind}`, blob, blob.type);
+  saveAs(kind: "svg" | "png"): Promise<void> {
+    return savePicture(this.shown, this.frame, kind);
   }
 
   /** Where a spot's centre is on the screen. */
@@ -91,10 +73,24 @@ export class Surface extends Part {
   /** Called after each painting. */
   protected painted(): void {}
 
-  private layOut(frame: Frame): Picture {
-    return this.shown.picture(
-      JSON.stringify({ figure: this.figure, show: this.show, camera: this.camera, ...frame }),
-    );
+  private get frame(): Frame {
+    return { figure: this.figure, show: this.show, camera: this.camera };
+  }
+
+  /** A zoom, a new screen or a rescaled slide changes the pixel ratio but not our size. */
+  private readonly rescaled = (): void => void requestAnimationFrame(() => this.paint());
+
+  /** Paper gets a vector copy in dark ink, whatever the screen's colours. */
+  private readonly printing = (event: Event): void => {
+    const text = event.type === "beforeprint" ? this.picture?.svg() : undefined;
+    const copy = text ? [new DOMParser().parseFromString(text, "image/svg+xml").documentElement] : [];
+    this.querySelector(".printed")?.replaceChildren(...copy);
+  };
+
+  private listen(method: "addEventListener" | "removeEventListener"): void {
+    window[method]("resize", this.rescaled);
+    window[method]("beforeprint", this.printing);
+    window[method]("afterprint", this.printing);
   }
 
   private paint(): void {
@@ -103,7 +99,7 @@ export class Surface extends Part {
     if (width === 0 || height === 0 || !this.hasUpdated || this.isUpdatePending || !this.isConnected) return;
     this.picture?.free();
     this.picture = undefined;
-    this.picture = this.layOut({ width, height, hover: this.hover });
+    this.picture = this.shown.picture(JSON.stringify({ ...this.frame, width, height, hover: this.hover }));
     const stretch = Math.max(1, this.getBoundingClientRect().width / this.size[0]);
     this.picture.paint(this.canvas, devicePixelRatio * this.scale * stretch, JSON.stringify(this.theme));
     this.painted();

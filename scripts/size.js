@@ -1,0 +1,20 @@
+// Fails if the first page, as built in dist/, loads more than its budget.
+
+import { readdirSync, readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+
+const BUDGET = 400_000;
+
+// tests/browser/embed-hosts.spec.ts checks that the page asks for these and nothing else.
+const files = ["index.html", "watari.js", ...readdirSync("dist").filter((name) => name.endsWith(".wasm"))];
+/** @type {(name: string, bytes: number) => void} */
+const print = (name, bytes) => console.log(`${(bytes / 1000).toFixed(1).padStart(7)} kB  ${name}`);
+
+let total = 0;
+for (const name of files) {
+  const bytes = gzipSync(readFileSync(`dist/${name}`)).length;
+  print(name, bytes);
+  total += bytes;
+}
+print(`gzipped in all, of ${BUDGET / 1000} kB allowed`, total);
+if (total > BUDGET) process.exit(1);

@@ -1,0 +1,4 @@
+// "watari/element": defines <watari-view> in a bundled page.
+
+import "./packed.ts";
+import "../view.ts";

@@ -1,0 +1,178 @@
+// <watari-share>: the Share dialog.
+
+import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { property, query, state } from "lit/decorators.js";
+import { html as staticHtml } from "lit/static-html.js";
+import { diagnose } from "../engine/problem.ts";
+import type { FullScenario } from "../engine/session.ts";
+import { pictureName, savePicture } from "../files.ts";
+import type { Diagnostic } from "../generated/types.ts";
+import type { Page } from "../page.ts";
+import type { Panel } from "../panel.ts";
+import { button, checkbox, menu, segments, textField } from "../parts/controls.ts";
+import { define, Part } from "../parts/part.ts";
+import { problemBox } from "../status.ts";
+import { tabOf } from "../tabs.ts";
+import { copy, longLinkNotice, NOT_COPIED, selectable } from "./copy.ts";
+import { isOneFile, isPrivate, siteAddress } from "./home.ts";
+import { saveOfflinePage, saveScenario } from "./saving.ts";
+import { type Embedding, FORMATS, framed, linkTo } from "./snippets.ts";
+
+type FormatName = keyof typeof FORMATS;
+
+interface Choices {
+  format: FormatName;
+  /** Empty for the whole view. */
+  figure: string;
+  controls: string[];
+  theme: Embedding["theme"];
+  large: boolean;
+  site?: string;
+}
+
+const THEMES = [
+  ["", "Automatic"],
+  ["light", "Light"],
+  ["dark", "Dark"],
+] as const;
+/** An embed's own foot and margins, in pixels. */
+const SURROUND = 60;
+const TALLEST = 900;
+
+export class ShareDialog extends Part {
+  @property({ attribute: false }) page!: Page;
+  @property() site = "";
+  @state() private panel: Panel | undefined;
+  @state() private choices: Choices = { format: "link", figure: "", controls: [], theme: "", large: false };
+  @state() private height = 0;
+  @state() private outcome = "";
+  @state() private problem: Diagnostic | undefined;
+  @query("dialog") private dialog!: HTMLDialogElement;
+  private readonly sizes = new ResizeObserver(([entry]) => {
+    this.height = entry?.contentRect.height ?? 0;
+  });
+
+  async open(panel: Panel): Promise<void> {
+    this.panel = panel;
+    const { figure } = this.choices;
+    this.choose(figure in panel.figures() ? {} : { figure: "", controls: [] });
+    await this.updateComplete;
+    this.dialog.showModal();
+  }
+
+  override render(): TemplateResult {
+    const closed = (): void => {
+      this.panel = undefined;
+    };
+    return html`<dialog aria-label="Share" @close=${closed}>${this.panel ? this.content(this.panel) : nothing}</dialog>`;
+  }
+
+  protected override updated(changed: PropertyValues): void {
+    if (!changed.has("choices") && !changed.has("panel")) return;
+    const measured = this.querySelector(".preview > *") ?? this.panel;
+    this.sizes.disconnect();
+    if (measured) this.sizes.observe(measured);
+  }
+
+  private choose(patch: Partial<Choices>): void {
+    this.choices = { ...this.choices, ...patch };
+    this.outcome = "";
+    this.problem = undefined;
+  }
+
+  private content(panel: Panel): TemplateResult {
+    const { page, choices } = this;
+    const site = choices.site ?? this.site;
+    const scenario = framed(page.scenario, choices.figure || undefined, choices.controls);
+    const offered = Object.entries(FORMATS).filter(([name]) => name !== "element" || !isOneFile(site));
+    const names = Object.fromEntries(offered.map(([name, format]) => [name, format.name]));
+    const format = choices.format in names ? choices.format : "iframe";
+    const saveOffline = (): void => void saveOfflinePage(site, scenario).catch(this.complain);
+    return html`
+      <div class="row lead"><h2>Share</h2>${button("Close", () => this.dialog.close())}</div>
+      <div class=${choices.figure ? "sides" : ""}>
+        <div class="choices">
+          ${this.contents(panel)}
+          ${segments("Format", names, format, (format) => this.choose({ format: format as FormatName }))}
+          ${this.output(panel, format, site, scenario)}
+          ${this.problem ? problemBox(this.problem, nothing) : nothing}
+          <div class="rest quiet">
+            ${textField("Watari is at", site, (typed) => this.choose({ site: siteAddress(typed) }), "https://…")}
+            ${isPrivate(site) ? html`<p>That address works only on this computer. Publish Watari and type its address, or send the offline page.</p>` : nothing}
+            <div class="row">${button("Save an offline page", saveOffline)}<span>One file that opens on this, with no network.</span></div>
+          </div>
+        </div>
+        ${choices.figure ? this.preview(scenario) : nothing}
+      </div>`;
+  }
+
+  private readonly complain = (error: unknown): void => {
+    this.problem = diagnose(error);
+  };
+
+  private contents(panel: Panel): TemplateResult {
+    const { figure, controls } = this.choices;
+    const figures = Object.entries(panel.figures()).map(([name, { title }]) => [name, title] as const);
+    const offered = Object.entries({ ...panel.controls(), answer: { title: "The answer in words" } });
+    const box = ([name, { title }]: (typeof offered)[number]): TemplateResult =>
+      checkbox(title, controls.includes(name), (on) =>
+        this.choose({ controls: [...controls.filter((other) => other !== name), ...(on ? [name] : [])] }),
+      );
+    return html`${menu("Show", [["", "The whole view"], ...figures], figure, (figure) => this.choose({ figure }))}
+      ${figure ? html`<div class="ticks" role="group" aria-label="Controls to go with it">${offered.map(box)}</div>` : nothing}`;
+  }
+
+  private output(panel: Panel, name: FormatName, site: string, scenario: FullScenario): TemplateResult {
+    const { page, choices } = this;
+    const { use, write, picture, live } = FORMATS[name];
+    const figures = panel.figures();
+    const figure = choices.figure || (Object.keys(figures)[0] ?? "");
+    const embedding: Embedding = {
+      ...choices,
+      site,
+      scenario,
+      title: (choices.figure || picture ? figures[figure]?.title : undefined) ?? `Watari: ${tabOf(scenario.view).name}`,
+      answer: page.result.shown.headline(JSON.stringify(scenario.show)),
+      pictureFile: pictureName(figure),
+      height: Math.min(TALLEST, 10 * Math.ceil(((this.height + SURROUND) * (choices.large ? 1.4 : 1)) / page.scale / 10)),
+    };
+    const saveFile = (): void => saveScenario(page, scenario);
+    let text: string;
+    try {
+      text = write(embedding);
+    } catch (error) {
+      return problemBox(diagnose(error), button("Save the file", saveFile));
+    }
+    const copyText = async (): Promise<void> => {
+      const copied = await copy(text);
+      this.outcome = copied ? "Copied" : NOT_COPIED;
+      if (!copied) this.querySelector("textarea")?.focus();
+    };
+    const saveIt = (kind: "svg" | "png"): void =>
+      void savePicture(page.result.shown, { figure, show: scenario.show }, kind).catch(this.complain);
+    return html`
+      <p class="quiet">${use}</p>
+      ${selectable("Text to paste", text)}
+      <div class="row">
+        <button type="button" class="primary" @click=${copyText}>Copy</button>
+        ${picture ? button("Save the picture", () => saveIt(picture)) : nothing}
+        ${live ? this.looks() : nothing}
+        <span class="quiet" role="status">${this.outcome}</span>
+      </div>
+      ${live ? nothing : longLinkNotice(linkTo(site, scenario), saveFile)}`;
+  }
+
+  private looks(): TemplateResult {
+    const { theme, large } = this.choices;
+    return html`${menu("Colours", THEMES, theme, (theme) => this.choose({ theme }))}
+      ${checkbox("Large type", large, (large) => this.choose({ large }))}`;
+  }
+
+  /** The panel itself, on the same result: what is changed here is what gets shared. */
+  private preview(scenario: FullScenario): TemplateResult {
+    const { tag } = tabOf(this.page.result.scenario.view);
+    return html`<div class="preview" role="group" aria-label="Preview">${staticHtml`<${tag} .page=${{ ...this.page, scenario }}></${tag}>`}</div>`;
+  }
+}
+
+define("watari-share", ShareDialog);

@@ -1,0 +1,29 @@
+// A scenario as a file.
+
+import type { FullScenario } from "../engine/session.ts";
+import { download } from "../engine/wasm.ts";
+import { save } from "../files.ts";
+import { shortest } from "../generated/watari.js";
+import type { Page } from "../page.ts";
+import { home } from "./home.ts";
+import { scriptJson } from "./snippets.ts";
+
+export function saveScenario(page: Page, scenario = page.scenario): void {
+  try {
+    save("scenario.json", shortest(JSON.stringify(scenario)), "application/json");
+  } catch (error) {
+    page.complain(error);
+  }
+}
+
+/** Saves watari-offline.html, set to open on this scenario. */
+export async function saveOfflinePage(site: string, scenario: FullScenario): Promise<void> {
+  const source =
+    home.offlinePage ??
+    new TextDecoder().decode(
+      await download(new URL(`${home.folder ?? site}watari-offline.html`, document.baseURI)),
+    );
+  const page = new DOMParser().parseFromString(source, "text/html");
+  page.querySelector("watari-view > script")?.replaceChildren(scriptJson(scenario));
+  save("watari-offline.html", `<!doctype html>\n${page.documentElement.outerHTML}`, "text/html");
+}

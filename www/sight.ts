@@ -1,0 +1,44 @@
+// A view starts when it is seen, and stands still when it is not.
+
+interface Watcher {
+  /** May be called more than once. */
+  start(): void;
+  shown(): void;
+  hidden(): void;
+}
+
+const TURN_MS = 1000;
+
+const waiting = new Map<Element, Watcher>();
+let timer: ReturnType<typeof setTimeout> | undefined;
+
+export function watchSight(view: Element, signal: AbortSignal, watcher: Watcher): void {
+  const observer = new IntersectionObserver(
+    (entries) => {
+      if (!entries.at(-1)?.isIntersecting) return watcher.hidden();
+      waiting.delete(view);
+      watcher.start();
+      watcher.shown();
+    },
+    { rootMargin: "300px" },
+  );
+  observer.observe(view);
+  waiting.set(view, watcher);
+  timer ??= setTimeout(takeTurn, TURN_MS);
+  // reveal.js tells a frame when its slide is left.
+  addEventListener("message", ({ data }) => data === "slide:stop" && watcher.hidden(), { signal });
+  signal.addEventListener("abort", () => {
+    observer.disconnect();
+    waiting.delete(view);
+  });
+}
+
+/** Printing cannot wait for a result, so views further down the page start by and by, one at a time. */
+function takeTurn(): void {
+  const next = [...waiting].find(([view]) => view.getClientRects().length > 0);
+  timer = next && setTimeout(takeTurn, TURN_MS);
+  const working = [...document.querySelectorAll('watari-view[state="busy"]')].some((view) => !waiting.has(view));
+  if (!next || working) return;
+  waiting.delete(next[0]);
+  next[1].start();
+}
