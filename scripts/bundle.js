@@ -15,7 +15,13 @@ const cssAsText = {
 };
 
 /** @type {import("esbuild").BuildOptions} */
-export const settings = { bundle: true, minify: true, target: "es2022", charset: "ascii", plugins: [cssAsText] };
+export const settings = {
+  bundle: true,
+  minify: true,
+  target: "es2022",
+  charset: "ascii",
+  plugins: [cssAsText],
+};
 
 /**
  * @param {string} entry

@@ -5,7 +5,9 @@ import sirv from "sirv";
 
 const port = Number(process.env.PORT ?? 8080);
 // Notes served from another port may embed this copy.
-createServer(sirv("dist", { dev: true, setHeaders: (reply) => reply.setHeader("Access-Control-Allow-Origin", "*") }))
+createServer(
+  sirv("dist", { dev: true, setHeaders: (reply) => reply.setHeader("Access-Control-Allow-Origin", "*") }),
+)
   .on("error", (error) => {
     console.error(`${error.message}\nChoose another port: PORT=${port + 1} npm start`);
     process.exit(1);

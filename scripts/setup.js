@@ -46,13 +46,29 @@ if (process.argv.includes("engines") && !(firefoxPath() && find("WebKitWebDriver
 }
 if (process.argv.includes("recipes")) {
   if (!existsSync(".cache/reveal/node_modules/reveal.js")) {
-    run("npm", ["install", "--prefix", ".cache/reveal", "--ignore-scripts", "--no-audit", "--no-fund", "reveal.js@6.0.2"]);
+    run("npm", [
+      "install",
+      "--prefix",
+      ".cache/reveal",
+      "--ignore-scripts",
+      "--no-audit",
+      "--no-fund",
+      "reveal.js@6.0.2",
+    ]);
   }
   if (!existsSync(".cache/mkdocs/bin/mkdocs")) {
     run("python3", ["-m", "venv", ".cache/mkdocs"]);
     run(".cache/mkdocs/bin/pip", ["install", "--quiet", "mkdocs==1.6.1"]);
   }
   if (!existsSync(".cache/mdbook/bin/mdbook")) {
-    run("cargo", ["install", "--locked", "--debug", "--no-default-features", "--root", ".cache/mdbook", "mdbook@0.5.2"]);
+    run("cargo", [
+      "install",
+      "--locked",
+      "--debug",
+      "--no-default-features",
+      "--root",
+      ".cache/mdbook",
+      "mdbook@0.5.2",
+    ]);
   }
 }

@@ -11,7 +11,8 @@ function isOurs(event: KeyboardEvent): boolean {
   if (target.matches('button, summary, input[type="checkbox"]')) return key === " " || key === "Enter";
   if (target.matches("input, textarea, select")) return !/^(Tab|Escape|F\d+)$/.test(key);
   if (target.matches("a")) return key === "Enter";
-  if (/^Arrow(Left|Right)$/.test(key)) return !target.matches("canvas") && target.scrollWidth > target.clientWidth;
+  if (/^Arrow(Left|Right)$/.test(key))
+    return !target.matches("canvas") && target.scrollWidth > target.clientWidth;
   return MOVES.test(key) && target.scrollHeight > target.clientHeight;
 }
 

@@ -24,7 +24,8 @@ export function watchSight(view: Element, signal: AbortSignal, watcher: Watcher)
   );
   observer.observe(view);
   waiting.set(view, watcher);
-  timer ??= setTimeout(takeTurn, TURN_MS);
+  clearTimeout(timer);
+  timer = setTimeout(takeTurn, TURN_MS);
   // reveal.js tells a frame when its slide is left.
   addEventListener("message", ({ data }) => data === "slide:stop" && watcher.hidden(), { signal });
   signal.addEventListener("abort", () => {
@@ -37,7 +38,9 @@ export function watchSight(view: Element, signal: AbortSignal, watcher: Watcher)
 function takeTurn(): void {
   const next = [...waiting].find(([view]) => view.getClientRects().length > 0);
   timer = next && setTimeout(takeTurn, TURN_MS);
-  const working = [...document.querySelectorAll('watari-view[state="busy"]')].some((view) => !waiting.has(view));
+  const working = [...document.querySelectorAll('watari-view[state="busy"]')].some(
+    (view) => !waiting.has(view),
+  );
   if (!next || working) return;
   waiting.delete(next[0]);
   next[1].start();

@@ -190,7 +190,9 @@ export class WatariView extends LitElement implements WatariViewElement {
 
   private linkStart(): string {
     const isSite = this.tabs && this.hasAttribute("address");
-    return siteAddress(this.site ? new URL(this.site, document.baseURI).href : isSite ? location.href : (home.folder ?? ""));
+    return siteAddress(
+      this.site ? new URL(this.site, document.baseURI).href : isSite ? location.href : (home.folder ?? ""),
+    );
   }
 
   private restyle(): void {

@@ -93,7 +93,7 @@ export class ShareDialog extends Part {
       <div class=${choices.figure ? "sides" : ""}>
         <div class="choices">
           ${this.contents(panel)}
-          ${segments("Format", names, format, (format) => this.choose({ format: format as FormatName }))}
+          ${segments<string>("Format", names, format, (format) => this.choose({ format: format as FormatName }))}
           ${this.output(panel, format, site, scenario)}
           ${this.problem ? problemBox(this.problem, nothing) : nothing}
           <div class="rest quiet">
@@ -131,10 +131,15 @@ export class ShareDialog extends Part {
       ...choices,
       site,
       scenario,
-      title: (choices.figure || picture ? figures[figure]?.title : undefined) ?? `Watari: ${tabOf(scenario.view).name}`,
+      title:
+        (choices.figure || picture ? figures[figure]?.title : undefined) ??
+        `Watari: ${tabOf(scenario.view).name}`,
       answer: page.result.shown.headline(JSON.stringify(scenario.show)),
       pictureFile: pictureName(figure),
-      height: Math.min(TALLEST, 10 * Math.ceil(((this.height + SURROUND) * (choices.large ? 1.4 : 1)) / page.scale / 10)),
+      height: Math.min(
+        TALLEST,
+        10 * Math.ceil(((this.height + SURROUND) * (choices.large ? 1.4 : 1)) / page.scale / 10),
+      ),
     };
     const saveFile = (): void => saveScenario(page, scenario);
     let text: string;

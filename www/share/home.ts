@@ -13,7 +13,9 @@ export function siteAddress(typed: string): string {
     .trim()
     .replace(/[?#].*/, "")
     .replace(/(^|\/)(index\.html|embed\.html|lesson\.html|watari\.js)$/, "$1")
-    .replace(/[\s"<>()]/g, (mark) => (mark === "(" ? "%28" : mark === ")" ? "%29" : encodeURIComponent(mark)));
+    .replace(/[\s"<>()]/g, (mark) =>
+      mark === "(" ? "%28" : mark === ")" ? "%29" : encodeURIComponent(mark),
+    );
   return path === "" || /(\/|\.html?)$/i.test(path) ? path : `${path}/`;
 }
 

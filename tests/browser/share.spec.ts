@@ -1,0 +1,112 @@
+// The Share dialog: each snippet is pasted into a page and opened.
+
+import { expect } from "@playwright/test";
+import { expectDrawn, notes, saved, test } from "./host.ts";
+import { expectNoSidewaysScroll, open, ready, reportOf, scenarioOf, view } from "./page.ts";
+import { fetchCost, fetchCostIn, hostile, pair, piecesOf, VIEWS } from "./views.ts";
+
+async function share(page, figure = "") {
+  await page.getByRole("button", { name: "Share", exact: true }).click();
+  const dialog = page.getByRole("dialog", { name: "Share" });
+  await dialog.getByRole("combobox", { name: "Show" }).first().selectOption(figure);
+  return dialog;
+}
+
+async function snippet(dialog, format) {
+  await dialog.getByRole("group", { name: "Format" }).getByRole("button", { name: format }).click();
+  return dialog.getByRole("textbox", { name: "Text to paste" }).inputValue();
+}
+
+test("one figure with the chosen controls, as an iframe and as an element", async ({ page, host }) => {
+  await open(page, pair(1));
+  const dialog = await share(page, "curves");
+  await dialog.getByLabel("The k slider").check();
+  await dialog.getByLabel("The answer in words").check();
+  await dialog.getByRole("group", { name: "Preview" }).getByRole("slider").fill("0");
+  await ready(page);
+  await snippet(dialog, "Iframe");
+  await dialog.getByLabel("Colours").selectOption("dark");
+  const pasted = { frame: await snippet(dialog, "Iframe"), element: await snippet(dialog, "Element") };
+  const { url } = await host({ frame: notes(pasted.frame), element: notes(pasted.element) });
+  for (const [name, scope] of [
+    ["frame", page.frameLocator("iframe")],
+    ["element", page],
+  ]) {
+    await page.goto(url + name);
+    await ready(scope);
+    await expectDrawn(scope);
+    expect(await fetchCostIn(scope)).toBeCloseTo(fetchCost(0), 9);
+    await expect(scope.locator("canvas")).toHaveCount(1);
+    await expect(scope.getByRole("slider")).toHaveCount(1);
+    await expect(scope.locator(".answer")).toBeVisible();
+    await expect(scope.getByRole("table")).toHaveCount(0);
+    await expect(view(scope)).toHaveCSS("background-color", "rgb(22, 24, 29)");
+    expect(await view(scope).evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
+  }
+});
+
+test("Markdown and HTML name the picture that is saved, and link to the view", async ({ page }) => {
+  await open(page, pair(2));
+  const dialog = await share(page);
+  const link = await snippet(dialog, "Link");
+  const picture = () => saved(page, () => dialog.getByRole("button", { name: "Save the picture" }).click());
+  const markdown = await snippet(dialog, "Markdown");
+  const svg = await picture();
+  expect(markdown).toMatch(/^\[!\[Cost curves\. \w/);
+  expect(markdown).toContain(`](${svg.name})](${link})`);
+  expect(svg.text).toContain("fetch");
+  expect(await snippet(dialog, "Image")).toContain(
+    `<a href="${link}"><img src="${(await picture()).name}" alt="`,
+  );
+  await page.goto("about:blank");
+  await page.goto(link);
+  await ready(page);
+  expect(await fetchCostIn(page)).toBeCloseTo(fetchCost(2), 9);
+});
+
+test("a local address is pointed out, and can be replaced by the published one", async ({ page }) => {
+  await open(page);
+  const dialog = await share(page);
+  await expect(dialog).toContainText("only on this computer");
+  for (const typed of ["https://example.org/my notes", " https://example.org/my notes/index.html#x"]) {
+    await dialog.getByLabel("Watari is at").fill(typed);
+    await dialog.getByLabel("Watari is at").press("Enter");
+    expect(await snippet(dialog, "Iframe")).toContain('src="https://example.org/my%20notes/embed.html#v1.');
+  }
+  await expect(dialog).not.toContainText("only on this computer");
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("button", { name: "Share", exact: true })).toBeFocused();
+});
+
+test("hostile names survive the element snippet", async ({ page, host }) => {
+  await open(page, hostile("failures"));
+  const before = await reportOf(page);
+  const dialog = await share(page);
+  const pasted = (await snippet(dialog, "Element")) + (await snippet(dialog, "Image"));
+  await page.goto((await host({ "index.html": notes(pasted) })).url);
+  await ready(page);
+  expect(await reportOf(page)).toEqual(before);
+  await expect(page.locator("b")).toHaveCount(0);
+});
+
+for (const name of VIEWS) {
+  test(`${name}: each figure stands alone with every control, on a phone`, async ({ page }) => {
+    await page.setViewportSize({ width: 360, height: 740 });
+    await open(page, { view: name });
+    const { figures, controls } = await piecesOf(page);
+    const dialog = await share(page, figures[0]);
+    await expectDrawn(dialog);
+    expect(await dialog.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
+    await page.keyboard.press("Escape");
+    const scenario = await scenarioOf(page);
+    for (const figure of figures) {
+      const show = { figure, controls: [...controls, "answer"] };
+      await view(page).evaluate((element, value) => element.open(value), { ...scenario, show });
+      await ready(page);
+      await expect(page.locator("watari-picture").first()).toHaveAttribute("figure", figure);
+      await expectDrawn(page);
+      await expect(page.getByRole("alert")).toHaveCount(0);
+      await expectNoSidewaysScroll(page);
+    }
+  });
+}
