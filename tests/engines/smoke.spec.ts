@@ -1,0 +1,68 @@
+// Each view, an embed and the offline page, in Firefox and WebKit.
+
+import { pathToFileURL } from "node:url";
+import { expect } from "@playwright/test";
+import { CORS, element, notes, test } from "../browser/host.ts";
+import { fetchCost, pair, VIEWS } from "../browser/views.ts";
+import { type Driver, ENGINES } from "./drivers.ts";
+
+/** Runs in the page: opens a scenario if one is given, and says what came of it. */
+async function outcome(scenario) {
+  const faults = [];
+  addEventListener("error", ({ message }) => faults.push(message));
+  addEventListener("unhandledrejection", ({ reason }) => faults.push(String(reason?.cause ?? reason)));
+  const pause = () => new Promise((done) => setTimeout(done, 100));
+  const view = await customElements
+    .whenDefined("watari-view")
+    .then(() => document.querySelector("watari-view"));
+  if (scenario) await view.open(scenario);
+  do await pause();
+  while (view.getAttribute("state") === "busy");
+  const inked = (canvas) =>
+    canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean);
+  const canvases = () => [...view.shadowRoot.querySelectorAll("canvas")].filter((one) => one.clientWidth > 0);
+  for (let tries = 0; tries < 100 && !canvases().every(inked); tries++) await pause();
+  return {
+    state: view.getAttribute("state"),
+    faults,
+    drawn: canvases().length > 0 && canvases().every(inked),
+    paper: view.shadowRoot.querySelector("watari-picture")?.theme.paper,
+    fetch: view.report?.costs?.fetch?.mean,
+  };
+}
+
+const WORKS = { state: "ready", faults: [], drawn: true };
+
+for (const [engine, launch] of Object.entries(ENGINES)) {
+  test.describe(engine, () => {
+    let browser: Driver;
+    test.beforeAll(async () => {
+      browser = await launch();
+    });
+    test.afterAll(() => browser.close());
+
+    for (const view of VIEWS) {
+      test(view, async ({ host }) => {
+        await browser.goto((await host()).site);
+        expect(await browser.call(outcome, { view })).toMatchObject(WORKS);
+      });
+    }
+
+    test("an embed from another origin, as a module, in the dark", async ({ host }) => {
+      const script = `<script type="module" src="${(await host({}, CORS)).site}watari.js"></script>`;
+      await browser.goto(
+        (await host({ "index.html": notes(script + element(pair(2), 'theme="dark"')) })).url,
+      );
+      const expected = { ...WORKS, paper: [0x16, 0x18, 0x1d], fetch: expect.closeTo(fetchCost(2), 9) };
+      expect(await browser.call(outcome)).toEqual(expected);
+    });
+
+    test("the offline page, from a file", async () => {
+      await browser.goto(pathToFileURL("dist/watari-offline.html").href);
+      expect(await browser.call(outcome, pair(3))).toMatchObject({
+        ...WORKS,
+        fetch: expect.closeTo(fetchCost(3), 9),
+      });
+    });
+  });
+}
