@@ -28,6 +28,11 @@ impl Effort {
         Self { exact: 2e6, sampling: 2e7, precision: 0.02, least_jobs: 48, fitting_draws: 32, load }
     }
 
+    /// Samples even where an exact mean is cheap, to check one against the other.
+    pub fn without_exact_means(self) -> Self {
+        Self { exact: 0.0, ..self }
+    }
+
     /// The share for one of several terminals, whose errors partly cancel.
     pub(super) fn split(self, terminals: usize) -> Self {
         let parts = terminals as f64;

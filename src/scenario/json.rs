@@ -50,16 +50,23 @@ impl Scenario {
 
     /// The shortest JSON for this scenario: its version, and the fields that differ from the defaults.
     pub fn to_json(&self) -> String {
-        let (full, defaults) = (crate::to_json(self), crate::to_json(&Self::default()));
-        let defaults = fields(&defaults);
-        let mut text = format!("{{\"version\":{VERSION}");
-        for (name, value) in fields(&full) {
-            if defaults.get(name).map(|default| default.get()) != Some(value.get()) {
-                text += &format!(",\"{name}\":{value}");
-            }
-        }
-        text + "}"
+        let changed = changed_fields(&crate::to_json(self), &crate::to_json(&Self::default()));
+        format!("{{{}}}", [vec![format!("\"version\":{VERSION}")], changed].concat().join(","))
     }
+}
+
+/// Each as `"name":value`. Where the default is an object, its own fields have defaults too.
+fn changed_fields(object: &str, defaults: &str) -> Vec<String> {
+    let defaults = fields(defaults);
+    let changed =
+        |(name, value): (&str, &RawValue)| match defaults.get(name).map(|default| default.get()) {
+            Some(default) if default == value.get() => None,
+            Some(default) if default.starts_with('{') => {
+                Some(format!("\"{name}\":{{{}}}", changed_fields(value.get(), default).join(",")))
+            }
+            _ => Some(format!("\"{name}\":{value}")),
+        };
+    fields(object).into_iter().filter_map(changed).collect()
 }
 
 fn fields(object: &str) -> BTreeMap<&str, &RawValue> {

@@ -1,0 +1,81 @@
+// The networks and jobs that the benchmarks run on.
+
+import { readFileSync } from "node:fs";
+import { output } from "../scripts/shell.js";
+import { initSync, run } from "../www/generated/watari.js";
+
+/** @typedef {{hosts: {id: string, x?: number, y?: number}[], links: {from: string, to: string, length?: number, back?: number}[]}} Listing */
+
+export const CLI = "target/release/watari";
+
+initSync({ module: readFileSync("www/generated/watari_bg.wasm") });
+
+/**
+ * Scenario to Report in wasm, on this thread, with nothing kept from one call to the next.
+ * @param {object} scenario
+ */
+export const wasmRun = (scenario) => JSON.parse(run(JSON.stringify(scenario)));
+
+/**
+ * A preset or a network file, written out as hosts and links.
+ * @param {string} source
+ * @returns {Listing}
+ */
+export function listing(source) {
+  if (source.includes(".")) return JSON.parse(output(CLI, ["import", source])).network;
+  const { hosts, links } = wasmRun({ network: source, strategies: ["fetch"] }).network;
+  return {
+    hosts: hosts.map(({ id, x, y }) => ({ id, x, y })),
+    links: links.map(({ from, to, length }) => ({ from: hosts[from].id, to: hosts[to].id, length })),
+  };
+}
+
+/**
+ * A written job with uneven sizes, and two copies of some items.
+ * @param {Listing} network
+ * @param {number} count
+ */
+export function pipeline({ hosts }, count) {
+  let state = 1;
+  const next = (below) => {
+    state = (state * 48271) % 2147483647;
+    return state % below;
+  };
+  const item = (copies) => ({
+    size: 1 + next(8),
+    at: Array.from({ length: copies }, () => hosts[next(hosts.length)].id),
+  });
+  const stage = () => ({ request: 1 + next(8), program: item(1), data: [item(1), item(2)] });
+  return { result: 1, stages: Array.from({ length: count }, stage) };
+}
+
+/**
+ * The least of several timings in milliseconds, after a first run that warms the compiler up.
+ * @template T
+ * @param {() => T} work
+ * @returns {{ms: number, value: T}}
+ */
+export function timed(work) {
+  let [ms, spent, value] = [Number.POSITIVE_INFINITY, 0, undefined];
+  for (let round = 0; round < 2 || (spent < 1500 && round < 30); round++) {
+    const start = performance.now();
+    value = work();
+    ms = Math.min(ms, performance.now() - start);
+    spent += performance.now() - start;
+  }
+  return { ms, value };
+}
+
+/** @param {number} ms */
+export const duration = (ms) =>
+  ms >= 1000 ? `${(ms / 1000).toFixed(1)} s` : `${ms.toFixed(ms < 10 ? 1 : 0)} ms`;
+
+/** @param {unknown[]} cells */
+export const printRow = (...cells) => console.log(`| ${cells.join(" | ")} |`);
+
+/** @param {string[]} names */
+export function printHead(...names) {
+  console.log();
+  printRow(...names);
+  printRow(...names.map(() => "---"));
+}

@@ -1,0 +1,76 @@
+//! The `watari` command.
+
+use std::io::Write;
+use std::process::{Command, Output, Stdio};
+
+fn watari(args: &[&str], input: &[u8]) -> Output {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_watari"));
+    let mut child = command
+        .args(args)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    child.stdin.take().unwrap().write_all(input).unwrap();
+    child.wait_with_output().unwrap()
+}
+
+fn printed(args: &[&str], input: &str) -> String {
+    let output = watari(args, input.as_bytes());
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap()
+}
+
+#[test]
+fn threads_give_the_same_report_as_one() {
+    for scenario in [
+        r#"{"view": "sweep", "network": "paper-c", "precision": 0.005}"#,
+        r#"{"view": "failures", "network": "abilene"}"#,
+    ] {
+        assert_eq!(
+            printed(&["run", "-", "--json"], scenario).trim(),
+            watari::to_json(&crate::run(scenario).unwrap())
+        );
+    }
+}
+
+#[test]
+fn a_link_runs_like_its_file() {
+    let link =
+        printed(&["link", "-", "--base", "https://example.org/w/"], r#"{"network": "paper-d"}"#);
+    assert!(link.starts_with("https://example.org/w/#v1."));
+    assert!(printed(&["run", link.trim()], "").contains("40.06"));
+}
+
+#[test]
+fn files_with_a_byte_order_mark_are_read() {
+    let utf16: Vec<u8> = "\u{feff}{}".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [&utf16[..], "\u{feff}{}\r\n".as_bytes()] {
+        assert!(String::from_utf8(watari(&["run", "-"], bytes).stdout).unwrap().contains("42.97"));
+    }
+}
+
+#[test]
+fn labels_stay_text_in_svg_and_csv() {
+    let hosts = r#"[{"id": "a", "label": "<b>"}, {"id": "b", "label": "a&b\u0001"}, {"id": "c", "label": "=1+1"}]"#;
+    let scenario = format!(
+        r#"{{"network": {{"hosts": {hosts}, "links": [{{"from": "a", "to": "b"}}, {{"from": "b", "to": "c"}}]}}}}"#
+    );
+    let svg = printed(&["plot", "-", "--figure", "load"], &scenario);
+    assert!(["&lt;b&gt;", "a&amp;b", "=1+1"].iter().all(|label| svg.contains(label)), "{svg}");
+    assert!(!svg.contains("<b>") && !svg.contains('\u{1}'));
+    assert!(printed(&["run", "-", "--csv", "load"], &scenario).contains("\n'=1+1,"));
+}
+
+#[test]
+fn an_error_goes_to_stderr_with_status_1() {
+    for args in [&["run", "-"][..], &["link", "-"], &["plot", "-"]] {
+        let output = watari(args, br#"{"failed": ["9"]}"#);
+        assert_eq!((output.status.code(), output.stdout.len()), (Some(1), 0));
+        assert!(
+            String::from_utf8_lossy(&output.stderr)
+                .starts_with("error: failed[0]: there is no host \"9\"")
+        );
+    }
+}

@@ -1,0 +1,66 @@
+//! The link codec, and what happens to links on their way.
+
+use base64::Engine;
+use watari::Scenario;
+use watari::scenario::link::{decode, encode};
+
+fn sample() -> (Scenario, String) {
+    let text = r#"{"network": {"hosts": [{"id": "東京", "x": 0.1, "y": 1e-7}, {"id": "a&b"}], "links": [{"from": "東京", "to": "a&b", "length": 0.30000000000000004}]},
+        "locality": 2.5, "terminals": "all", "job": {"program": 0.7}, "show": {"relative": true}}"#;
+    let scenario = Scenario::from_json(text).unwrap();
+    let link = encode(&scenario).unwrap();
+    (scenario, link)
+}
+
+#[test]
+fn a_link_survives_chat_and_mail() {
+    let (scenario, link) = sample();
+    let escaped: String = link.bytes().map(|byte| format!("%{byte:02X}")).collect();
+    for mangled in [
+        link.clone(),
+        format!("https://example.org/~user/course/?page=2{link})."),
+        format!("<https://example.org/{link}>,\n"),
+        format!("https://example.org/{escaped}"),
+        format!("{}\r\n {}", &link[..40], &link[40..]),
+    ] {
+        assert_eq!(Scenario::read(&mangled).as_ref(), Ok(&scenario), "{mangled}");
+    }
+    assert!(link.ends_with(|c: char| c.is_ascii_alphanumeric()));
+}
+
+#[test]
+fn a_damaged_link_never_gives_another_scenario() {
+    let (scenario, link) = sample();
+    for at in 1..link.len() {
+        assert_eq!(decode(&link[..at]).unwrap_err().place, "link");
+        let swaps =
+            ('a'..='z').chain('A'..='Z').chain('0'..='9').chain(['-', '_']).map(String::from);
+        for swap in swaps.chain([String::new()]) {
+            if let Ok(other) = decode(&format!("{}{swap}{}", &link[..at], &link[at + 1..])) {
+                assert_eq!(other, scenario);
+            }
+        }
+    }
+}
+
+#[test]
+fn links_to_presets_are_short() {
+    for network in watari::network::presets::EXAMPLES {
+        let text = format!(
+            r#"{{"network": "{network}", "view": "failures", "terminals": ["6"], "job": {{"program": 2.5}}}}"#
+        );
+        assert!(encode(&Scenario::from_json(&text).unwrap()).unwrap().len() < 160);
+    }
+}
+
+#[test]
+fn a_newer_link_is_refused_by_its_version() {
+    assert!(decode(&sample().1.replace("#v1.", "#v2.")).unwrap_err().cause.contains("version 2"));
+}
+
+#[test]
+fn a_link_that_inflates_past_the_limit_is_refused() {
+    let packed = miniz_oxide::deflate::compress_to_vec_zlib(&vec![b' '; 8_000_001], 1);
+    let link = format!("#v1.{}w", base64::engine::general_purpose::URL_SAFE_NO_PAD.encode(packed));
+    assert!(decode(&link).unwrap_err().cause.contains("8 MB"));
+}
