@@ -30,7 +30,7 @@ impl Random {
     }
 
     /// Uniform in `0..count`, for a count below 2^24.
-    #[inline]
+    #[inline(always)]
     pub fn below(&mut self, count: usize) -> usize {
         (((self.bits() >> 24) * count as u64) >> 40) as usize
     }

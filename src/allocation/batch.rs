@@ -2,7 +2,7 @@
 
 use super::model::{Model, TIE, break_tie};
 use super::shape::{Hosts, Shape, add_distances};
-use crate::network::{LANES, Lanes};
+use crate::network::{LANES, Lanes, each_lane};
 use crate::random::Random;
 
 /// What a rule adds to each host's stage cost before it takes the least.
@@ -62,13 +62,8 @@ impl<'a> Batch<'a> {
     /// Draws the jobs with these numbers. A number gives the same job whatever the sizes are,
     /// which keeps a curve smooth.
     pub fn draw(&mut self, jobs: [usize; LANES]) {
-        for (lane, job) in jobs.into_iter().enumerate() {
-            let mut random = self.model.random.stream(job as u64);
-            for slot in &mut self.places {
-                slot[lane] = self.model.place(&mut random);
-            }
-            self.ties[lane] = random;
-        }
+        self.ties = jobs.map(|job| self.model.random.stream(job as u64));
+        self.model.place_all(&mut self.ties, &mut self.places);
         self.price();
     }
 
@@ -122,8 +117,10 @@ impl<'a> Batch<'a> {
             *total = *cost + Lanes::splat(ahead);
         }
         add_distances(self.model.metric, last, self.shapes[stage].request, totals);
-        let best =
-            totals.iter().fold(Lanes::splat(f64::INFINITY), |best, total| best.fast_min(*total));
+        let mut best = totals[0];
+        for total in totals.iter() {
+            best = best.fast_min(*total);
+        }
         let limit = best * Lanes::splat(1.0 + TIE);
         let (mut host, mut tied, mut picked) = (Lanes::ZERO, Lanes::ZERO, Lanes::ZERO);
         for total in totals.iter() {
@@ -132,10 +129,9 @@ impl<'a> Batch<'a> {
             tied += is_best & Lanes::ONE;
             host += Lanes::ONE;
         }
-        let mut hosts = [0; LANES];
-        for lane in 0..LANES {
-            hosts[lane] = picked.as_array()[lane] as i32 as usize;
-            if even_ties && tied.as_array()[lane] > 1.0 {
+        let mut hosts = each_lane!(lane => picked.as_array()[lane] as i32 as usize);
+        if even_ties && Lanes::ONE.simd_lt(tied).to_bitmask() != 0 {
+            for lane in (0..LANES).filter(|&lane| tied.as_array()[lane] > 1.0) {
                 let tied = (0..count)
                     .filter(|&host| totals[host].as_array()[lane] <= limit.as_array()[lane]);
                 hosts[lane] = break_tie(tied, &self.ties[lane].stream(stage as u64));

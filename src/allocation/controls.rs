@@ -6,7 +6,7 @@ use super::batch::Batch;
 use super::draws::Draws;
 use super::model::Model;
 use super::step::Step;
-use crate::network::{LANES, Lanes};
+use crate::network::{LANES, Lanes, each_lane};
 
 /// Looking further ahead than this makes the control little better.
 const DEPTH: usize = 3;
@@ -49,10 +49,7 @@ impl Controls {
                     let left = (model.job.stages - 1 - stage).min(to_go.len() - 2);
                     let (hosts, best) = batch.choose(stage, &last, &to_go[left], false);
                     let expected = &to_go[left + 1];
-                    sums[0] += best
-                        - Lanes::from(std::array::from_fn::<f64, LANES, _>(|lane| {
-                            expected[last[lane]]
-                        }));
+                    sums[0] += best - Lanes::from(each_lane!(lane => expected[last[lane]]));
                     last = hosts;
                 }
             }
@@ -62,8 +59,7 @@ impl Controls {
                     let distance = |lane: usize| {
                         model.metric.distance(batch.places[a][lane], batch.places[b][lane])
                     };
-                    Lanes::from(std::array::from_fn::<f64, LANES, _>(distance))
-                        - Lanes::splat(*mean)
+                    Lanes::from(each_lane!(lane => distance(lane))) - Lanes::splat(*mean)
                 };
                 for first in (0..batch.places.len()).step_by(slots) {
                     for (rank, &(a, size_a)) in items.iter().enumerate() {

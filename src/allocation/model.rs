@@ -1,8 +1,8 @@
 //! The paper's model, seen from one terminal.
 
-use super::shape::Shape;
+use super::shape::{Hosts, Shape};
 use super::{Job, Locality, Setting};
-use crate::network::Metric;
+use crate::network::{LANES, Lanes, Metric};
 use crate::random::Random;
 
 /// Costs within this share of the least are tied. It is relative, so that scaling every length
@@ -90,6 +90,17 @@ impl<'a> Model<'a> {
         }
     }
 
+    /// Fills each lane of `places` from its own stream.
+    pub fn place_all(&self, streams: &mut [Random; LANES], places: &mut [Hosts]) {
+        for (lane, stream) in streams.iter_mut().enumerate() {
+            let mut random = stream.clone();
+            for slot in places.iter_mut() {
+                slot[lane] = self.place(&mut random);
+            }
+            *stream = random;
+        }
+    }
+
     /// The cost of sending a result of this size home from each host.
     pub fn way_home(&self, size: f64) -> Vec<f64> {
         (0..self.count()).map(|host| size * self.metric.distance(host, self.terminal)).collect()
@@ -141,12 +152,10 @@ pub fn break_tie(tied: impl IntoIterator<Item = usize>, random: &Random) -> usiz
 }
 
 pub fn dot(a: &[f64], b: &[f64]) -> f64 {
-    use crate::network::{LANES, Lanes};
     let ((blocks_a, rest_a), (blocks_b, rest_b)) = (a.as_chunks::<LANES>(), b.as_chunks::<LANES>());
     let mut sums = Lanes::ZERO;
     for (a, b) in blocks_a.iter().zip(blocks_b) {
         sums += Lanes::from(*a) * Lanes::from(*b);
     }
-    // Summed in order, so that every machine rounds alike.
-    sums.to_array().into_iter().chain(rest_a.iter().zip(rest_b).map(|(a, b)| a * b)).sum()
+    sums.sum() + rest_a.iter().zip(rest_b).map(|(a, b)| a * b).sum::<f64>()
 }

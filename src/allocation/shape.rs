@@ -2,7 +2,7 @@
 
 use super::Job;
 use super::model::Model;
-use crate::network::{LANES, Lanes, Metric};
+use crate::network::{LANES, Lanes, Metric, each_lane};
 
 /// One host for each lane.
 pub type Hosts = [usize; LANES];
@@ -53,11 +53,9 @@ impl Shape {
 #[inline(always)]
 pub fn add_distances(metric: &Metric, from: &Hosts, size: f64, costs: &mut [Lanes]) {
     let count = costs.len();
-    let row = |lane: usize| &metric.row(from[lane])[..count];
-    let (a, b, c, d, e, f, g, h) = (row(0), row(1), row(2), row(3), row(4), row(5), row(6), row(7));
-    let size = Lanes::splat(size);
-    for i in 0..count {
-        costs[i] += size * Lanes::from([a[i], b[i], c[i], d[i], e[i], f[i], g[i], h[i]]);
+    let rows = each_lane!(lane => &metric.row(from[lane])[..count]);
+    for (i, cost) in costs.iter_mut().enumerate() {
+        *cost += Lanes::splat(size) * Lanes::from(each_lane!(lane => rows[lane][i]));
     }
 }
 

@@ -3,7 +3,7 @@
 use super::draws::Draws;
 use super::model::{Model, TIE};
 use super::shape::Shape;
-use crate::network::{LANES, Lanes};
+use crate::network::{LANES, Lanes, each_lane};
 
 pub struct Step {
     /// For each last host x, the mean of `min over h of (request + items + ahead[h])`.
@@ -49,7 +49,7 @@ impl Step {
             }
         }
         Self {
-            best: sums.iter().map(|sum| sum.as_array().iter().sum()).collect(),
+            best: sums.into_iter().map(Lanes::sum).collect(),
             moves: moves.map(Moves::rows).unwrap_or_default(),
         }
     }
@@ -74,13 +74,12 @@ impl Step {
 
 /// Counts choices. Here the lanes run across last hosts, in blocks.
 struct Moves {
-    blocks: usize,
-    /// Row h: the cost of sending the request to h from each last host.
-    toward: Vec<Lanes>,
-    chosen: Vec<Lanes>,
+    count: usize,
+    /// Block by block, for each host: the cost of sending the request there, and its chance so far.
+    cells: Vec<[Lanes; 2]>,
     farthest: f64,
-    /// For each draw, the highest total that ties with the best, from each last host.
-    limits: Vec<Lanes>,
+    /// Block by block, for each draw: the highest total that ties with the best.
+    limits: Vec<[Lanes; LANES]>,
     /// For each draw, the hosts that are best from themselves. No other is best from anywhere.
     candidates: [Vec<(usize, f64)>; LANES],
 }
@@ -88,19 +87,19 @@ struct Moves {
 impl Moves {
     fn new(model: &Model, request: f64) -> Self {
         let (count, blocks) = (model.count(), model.count().div_ceil(LANES));
-        let mut toward = vec![Lanes::ZERO; count * blocks];
+        let mut cells = vec![[Lanes::ZERO; 2]; count * blocks];
         for last in 0..count {
-            for (host, distance) in model.metric.row(last).iter().enumerate() {
-                toward[host * blocks + last / LANES].as_mut_array()[last % LANES] =
-                    request * distance;
+            for (cell, distance) in
+                cells[last / LANES * count..].iter_mut().zip(model.metric.row(last))
+            {
+                cell[0].as_mut_array()[last % LANES] = request * distance;
             }
         }
         Self {
-            blocks,
-            toward,
-            chosen: vec![Lanes::ZERO; count * blocks],
+            count,
+            cells,
             farthest: request * model.metric.diameter,
-            limits: vec![Lanes::splat(f64::INFINITY); LANES * blocks],
+            limits: vec![[Lanes::splat(f64::INFINITY); LANES]; blocks],
             candidates: Default::default(),
         }
     }
@@ -108,44 +107,37 @@ impl Moves {
     fn add(&mut self, costs: &[Lanes], best: &[Lanes], chance: Lanes) {
         self.candidates.iter_mut().for_each(Vec::clear);
         for (host, (cost, best)) in costs.iter().zip(best).enumerate() {
-            let limit = *best * Lanes::splat(1.0 + TIE);
-            for lane in 0..LANES {
-                self.limits[lane * self.blocks + host / LANES].as_mut_array()[host % LANES] =
-                    limit.as_array()[lane];
-            }
+            let (limit, limits) = (*best * Lanes::splat(1.0 + TIE), &mut self.limits[host / LANES]);
+            each_lane!(lane => limits[lane].as_mut_array()[host % LANES] = limit.as_array()[lane]);
             let mut own_best = cost.simd_le(limit + Lanes::splat(TIE * self.farthest)).to_bitmask();
             while own_best != 0 {
-                let lane = own_best.trailing_zeros() as usize;
+                let lane = own_best.trailing_zeros() as usize % LANES;
                 self.candidates[lane].push((host, cost.as_array()[lane]));
                 own_best &= own_best - 1;
             }
         }
         for (lane, candidates) in self.candidates.iter().enumerate() {
-            let chance = Lanes::splat(chance.as_array()[lane]);
-            for (block, &limit) in
-                self.limits[lane * self.blocks..][..self.blocks].iter().enumerate()
-            {
+            for (block, limits) in self.limits.iter().enumerate() {
+                let (cells, limit) = (&mut self.cells[block * self.count..], limits[lane]);
                 let mut tied = Lanes::ZERO;
                 for &(host, cost) in candidates {
-                    tied += (self.toward[host * self.blocks + block] + Lanes::splat(cost))
-                        .simd_le(limit)
-                        & Lanes::ONE;
+                    tied += (cells[host][0] + Lanes::splat(cost)).simd_le(limit) & Lanes::ONE;
                 }
-                let share = chance / tied;
+                let share = Lanes::splat(chance.as_array()[lane]) / tied;
                 for &(host, cost) in candidates {
-                    let at = host * self.blocks + block;
-                    self.chosen[at] +=
-                        (self.toward[at] + Lanes::splat(cost)).simd_le(limit) & share;
+                    let [request, chosen] = &mut cells[host];
+                    *chosen += (*request + Lanes::splat(cost)).simd_le(limit) & share;
                 }
             }
         }
     }
 
     fn rows(self) -> Vec<Vec<f64>> {
-        let count = self.chosen.len() / self.blocks;
-        self.chosen
-            .chunks(self.blocks)
-            .map(|row| row.iter().flat_map(|block| block.to_array()).take(count).collect())
+        let chance = |last: usize, host: usize| {
+            self.cells[last / LANES * self.count + host][1].as_array()[last % LANES]
+        };
+        (0..self.count)
+            .map(|host| (0..self.count).map(|last| chance(last, host)).collect())
             .collect()
     }
 }

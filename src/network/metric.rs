@@ -43,7 +43,7 @@ impl Metric {
         relaxer.keep_arcs(|from, to, length| {
             length * (1.0 - ROUNDING) <= distances[from * count + to]
         });
-        let diameter = farthest.to_array().into_iter().fold(0.0, f64::max);
+        let diameter = farthest.as_array().iter().copied().fold(0.0, f64::max);
         Self { hosts, diameter, distances, relaxer }
     }
 

@@ -5,6 +5,7 @@ mod backbones;
 mod geo;
 mod graph;
 pub mod import;
+mod lanes;
 mod layout;
 mod map;
 mod metric;
@@ -14,7 +15,8 @@ mod spec;
 
 pub use atlas::Atlas;
 pub use graph::{Edge, Network};
+pub(crate) use lanes::each_lane;
+pub use lanes::{LANES, Lanes};
 pub use map::{Map, Place};
 pub use metric::Metric;
-pub use relax::{LANES, Lanes};
 pub use spec::{Host, HostId, Link, Listing, NetworkSpec};

@@ -5,12 +5,7 @@
 //! A product is then one pass up that order, Bellman-Ford passes over the hosts that remain, and
 //! one pass down. On a backbone that is a few steps a host, where the matrix needs one a pair.
 
-use super::Edge;
-use wide::f64x8;
-
-/// How many independent vectors one product works on.
-pub const LANES: usize = 8;
-pub type Lanes = f64x8;
+use super::{Edge, Lanes};
 
 /// Eliminating a host with more neighbours adds more shortcuts than it saves.
 const MOST_NEIGHBOURS: usize = 12;
@@ -82,17 +77,19 @@ impl Relaxer {
             values[*host] = least(values, *host, arcs, scale);
         }
         let count = self.core.len();
-        for forward in [true, false].into_iter().cycle() {
+        let mut forward = true;
+        for _ in 0..count {
             let mut changed = Lanes::ZERO;
             for i in 0..count {
                 let (host, arcs) = &self.core[if forward { i } else { count - 1 - i }];
                 let value = least(values, *host, arcs, scale);
-                changed |= value.simd_lt(values[*host]);
+                changed = changed | value.simd_lt(values[*host]);
                 values[*host] = value;
             }
-            if !changed.any() {
+            if changed.to_bitmask() == 0 {
                 break;
             }
+            forward = !forward;
         }
         for (host, arcs) in &self.down {
             values[*host] = least(values, *host, arcs, scale);

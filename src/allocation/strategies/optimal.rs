@@ -9,7 +9,7 @@ use crate::allocation::draws::Draws;
 use crate::allocation::model::{Model, TIE, dot};
 use crate::allocation::step::Step;
 use crate::allocation::{Effort, Outcome};
-use crate::network::{LANES, Lanes};
+use crate::network::{LANES, Lanes, each_lane};
 use rustc_hash::FxHashMap;
 
 pub const SUMMARY: &str = "knowing the whole job";
@@ -17,6 +17,8 @@ pub(super) const METHOD: Method = Method::Search { exact, rule: |_, _, _, _| Rul
 
 /// A chain that outgrows this rarely stops growing.
 const MOST_STATES: f64 = 400.0;
+/// Nor does one with this many states found and not yet followed up.
+const MOST_WAITING: usize = 180;
 
 fn exact(model: &Model, effort: &Effort) -> Option<Outcome> {
     let most = (effort.exact / 40.0 / Step::work(model, &model.shape)).min(MOST_STATES) as usize;
@@ -44,7 +46,7 @@ fn exact(model: &Model, effort: &Effort) -> Option<Outcome> {
         .sum::<f64>();
     let moves = chain.rows.len() * chain.rows[0].next.len() * count;
     let affordable =
-        count <= 64 && moves as f64 * (4 * stages + count) as f64 <= effort.exact / 4.0;
+        count <= 64 && moves as f64 * (4 * stages + count) as f64 <= effort.exact / 80.0;
     Some(Outcome::exact(
         mean,
         if effort.load && affordable { chain.load(&chances) } else { Vec::new() },
@@ -84,9 +86,9 @@ impl<'a> Chain<'a> {
         let fetching =
             model.shape.total_size() * dot(&model.chance, model.metric.row(model.terminal));
         let typical = Lanes::splat(fetching.min(model.job.request * model.metric.diameter) * 0.739);
-        let mut known: FxHashMap<Vec<u64>, u16> = FxHashMap::default();
-        let (mut depths, mut key) = (vec![0], vec![0; model.count()]);
-        let [mut values, mut raised] = [(); 2].map(|()| vec![Lanes::ZERO; model.count()]);
+        // Known by a 64-bit hash alone: among so few states, a clash is less likely than 1e-11.
+        let mut known: FxHashMap<u64, u16> = FxHashMap::default();
+        let (mut depths, mut values) = (vec![0], vec![Lanes::ZERO; model.count()]);
         while let Some(&depth) = depths.get(chain.rows.len()) {
             let base = chain.base(chain.rows.len());
             let (mut row, mut onward) = (Row::default(), vec![0.0; most]);
@@ -94,30 +96,30 @@ impl<'a> Chain<'a> {
                 model.shape.gather(model, places, &base, &mut values);
                 model.metric.relax(&mut values, model.job.request);
                 let least = values.iter().fold(values[0], |least, value| least.fast_min(*value));
-                row.gain += dot(least.as_array(), chance.as_array());
-                row.from_terminal += dot(values[model.terminal].as_array(), chance.as_array());
-                raised
-                    .iter_mut()
-                    .zip(&values)
-                    .for_each(|(raised, value)| *raised = *value - least + typical);
-                for lane in (0..LANES).filter(|_| depth + 1 < model.job.stages) {
-                    key.iter_mut()
-                        .zip(&raised)
-                        .for_each(|(key, value)| *key = value.as_array()[lane].to_bits() >> 16);
-                    let next = match known.get(&key) {
-                        Some(&next) => next,
-                        None if chain.states.len() == most => return None,
-                        None => {
-                            chain.states.push(
-                                values
-                                    .iter()
-                                    .map(|value| (*value - least).as_array()[lane])
-                                    .collect(),
-                            );
-                            depths.push(depth + 1);
-                            *known.entry(key.clone()).or_insert(depths.len() as u16 - 1)
+                row.gain += (least * chance).sum();
+                row.from_terminal += (values[model.terminal] * chance).sum();
+                if depth + 1 == model.job.stages {
+                    continue;
+                }
+                let mut keys = [0u64; LANES];
+                for value in &mut values {
+                    *value = *value - least;
+                    let raised = *value + typical;
+                    keys = each_lane!(lane => mix(keys[lane], raised.as_array()[lane].to_bits() >> 16));
+                }
+                for (lane, key) in keys.into_iter().enumerate() {
+                    let next = *known.entry(key).or_insert(depths.len() as u16);
+                    if usize::from(next) == depths.len() {
+                        let growing =
+                            depths.len() > chain.rows.len() + MOST_WAITING && model.job.stages > 3;
+                        if growing || depths.len() == most {
+                            return None;
                         }
-                    };
+                        chain
+                            .states
+                            .push(values.iter().map(|value| value.as_array()[lane]).collect());
+                        depths.push(depth + 1);
+                    }
                     row.next.push(next);
                     onward[usize::from(next)] += chance.as_array()[lane];
                 }
@@ -176,7 +178,7 @@ impl<'a> Chain<'a> {
         let choices: Vec<Vec<u64>> =
             (0..self.states.len()).map(|state| self.choices(state)).collect();
         let draw_chances: Vec<f64> =
-            self.draws.blocks().flat_map(|(_, chance)| chance.to_array()).collect();
+            self.draws.blocks().flat_map(|(_, chance)| *chance.as_array()).collect();
         let (start, mut load) = (self.model.at_terminal(), vec![0.0; count]);
         let mut before: Vec<Vec<f64>> = Vec::new();
         for chances in chances.iter().rev() {
@@ -203,6 +205,11 @@ impl<'a> Chain<'a> {
         }
         load
     }
+}
+
+#[inline(always)]
+fn mix(hash: u64, word: u64) -> u64 {
+    (hash ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(29)
 }
 
 fn bits(set: u64) -> impl Iterator<Item = usize> {
