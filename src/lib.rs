@@ -10,6 +10,7 @@
 pub mod allocation;
 mod diagnostic;
 pub mod draw;
+mod edition;
 mod either;
 mod json;
 pub mod limits;

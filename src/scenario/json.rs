@@ -1,8 +1,7 @@
 //! A Scenario to and from JSON text.
 
 use super::{Scenario, VERSION};
-use crate::{Diagnostic, Result, limits};
-use serde::Deserialize;
+use crate::{Diagnostic, Result, edition, limits};
 use serde_json::value::RawValue;
 use std::collections::BTreeMap;
 
@@ -13,24 +12,11 @@ impl Scenario {
             let hint = "A scenario is a JSON object such as {\"network\": \"paper-a\"}. Import a network file first.";
             return Err(Diagnostic::new("line 1", "this is not a scenario", hint));
         }
-        let mut reader = serde_json::Deserializer::from_str(text);
-        let read = serde_path_to_error::deserialize::<_, Self>(&mut reader);
-        // A later version may well have fields that this one refuses; its number is the cause.
-        let version = read.as_ref().map_or_else(|_| version_of(text), |scenario| scenario.version);
-        if version != VERSION {
-            let cause = format!(
-                "this is format version {version}, and this Watari reads version {VERSION}"
-            );
-            let hint = if version > VERSION {
-                "Open it in a newer Watari."
-            } else {
-                "Write \"version\": 1."
-            };
-            return Err(Diagnostic::new("version", cause, hint));
+        match serde_json::from_str::<Self>(text) {
+            Ok(scenario) if scenario.version == VERSION => Ok(scenario),
+            _ if !edition::ALL_VIEWS => Err(edition::left_out()),
+            _ => Err(fault_in(text)),
         }
-        let scenario = read.map_err(|error| explain(&error.path().to_string(), error.inner()))?;
-        reader.end().map_err(|error| explain(".", &error))?;
-        Ok(scenario)
     }
 
     /// Whether a dropped text is meant as a scenario or a link, sound or not, rather than as data.
@@ -73,12 +59,22 @@ fn fields(object: &str) -> BTreeMap<&str, &RawValue> {
     serde_json::from_str(object).unwrap_or_default()
 }
 
-fn version_of(text: &str) -> u32 {
-    #[derive(Deserialize)]
-    struct Versioned {
-        version: u32,
+/// Reads a refused text again, this time keeping track of where it is.
+fn fault_in(text: &str) -> Diagnostic {
+    // A later version may well have fields that this one refuses; its number is the cause.
+    let version = fields(text).get("version").and_then(|number| number.get().parse::<u32>().ok());
+    if let Some(version) = version.filter(|&version| version != VERSION) {
+        let cause =
+            format!("this is format version {version}, and this Watari reads version {VERSION}");
+        let hint =
+            if version > VERSION { "Open it in a newer Watari." } else { "Write \"version\": 1." };
+        return Diagnostic::new("version", cause, hint);
     }
-    serde_json::from_str(text).map_or(VERSION, |found: Versioned| found.version)
+    let mut reader = serde_json::Deserializer::from_str(text);
+    match serde_path_to_error::deserialize::<_, Scenario>(&mut reader) {
+        Err(error) => explain(&error.path().to_string(), error.inner()),
+        Ok(_) => Diagnostic::new("the end", "there is more text after the scenario", "Remove it."),
+    }
 }
 
 /// Serde words its errors for programmers, and only as text; this rewords them.

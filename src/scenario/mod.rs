@@ -39,23 +39,30 @@ pub struct Scenario {
     pub seed: u32,
     pub sweep: Sweep,
     /// One written job, for the `plan` and `rendezvous` views.
+    #[cfg_attr(not(feature = "all-views"), serde(with = "crate::edition::null"), schemars(skip))]
     pub pipeline: Option<Pipeline>,
     /// A student's own plan for the `plan` view's job.
+    #[cfg_attr(not(feature = "all-views"), serde(with = "crate::edition::null"), schemars(skip))]
     pub attempt: Option<Attempt>,
     /// Whose plan the `rendezvous` view runs over the protocol.
     pub strategy: Option<Strategy>,
     pub mode: rendezvous::Mode,
     /// A ready-made exchange (`rendezvous`) or workload (`memory`).
     pub preset: Option<String>,
+    #[cfg_attr(not(feature = "all-views"), serde(with = "crate::edition::null"), schemars(skip))]
     pub script: Option<rendezvous::Script>,
+    #[cfg_attr(not(feature = "all-views"), serde(with = "crate::edition::null"), schemars(skip))]
     pub rule: Option<memory::Rule>,
+    #[cfg_attr(not(feature = "all-views"), serde(with = "crate::edition::null"), schemars(skip))]
     pub cluster: Option<memory::Cluster>,
+    #[cfg_attr(not(feature = "all-views"), serde(with = "crate::edition::null"), schemars(skip))]
     pub jobs: Option<Vec<memory::Job>>,
     pub show: Show,
 }
 
 impl Default for Scenario {
     fn default() -> Self {
+        use Strategy::{Fetch, Greedy, Lookahead, Migrate, Optimal, Switch};
         Self {
             schema: None,
             version: VERSION,
@@ -65,7 +72,7 @@ impl Default for Scenario {
             job: Job::default(),
             locality: Locality::Uniform,
             failed: Vec::new(),
-            strategies: Strategy::ALL.to_vec(),
+            strategies: vec![Migrate, Fetch, Switch, Greedy, Lookahead, Optimal],
             precision: None,
             seed: 1,
             sweep: Sweep::default(),

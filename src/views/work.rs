@@ -3,7 +3,7 @@
 use super::{Answer, Question, compare, failures, memory, paper, plan, rendezvous};
 use crate::network::Atlas;
 use crate::scenario::View;
-use crate::{Report, Result, Scenario};
+use crate::{Report, Result, Scenario, edition};
 use std::sync::Arc;
 
 pub struct Work {
@@ -24,6 +24,7 @@ impl Work {
             View::Cost | View::Sweep => compare::questions(&scenario, &atlas)?,
             View::Failures => failures::questions(&scenario, &atlas)?,
             View::Paper => paper::questions()?,
+            _ if !edition::ALL_VIEWS => return Err(edition::left_out()),
             View::Plan | View::Rendezvous | View::Memory => Vec::new(),
         };
         Ok(Self { scenario, atlas, questions })
@@ -51,6 +52,7 @@ impl Work {
             View::Cost | View::Sweep => compare::report(scenario, atlas, &self.questions, answers),
             View::Failures => failures::report(scenario, atlas, answers),
             View::Paper => paper::report(answers),
+            _ if !edition::ALL_VIEWS => Err(edition::left_out()),
             View::Plan => plan::report(scenario, atlas),
             View::Rendezvous => rendezvous::report(scenario, atlas),
             View::Memory => memory::report(scenario),
