@@ -3,7 +3,6 @@
 use unicode_normalization::UnicodeNormalization;
 use watari::network::NetworkSpec;
 use watari::network::import::{self, Options, Refusal, TableKind, Zeros};
-use watari::words::counted;
 use watari::{Diagnostic, Result, Scenario};
 
 #[derive(clap::Args)]
@@ -28,14 +27,11 @@ impl Import {
         let text = if text.is_ascii() { text } else { text.nfc().collect() };
         let options = Options { length: self.length, zeros: self.zeros, table: self.table };
         let imported = import::read(&text, &options).map_err(with_flags)?;
-        let network = imported.network;
-        let [hosts, links] =
-            [counted(network.hosts.len(), "host"), counted(network.links.len(), "link")];
-        eprintln!("notice: Read {hosts} and {links} from {}.", imported.format);
-        for notice in &imported.notices {
+        for notice in [&imported.summary].into_iter().chain(&imported.notices) {
             eprintln!("notice: {}", super::printable(notice));
         }
-        Ok(Scenario { network: NetworkSpec::Listed(network), ..Scenario::default() }.to_json()
+        Ok(Scenario { network: NetworkSpec::Listed(imported.network), ..Scenario::default() }
+            .to_json()
             + "\n")
     }
 }

@@ -5,11 +5,13 @@ use super::lengths::{Attributes, Choice};
 use super::links::{self, Record};
 use super::{Imported, Options, Refusal};
 use crate::network::Listing;
+use crate::words::counted;
 use crate::{Diagnostic, Result, limits};
 
 #[derive(Default)]
 pub struct Draft {
-    pub format: &'static str,
+    /// Such as `GML` or `a matrix`.
+    format: &'static str,
     pub hosts: Hosts,
     pub attributes: Attributes,
     /// Whether a link that does not say is one-way.
@@ -75,9 +77,10 @@ impl Draft {
             self.attributes.choose(options.length.as_deref(), &kept, &mut self.notices)?;
         let (links, tally) = kept.merge(lengths.as_deref(), &backs, self.directed)?;
         self.notices.extend(tally.notices(self.self_loops));
+        let counts = [counted(hosts.len(), "host"), counted(links.len(), "link")].join(" and ");
         Ok(Imported {
             network: Listing { hosts, links },
-            format: self.format,
+            summary: format!("{counts}, read as {}.", self.format),
             length: name,
             lengths: offered,
             notices: self.notices,

@@ -15,6 +15,7 @@ mod dot;
 mod dot_tokens;
 mod draft;
 mod edge_list;
+pub mod edit;
 mod entities;
 mod gml;
 mod graphml;
@@ -26,6 +27,7 @@ mod links;
 mod matrix;
 mod matrix_shape;
 mod places;
+pub mod rows;
 mod scanner;
 mod table;
 
@@ -79,8 +81,8 @@ pub enum TableKind {
 #[derive(Debug, Serialize, JsonSchema)]
 pub struct Imported {
     pub network: Listing,
-    /// What the file was read as, such as `GML` or `a matrix`.
-    pub format: &'static str,
+    /// `11 hosts and 14 links, read as GML.`
+    pub summary: String,
     /// The value of `Options::length` that was used.
     pub length: String,
     /// Every value that `Options::length` could take for this file.
@@ -137,4 +139,5 @@ pub struct PageTypes {
     pub options: Options,
     pub imported: Imported,
     pub refusal: Refusal,
+    pub rows: rows::Rows,
 }

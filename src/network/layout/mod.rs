@@ -64,13 +64,13 @@ fn projected(hosts: &[Host]) -> Vec<Option<Point>> {
 }
 
 /// The box around some points; at the origin if there are none.
-struct Bounds {
-    low: Point,
-    high: Point,
+pub struct Bounds {
+    pub low: Point,
+    pub high: Point,
 }
 
 impl Bounds {
-    fn of(points: &[Option<Point>]) -> Self {
+    pub fn of(points: &[Option<Point>]) -> Self {
         let first = points.iter().flatten().next().copied().unwrap_or_default();
         points.iter().flatten().fold(Self { low: first, high: first }, |Self { low, high }, at| {
             Self {
@@ -85,7 +85,7 @@ impl Bounds {
     }
 
     /// How far apart `count` hosts would stand if they filled the box evenly.
-    fn spacing(&self, count: usize) -> f64 {
+    pub fn spacing(&self, count: usize) -> f64 {
         let [width, height] = self.size();
         let spacing = width.max(height) / (count as f64).sqrt();
         if spacing > 0.0 { spacing } else { 1.0 }

@@ -1,0 +1,127 @@
+// <watari-network-rows>: editing in a table, a page of hosts or links at a time.
+
+import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { property, state } from "lit/decorators.js";
+import { keyed } from "lit/directives/keyed.js";
+import type { EditorRows } from "../generated/types.ts";
+import type { Change, Sketch } from "../generated/watari.js";
+import { button, segments } from "../parts/controls.ts";
+import { define, Part } from "../parts/part.ts";
+import type { Bench } from "./bench.ts";
+
+const HEADS = { links: ["From", "To", "Length", "Back"], hosts: ["Id", "Name", "x", "y"] };
+
+class NetworkRows extends Part {
+  @property({ attribute: false }) bench!: Bench;
+  @state() private kind: keyof typeof HEADS = "links";
+  @state() private filter = "";
+  @state() private first = 0;
+  private table!: EditorRows;
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    const { sketch, selected } = this.bench;
+    const wanted = changed.has("bench") && changed.get("bench")?.selected !== selected ? selected : "";
+    if (wanted) this.kind = wanted.startsWith("link:") ? "links" : "hosts";
+    const read = (): EditorRows => sketch.rows(this.kind === "links", this.filter, this.first, wanted);
+    this.table = read();
+    if (wanted && !this.table.rows.some(([key]) => key === wanted)) {
+      this.filter = "";
+      this.table = read();
+    }
+    this.first = this.table.first;
+  }
+
+  override render(): TemplateResult {
+    const { kind, table } = this;
+    const count = (number: number): string => number.toLocaleString("en");
+    const kinds = { links: `Links (${count(table.links)})`, hosts: `Hosts (${count(table.hosts)})` };
+    const choose = (choice: typeof kind): void => {
+      [this.kind, this.first] = [choice, 0];
+    };
+    const search = (event: Event): void => {
+      [this.filter, this.first] = [(event.target as HTMLInputElement).value, 0];
+    };
+    const turn = (pages: number) => (): void => {
+      this.first += pages * table.page_size;
+    };
+    const last = table.first + table.rows.length;
+    return html`<div class="row lead">${segments("Table", kinds, kind, choose)}
+        <input type="text" aria-label="Find a host" placeholder="Find a host" .value=${this.filter} @input=${search}></div>
+      <table aria-label=${kinds[kind]} class=${kind}>
+        <thead><tr>${HEADS[kind].map((head) => html`<th scope="col">${head}</th>`)}<td></td></tr></thead>
+        <tbody>${table.rows.map((row) => keyed(kind, kind === "links" ? this.linkRow(row) : this.hostRow(row)))}</tbody>
+      </table>
+      ${table.total === 0 ? html`<p class="hint">${this.filter ? "Nothing matches." : "There are no links yet."}</p>` : nothing}
+      ${
+        table.total > table.page_size
+          ? html`<div class="row pager">${button("Previous", turn(-1), table.first === 0)}
+            <span>${table.first + 1}–${last} of ${count(table.total)}</span>${button("Next", turn(1), last === table.total)}</div>`
+          : nothing
+      }
+      ${kind === "links" ? this.linkForm() : html`<div class="adding">${button("Add a host", () => this.bench.edit((sketch) => sketch.add_host()))}</div>`}`;
+  }
+
+  private hostRow([key = "", id = "", name = "", x = "", y = ""]: string[]): TemplateResult {
+    const cells = html`<th scope="row">${this.selector(key, id)}</th>
+      ${this.cell(`Name of host ${id}`, name, (sketch, text) => sketch.rename(key, text))}
+      ${this.cell(`x of host ${id}`, x, (sketch, text) => sketch.move_host(key, text, y))}
+      ${this.cell(`y of host ${id}`, y, (sketch, text) => sketch.move_host(key, x, text))}`;
+    return this.row(key, `host ${id}`, cells);
+  }
+
+  private linkRow([key = "", from = "", to = "", length = "", back = ""]: string[]): TemplateResult {
+    const cells = html`<th scope="row">${this.selector(key, from)}</th><td title=${to}>${to}</td>
+      ${this.cell(`Length from ${from} to ${to}`, length, (sketch, text) => sketch.set_length(key, false, text))}
+      ${this.cell(`Length from ${to} back to ${from}`, back, (sketch, text) => sketch.set_length(key, true, text), "same")}`;
+    return this.row(key, `the link from ${from} to ${to}`, cells);
+  }
+
+  private row(key: string, name: string, cells: TemplateResult): TemplateResult {
+    const { bench } = this;
+    const remove = (): void => {
+      if (bench.edit((sketch) => sketch.remove(key))) bench.select("");
+    };
+    return html`<tr aria-current=${key === bench.selected ? "true" : nothing}>${cells}
+      <td><button type="button" aria-label="Delete ${name}" title="Delete" @click=${remove}>×</button></td></tr>`;
+  }
+
+  private selector(key: string, text: string): TemplateResult {
+    return html`<button type="button" class="plain" title=${text} @click=${() => this.bench.select(key)}>${text}</button>`;
+  }
+
+  private cell(
+    label: string,
+    value: string,
+    make: (sketch: Sketch, text: string) => Change,
+    blank = "",
+  ): TemplateResult {
+    const changed = (event: Event): void => {
+      const input = event.target as HTMLInputElement;
+      const typed = input.value;
+      // The box shows what the network holds: the next render fills in an edit that was made.
+      input.value = value;
+      this.bench.edit((sketch) => make(sketch, typed));
+    };
+    return html`<td><input type="text" spellcheck="false" aria-label=${label} placeholder=${blank || nothing}
+      .value=${value} @change=${changed}></td>`;
+  }
+
+  /** No form element: a sandboxed frame would refuse to submit it. */
+  private linkForm(): TemplateResult {
+    const add = (): void => {
+      const inputs = [...this.querySelectorAll<HTMLInputElement>(".adding input")];
+      const [from = "", to = "", length = ""] = inputs.map((input) => input.value);
+      if (!this.bench.edit((sketch) => sketch.add_link(from, to, length))) return;
+      for (const input of inputs) input.value = "";
+      inputs[0]?.focus();
+    };
+    const keyed = (event: KeyboardEvent): void => {
+      if (event.key === "Enter" && !event.isComposing) add();
+    };
+    const field = (name: string): TemplateResult =>
+      html`<input type="text" spellcheck="false" aria-label="New link: ${name}" placeholder=${name} @keydown=${keyed}>`;
+    return html`<div class="adding">${["from", "to", "length"].map(field)}${button("Add a link", add)}</div>`;
+  }
+}
+
+define("watari-network-rows", NetworkRows);

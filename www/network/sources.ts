@@ -1,0 +1,28 @@
+// The ways to bring in a network besides dropping it on the page.
+
+import { html, type TemplateResult } from "lit";
+import { button } from "../parts/controls.ts";
+import { fold } from "../parts/fold.ts";
+
+const EXAMPLE = "from,to,latency\nTokyo,Seoul,17\nSeoul,Singapore,36";
+
+export function fileButton(take: (file: File) => void): TemplateResult {
+  const choose = (event: Event): void =>
+    ((event.target as Element).nextElementSibling as HTMLInputElement).click();
+  const chosen = (event: Event): void => {
+    const input = event.target as HTMLInputElement;
+    if (input.files?.[0]) take(input.files[0]);
+    input.value = "";
+  };
+  return html`<button type="button" class="primary" @click=${choose}>Import a file</button><input type="file" hidden @change=${chosen}>`;
+}
+
+export function pasteBox(owner: Element, take: (text: string) => void): TemplateResult {
+  const read = (): void => take(owner.querySelector("textarea")?.value ?? "");
+  return fold(
+    "Paste or type a network",
+    () => html`<textarea rows="5" spellcheck="false" aria-label="A network as text" placeholder=${EXAMPLE}></textarea>
+      <div class="row">${button("Import this text", read)}
+        <span class="hint">GML, GraphML, DOT, node-link JSON, an edge list, or a matrix from a spreadsheet.</span></div>`,
+  );
+}
