@@ -20,7 +20,7 @@ mod text;
 
 pub use number::{Marks, Quantity, is_blank, is_number};
 pub use table::Table;
-pub use text::{folded, key, plain_text};
+pub use text::{folded, key, narrow, plain_text};
 
 use crate::{Diagnostic, Result};
 use std::cell::OnceCell;

@@ -53,6 +53,14 @@ impl<'a> Dialect<'a> {
         match line.strip_prefix(['#', '%']) {
             // A column may be headed `#`.
             Some(rest) if rest.starts_with([',', ';', '\t', '|']) => false,
+            // So may a spreadsheet's error, such as `#DIV/0!`, begin a row.
+            Some(rest)
+                if ["DIV/0!", "N/A", "REF!", "VALUE!", "NAME?", "NUM!"]
+                    .iter()
+                    .any(|error| rest.starts_with(error)) =>
+            {
+                false
+            }
             Some(rest) => !(self.hash_names && starts_with_digit(rest)),
             None => line.starts_with("//"),
         }

@@ -31,7 +31,7 @@ pub fn plain_text(text: &str) -> Result<Cow<'_, str>> {
 }
 
 /// The ASCII character that a full-width or typographic one stands for.
-pub(super) fn narrow(letter: char) -> char {
+pub fn narrow(letter: char) -> char {
     match letter {
         '\u{ff01}'..='\u{ff5e}' => char::from((letter as u32 - 0xfee0) as u8),
         '−' | '–' | '—' => '-',

@@ -128,7 +128,26 @@ fn a_square_that_could_be_links_is_asked_about() {
 }
 
 #[test]
-fn names_that_look_alike_are_pointed_out() {
-    let notices = import("from,to\nTokyo,Osaka\ntokyo,Kyoto").notices.join("\n");
-    assert!(notices.contains("\"Tokyo\" (line 2) and \"tokyo\" (line 3)"), "{notices}");
+fn a_name_typed_two_ways_is_one_host() {
+    let text = "from,to\nTokyo,a\ntokyo,A\nＴｏｋｙｏ.,b";
+    check("A-Tokyo Tokyo-a Tokyo-b", &[text]);
+    assert!(import(text).notices.join("").contains("\"tokyo\" as \"Tokyo\""));
+}
+
+#[test]
+fn a_matrix_may_name_its_columns_otherwise_if_its_diagonal_shows_the_order() {
+    check(
+        "a-b=2 a-c=3 b-c=4",
+        &[",x,y,z\na,0,2,3\nb,2,0,4\nc,3,4,0", "city,a,b,see\na,,2,3\nb,2,,4\nc,3,4,"],
+    );
+    check("a-x=1 a-y=2 b-x=3 b-y=4", &[",x,y\na,1,2\nb,3,4"]);
+    refused(",a,b,see\na,1,2,3\nb,2,1,4\nc,3,4,1", "line 4", "\"see\"");
+}
+
+#[test]
+fn a_first_row_of_numbers_is_not_always_a_header() {
+    check("1-2=2.5 1-3=3 2-3=4", &[",2.5,3\n2.5,,4\n3,4,", "NaN,2.5,3\n2.5,NaN,4\n3,4,NaN"]);
+    check("1-2 1-3", &[",1,1\n1,,0\n1,0,"]);
+    check("20-30=4", &[",20,30\n20,0,4\n30,4,0", "host,20,30\n20,,4\n30,4,"]);
+    refused(",20,30\n20,,4\n30,4,", "line 1", "hosts or lengths");
 }

@@ -47,7 +47,7 @@ export class NetworkEditor extends Part {
     if (this.made !== scenario.network) [this.made, this.selected, this.outcome] = [scenario.network, "", ""];
     try {
       if (this.open) this.hold(scenario);
-      else this.release();
+      else if (this.held) this.release();
     } catch {
       // The shell is already saying what is wrong with this scenario.
       this.hold(result.scenario);
@@ -140,9 +140,13 @@ export class NetworkEditor extends Part {
   }
 
   private release(): void {
-    this.held?.sketch.free();
-    this.held?.shown.free();
+    const { held } = this;
     this.held = undefined;
+    // The canvas may paint once more before it is given the new ones.
+    setTimeout(() => {
+      held?.sketch.free();
+      held?.shown.free();
+    });
   }
 }
 

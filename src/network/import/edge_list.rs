@@ -168,7 +168,7 @@ fn bare(mut draft: Draft, rows: &[Row], usual: usize, is_spaced: bool) -> Result
         let has_words = (to + 1..width)
             .any(|column| !is_number(row.cell(column)) && !is_blank(row.cell(column)));
         let is_uneven = width != usual && (width.max(usual) > to + 2 || has_words);
-        if width < 2 || (is_spaced && (is_uneven || (has_words && rows.len() == 1))) {
+        if width < 2 || (is_spaced && is_uneven) || (has_words && rows.len() == 1) {
             let hint = "Watari reads GML, GraphML, DOT, JSON, matrices, and lists with two hosts and \
                 a length on each line. Put quotes around a name with a space in it.";
             return Err(at_line(row.line, "this is not a link between two hosts", hint));
@@ -204,7 +204,9 @@ fn link(draft: &mut Draft, row: Row, ends: [usize; 2], two_way: bool) -> Result<
         let hint = "Name a host at each end, or remove the row.";
         return Err(crate::Diagnostic::new(row.place(end), "this link lacks a host", hint));
     }
-    draft.join(ends.map(|end| without_point(row.cell(end))), two_way.then_some(false), row.line)
+    let [from, to] =
+        ends.map(|end| draft.hosts.mention_loosely(without_point(row.cell(end)), row.line));
+    draft.link([from?, to?], two_way.then_some(false), row.line)
 }
 
 /// The number of cells before NetworkX's `{'weight': 3}`.

@@ -2,7 +2,7 @@
 
 use super::{at_line, quoted};
 use crate::network::Host;
-use crate::sheet::{Marks, folded};
+use crate::sheet::{Marks, folded, narrow};
 use crate::words::{counted, listed};
 use crate::{Result, limits};
 use rustc_hash::FxHashMap;
@@ -11,6 +11,9 @@ use rustc_hash::FxHashMap;
 pub struct Hosts {
     entries: Vec<Entry>,
     index: FxHashMap<String, usize>,
+    spellings: FxHashMap<String, usize>,
+    /// Each other spelling of a name, with the name.
+    respelt: Vec<String>,
     /// Whether the format lists its hosts, so that a link to any other is a mistake.
     pub are_listed: bool,
     /// Whether the file's y runs up the page.
@@ -117,22 +120,23 @@ impl Hosts {
         fits
     }
 
-    /// A notice if two ids differ only in case, width or a final stop, as typing slips do.
-    pub fn lookalikes(&self) -> Option<String> {
-        let mut seen: FxHashMap<String, usize> = FxHashMap::default();
-        self.entries.iter().enumerate().find_map(|(at, entry)| {
-            let id = &entry.host.id.0;
-            let marks = id.trim_end_matches('.').matches(['.', '-', ':', '/']).count();
-            let letters = Some(folded(id)).filter(|_| id.contains(char::is_alphabetic))?;
-            let first = &self.entries[seen.insert(format!("{letters} {marks}"), at)?];
-            Some(format!(
-                "{} (line {}) and {} (line {}) are two hosts. If they are one, spell them alike.",
-                quoted(&first.host.id.0),
-                first.line,
-                quoted(id),
-                entry.line,
-            ))
-        })
+    /// As `mention`, for a name that is typed again for each link. One that differs from an
+    /// earlier name only in case, width or a final stop is that name, unless it is very short.
+    pub fn mention_loosely(&mut self, id: &str, line: usize) -> Result<usize> {
+        if let Some(known) = self.find(id) {
+            return Ok(known);
+        }
+        let plain: String =
+            id.trim_end_matches('.').chars().map(narrow).flat_map(char::to_lowercase).collect();
+        let next = self.count();
+        let is_word = plain.chars().filter(|c| c.is_alphabetic()).count() > 2;
+        let at = if is_word { *self.spellings.entry(plain).or_insert(next) } else { next };
+        if at == next {
+            return self.mention(id, line);
+        }
+        self.respelt.push(format!("{} as {}", quoted(id), quoted(self.id(at))));
+        self.index.insert(id.to_owned(), at);
+        Ok(at)
     }
 
     /// The hosts, and for each index given out so far its place among them; none for a group.
@@ -153,6 +157,9 @@ impl Hosts {
             if is_group { &mut groups } else { &mut hosts }.push(host);
         }
         limits::HOSTS.check("file", hosts.len())?;
+        if !self.respelt.is_empty() {
+            notices.push(format!("Read {}.", listed(self.respelt.iter().map(String::as_str), 5)));
+        }
         if !groups.is_empty() {
             let names = listed(groups.iter().map(Host::name), 5);
             notices.push(format!("A group is not a host, though its members are: {names}."));

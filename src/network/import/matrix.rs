@@ -27,9 +27,13 @@ pub fn read(shape: &Shape, zeros: Option<Zeros>, marks: Marks) -> Result<Draft, 
     (draft.attributes.unnamed, draft.attributes.unnamed_is_length) = (Some(CELLS), true);
     draft.attributes.marks = marks;
 
+    let mut places = vec![None; shape.hosts.len()];
+    for (place, host) in shape.columns.iter().enumerate() {
+        host.iter().for_each(|&host| places[host] = Some(place));
+    }
     let (mut is_adjacency, mut zero_count, mut first_zero) = (true, 0, None);
     for line in &shape.lines {
-        for (column, to) in cells(shape, line) {
+        for (column, to) in cells(&places, line) {
             let value = match line.row.cell(column) {
                 "0" => 0.0,
                 _ => line.row.quantity(column)?.map_or(0.0, |found| found.value),
@@ -61,10 +65,8 @@ pub fn read(shape: &Shape, zeros: Option<Zeros>, marks: Marks) -> Result<Draft, 
             return Err(Refusal { problem, answers: ANSWERS.to_vec() });
         }
     });
-    let on_diagonal = |line: &Line| {
-        let place = shape.columns.iter().position(|&to| to == Some(line.host))?;
-        Some(line.row.quantity(line.first + place.checked_sub(line.place)?).ok()??.value)
-    };
+    let on_diagonal =
+        |line: &Line| Some(line.row.quantity(line.column(places[line.host]?)?).ok()??.value);
     if shape.lines.iter().filter_map(on_diagonal).any(|value| value != 0.0) {
         draft
             .notices
@@ -73,9 +75,10 @@ pub fn read(shape: &Shape, zeros: Option<Zeros>, marks: Marks) -> Result<Draft, 
     Ok(draft)
 }
 
-/// The column and far host of each cell off the diagonal that holds something.
-fn cells(shape: &Shape, line: &Line) -> impl Iterator<Item = (usize, usize)> {
-    let hosts = (line.first..line.row.width()).zip(&shape.columns[line.place..]);
-    (hosts.filter_map(|(column, to)| Some((column, (*to)?))))
-        .filter(|&(column, to)| to != line.host && !is_no_link(line.row.cell(column)))
+/// The column and far host of each cell off the diagonal that holds something. `places` has each
+/// host's place in a line, so that links come out the same whatever the order of the columns.
+fn cells(places: &[Option<usize>], line: &Line) -> impl Iterator<Item = (usize, usize)> {
+    let columns =
+        places.iter().enumerate().filter_map(|(to, &place)| Some((line.column(place?)?, to)));
+    columns.filter(|&(column, to)| to != line.host && !is_no_link(line.row.cell(column)))
 }

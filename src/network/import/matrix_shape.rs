@@ -3,9 +3,8 @@
 use super::hosts::without_point;
 use super::matrix::is_no_link;
 use super::{Answer, Refusal, at_line};
-use crate::sheet::{Row, Sheet, folded, is_blank, is_number};
+use crate::sheet::{Row, Sheet, is_blank, is_number};
 use crate::{Result, limits};
-use rustc_hash::FxHashMap;
 
 const AS_LINKS: Answer = Answer { label: "Each row is a link", option: "table", value: "links" };
 const AS_MATRIX: Answer = Answer { label: "It is a matrix", option: "table", value: "matrix" };
@@ -26,6 +25,13 @@ pub struct Line<'a> {
     /// The row's first cell of numbers, and that cell's place in `Shape::columns`.
     pub first: usize,
     pub place: usize,
+}
+
+impl Line<'_> {
+    /// The row's column for a place in `Shape::columns`.
+    pub fn column(&self, place: usize) -> Option<usize> {
+        Some(self.first + place.checked_sub(self.place)?)
+    }
 }
 
 impl<'a> Shape<'a> {
@@ -55,7 +61,7 @@ impl<'a> Shape<'a> {
             .chain(wide)
             .filter(|&at| at + 1 < rows.len() && !rows[at].cells().all(is_blank))
         {
-            if let Some(shape) = Self::labelled(rows[at], &rows[at + 1..], widest)? {
+            if let Some(shape) = super::matrix_labels::shape(rows[at], &rows[at + 1..], widest)? {
                 found = Some((at, shape));
                 break;
             }
@@ -71,93 +77,6 @@ impl<'a> Shape<'a> {
         notices.extend(rows[..titles].iter().map(|row| row.skipped_as("a title")));
         shape.notices.append(&mut notices);
         Ok(Some(shape))
-    }
-
-    /// Names above the columns and beside the rows, in any order.
-    fn labelled(header: Row<'a>, rows: &[Row<'a>], widest: usize) -> Result<Option<Self>> {
-        let rows: Vec<Row> =
-            rows.iter().copied().filter(|row| !row.cells().all(is_blank)).collect();
-        let name = |cell: &'a str| without_point(cell);
-        let mut exact: FxHashMap<String, usize> = FxHashMap::default();
-        let mut loose = exact.clone();
-        for (column, cell) in header.cells().enumerate().filter(|(_, cell)| !cell.is_empty()) {
-            exact.insert(name(cell).to_owned(), column);
-            loose.insert(folded(name(cell)), column);
-        }
-        let heading = |cell: &'a str| {
-            exact
-                .get(name(cell))
-                .or(loose.get(&folded(name(cell))))
-                .copied()
-                .filter(|_| !cell.is_empty())
-        };
-        let matches =
-            |side: usize| rows.iter().filter(|row| heading(row.cell(side)).is_some()).count();
-        let is_wordy = |side: usize| rows.iter().all(|row| !is_number(row.cell(side)));
-        let last = widest - 1;
-        let side =
-            if is_wordy(last) && matches(last) > matches(0) && !is_wordy(0) { last } else { 0 };
-        // Where spaces part the cells, an empty corner leaves no trace.
-        let cornerless = side == 0
-            && (widest > header.width() || !is_number(header.cell(0)))
-            && rows.iter().any(|row| heading(row.cell(0)) == Some(0));
-        let corner = if cornerless { "" } else { header.cell(side) };
-        let is_marked = !cornerless && (corner.is_empty() || corner.contains(['/', '\\']));
-        let count = header.width() - usize::from(!cornerless && side < header.width());
-        let is_grid = mostly_numbers(&rows, side);
-        let agrees = matches(side) >= 2
-            && 2 * matches(side) >= rows.len().min(count)
-            && rows.len() <= 2 * count;
-        // A list of links that pandas has numbered has an empty corner too.
-        let is_plainly = is_marked
-            && is_wordy(side)
-            && count >= 2
-            && header.cells().skip(1).all(|cell| !cell.is_empty() && !is_amount(cell));
-        if is_number(corner) || !is_grid || !(agrees || is_plainly) {
-            return Ok(None);
-        }
-
-        let (first, skipped) = (usize::from(side == 0), usize::from(side == 0 && !cornerless));
-        let mut shape = Self { columns: vec![None; count], ..Self::default() };
-        for row in rows {
-            let host = shape.hosts.len();
-            shape.hosts.push(name(row.cell(side)).to_owned());
-            shape.lines.push(Line { row, host, first, place: 0 });
-            if let Some(place) = heading(row.cell(side))
-                .and_then(|column| column.checked_sub(skipped))
-                .filter(|&place| place < count)
-            {
-                shape.columns[place] = Some(host);
-            }
-            if side == 0 && row.width() > first + count {
-                let hint =
-                    "Name every column, and put quotes around a cell that holds the separator.";
-                return Err(at_line(row.line, "this row is longer than the header", hint));
-            }
-        }
-        for place in 0..count {
-            let heading = header.cell(place + skipped);
-            if shape.columns[place].is_none() {
-                shape.add_column(place, name(heading), header.line)?;
-            }
-        }
-        Ok(Some(shape))
-    }
-
-    /// A column that heads no row is one more host, unless it holds remarks or totals.
-    fn add_column(&mut self, place: usize, heading: &str, line: usize) -> Result<()> {
-        let cells = || self.lines.iter().map(|line| line.row.cell(line.first + place));
-        let is_remarks = !cells().any(is_amount) && (heading.is_empty() || !cells().all(is_blank));
-        if is_remarks || matches!(&*folded(heading), "total" | "sum" | "average") {
-            self.notices.push(format!("Skipped the column {}.", super::quoted(heading)));
-        } else if heading.is_empty() || self.hosts.iter().any(|host| host == heading) {
-            let cause = format!("the heading {} is empty or repeated", super::quoted(heading));
-            return Err(at_line(line, cause, "Give each column its own host."));
-        } else {
-            self.columns[place] = Some(self.hosts.len());
-            self.hosts.push(heading.to_owned());
-        }
-        Ok(())
     }
 
     /// Names above the columns or beside the rows, but not both. Also gives the count of titles.
@@ -191,7 +110,10 @@ impl<'a> Shape<'a> {
     /// Numbers alone: a square, or a triangle with its diagonal or without.
     fn bare(rows: &[Row<'a>], is_known: bool) -> std::result::Result<Option<Self>, Refusal> {
         let is_value = |cell: &str| is_number(cell) || is_no_link(cell);
-        if rows.len() < 2 || !rows.iter().all(|row| row.cells().take(2).all(is_value)) {
+        // One damaged cell in a wide table does not make it a list of names.
+        let damaged =
+            rows.iter().flat_map(|row| row.cells().take(2)).filter(|cell| !is_value(cell)).count();
+        if rows.len() < 2 || damaged > usize::from(rows[0].width() > 3) {
             return Ok(None);
         }
         let (count, widest) = (rows.len(), rows.iter().map(|row| row.width()).max().unwrap_or(0));
@@ -205,7 +127,7 @@ impl<'a> Shape<'a> {
         };
         let is_square = widest == count || (widest + 1 == count && !could_be_links);
         if !is_square {
-            if !is_known && widest < 5 && (could_be_links || widest < 4) {
+            if !is_known && widest < 5 && (could_be_links || widest < 3) {
                 return Ok(None);
             }
             let cause = format!("these {count} rows of {widest} numbers are not a square matrix");
@@ -282,7 +204,7 @@ impl<'a> Shape<'a> {
     }
 }
 
-fn is_nothing(cell: &str) -> bool {
+pub fn is_nothing(cell: &str) -> bool {
     is_no_link(cell) || cell.bytes().all(|byte| matches!(byte, b'0' | b'.' | b','))
 }
 
@@ -291,15 +213,6 @@ fn has_empty_diagonal(rows: &[Row]) -> bool {
 }
 
 /// Whether a cell starts as a number does; it may go on with a unit.
-fn is_amount(cell: &str) -> bool {
+pub fn is_amount(cell: &str) -> bool {
     cell.trim_start_matches(['$', '€', '£', '¥', '-', '.']).starts_with(char::is_numeric)
-}
-
-/// Whether, beside the names in column `side`, more columns hold numbers than hold only words.
-fn mostly_numbers(rows: &[Row], side: usize) -> bool {
-    let vote = |column: usize| {
-        let cells = || rows.iter().take(50).map(|row| row.cell(column));
-        if cells().any(is_amount) { 1 } else { -i32::from(!cells().all(is_no_link)) }
-    };
-    (0..50).filter(|&column| column != side).map(vote).sum::<i32>() > 0
 }

@@ -25,6 +25,7 @@ mod json_value;
 mod lengths;
 mod links;
 mod matrix;
+mod matrix_labels;
 mod matrix_shape;
 mod places;
 pub mod rows;

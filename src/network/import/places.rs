@@ -12,7 +12,8 @@ pub fn estimate(
     let given = |host: &Host| host.lon.zip(host.lat);
     hosts.iter().find_map(given)?;
     let mut neighbours = vec![Vec::new(); hosts.len()];
-    for [a, b] in links {
+    let mut seen = rustc_hash::FxHashSet::default();
+    for [a, b] in links.filter(|&[a, b]| seen.insert((a.min(b), a.max(b)))) {
         neighbours[a].push(b);
         neighbours[b].push(a);
     }

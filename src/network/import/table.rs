@@ -22,6 +22,6 @@ pub fn read(text: &str, options: &Options) -> Result<Draft, Refusal> {
         (None, headed) => edge_list::read(&sheet, headed)?,
     };
     draft.directed = true;
-    draft.notices.extend(draft.hosts.lookalikes());
+
     Ok(draft)
 }
