@@ -8,8 +8,8 @@ use super::scene::{Point, Rect, between, span};
 use super::theme::Ink;
 use super::{Figure, Frame, Scene};
 use crate::Report;
-use crate::network::Map;
 use crate::network::import::rows::{link_ends, link_key};
+use crate::network::{Edge, Map};
 
 pub const FIGURE: Figure = Figure { name: "map", size: [640.0, 420.0], draw };
 
@@ -36,6 +36,8 @@ fn draw(report: &Report, frame: &Frame) -> Scene {
             scene.line(*from, *to, Ink::ACCENT.pen(3.0));
         }
     }
+    let handles = if frame.export { Vec::new() } else { handles(map, &view, scene.bounds()) };
+    handles.iter().for_each(|&(at, _)| scene.disc(at, 2.5, Ink::TEXT.tint(0.45)));
     let look = |host| match Look::plain(&report.terminals, &report.failed, host) {
         look if Some(host) == chosen => {
             Look { fill: Ink::ACCENT, deep: true, size: (5.0 / view.radius).max(1.0), ..look }
@@ -43,8 +45,10 @@ fn draw(report: &Report, frame: &Frame) -> Scene {
         look => look,
     };
     let mut labeller = view.hosts(&mut scene, frame, &look);
-    if !frame.export {
-        handles(&mut scene, map, &view);
+    for (at, link) in handles {
+        let [from, to] = [link.from, link.to].map(|end| map.called(end));
+        let text = format!("{from} to {to}\nLength {}", length_text(link));
+        scene.spot(link_key([link.from, link.to]), Rect::around(at, 12.0, 12.0), text);
     }
     view.lengths(&mut scene, &mut labeller);
     scene.plot = Some(view.plot);
@@ -56,33 +60,22 @@ fn gesture(part: &str) -> Option<(&str, Point)> {
     Some((words.next()?, [words.next()?.parse().ok()?, words.next()?.parse().ok()?]))
 }
 
-/// A dot to pick each link by, where there is room for one.
-fn handles(scene: &mut Scene, map: &Map, view: &NetworkView) {
-    let mut handles = Vec::new();
-    for link in &map.links {
-        let (from, to) = (view.at[link.from], view.at[link.to]);
-        // Links that cross at their middles, as in a ring's diameters, each need their own dot.
-        let taken = |at: Point| handles.iter().any(|&(other, _)| span(other, at) < 9.0);
-        let free = [0.5, 0.38, 0.62]
-            .map(|share| between(from, to, share))
-            .into_iter()
-            .find(|&at| !taken(at));
-        let in_view = free.filter(|&at| scene.bounds().holds(Rect::around(at, 0.0, 0.0)));
-        handles.extend(
-            in_view.filter(|_| span(from, to) > 2.0 * view.radius + 16.0).map(|at| (at, link)),
-        );
-        if handles.len() > MOST_HANDLES {
-            return;
-        }
+/// Where to put a dot to pick each link by, for those in view that have room for one.
+fn handles<'a>(map: &'a Map, view: &NetworkView, bounds: Rect) -> Vec<(Point, &'a Edge)> {
+    let ends = |link: &Edge| (view.at[link.from], view.at[link.to]);
+    let along = |link: &Edge, share| between(ends(link).0, ends(link).1, share);
+    let in_view =
+        || map.links.iter().filter(|link| bounds.holds(Rect::around(along(link, 0.5), 0.0, 0.0)));
+    let mut handles: Vec<(Point, &Edge)> = Vec::new();
+    if in_view().count() > MOST_HANDLES {
+        return handles;
     }
-    for (at, link) in handles {
-        scene.disc(at, 2.5, Ink::MUTED);
-        let text = format!(
-            "{} to {}\nLength {}",
-            map.called(link.from),
-            map.called(link.to),
-            length_text(link)
-        );
-        scene.spot(link_key([link.from, link.to]), Rect::around(at, 12.0, 12.0), text);
+    for link in in_view().filter(|link| span(ends(link).0, ends(link).1) > 2.0 * view.radius + 16.0)
+    {
+        // Links that cross at their middles, as a ring's diameters do, each need their own dot.
+        let is_free = |at: &Point| handles.iter().all(|&(other, _)| span(other, *at) > 9.0);
+        let free = [0.5, 0.38, 0.62].map(|share| along(link, share)).into_iter().find(is_free);
+        handles.extend(free.map(|at| (at, link)));
     }
+    handles
 }

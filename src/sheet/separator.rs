@@ -86,9 +86,8 @@ fn starts_with_digit(text: &str) -> bool {
     text.starts_with(|c: char| c.is_ascii_digit())
 }
 
-/// The start of a line, with what is quoted or in braces reduced to a letter.
+/// A line, with what is quoted or in braces reduced to a letter.
 fn outline(line: &str) -> String {
-    let line = &line[..line.floor_char_boundary(200_000)];
     let bare = line.split('"').step_by(2).collect::<Vec<_>>().join("q");
     match bare.split_once('{') {
         Some((before, _)) if bare.trim_end().ends_with('}') => format!("{before}q"),

@@ -5,7 +5,15 @@ use super::{Sheet, Span};
 use crate::words::counted;
 use crate::{Diagnostic, Result};
 
+/// A row of the largest matrix is a tenth of this. A row's cells take far more memory than its text.
+const LONGEST_LINE: usize = 1_000_000;
+
 pub fn sheet(text: &str) -> Result<Sheet> {
+    if let Some(at) = text.lines().position(|line| line.len() > LONGEST_LINE) {
+        let (cause, hint) =
+            ("this line is past the limit of 1 MB", "Put each row on a line of its own.");
+        return Err(Diagnostic::new(format!("line {}", at + 1), cause, hint));
+    }
     let dialect = Dialect::of(text);
     let (text, separator) = (&*dialect.text, dialect.separator);
     let mut reader = (csv::ReaderBuilder::new().has_headers(false).flexible(true))

@@ -130,6 +130,7 @@ impl Sketch {
             // With the last working host gone, no stage could run.
             if scenario.failed.len() + 1 >= hosts.len() {
                 scenario.failed.clear();
+                said += " The failed hosts work again, since no other is left.";
             }
         }
         Ok(Change { scenario: to_json(&scenario), said, added })

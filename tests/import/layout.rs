@@ -57,3 +57,14 @@ fn a_grid_unfolds() {
         assert!(least_gap(&map) > 0.4 * longest, "{side}: {} of {longest}", least_gap(&map));
     }
 }
+
+#[test]
+fn a_full_table_of_lengths_is_drawn_by_them() {
+    let map =
+        map("edge [cost=5]; a -- b -- c -- a; x -- y -- z -- x; {a b c} -- {x y z} [cost=100]");
+    let longest = |cost| {
+        let links = map.links.iter().filter(move |link| link.length == cost);
+        links.map(|link| span(&map, link.from, link.to)).fold(0.0, f64::max)
+    };
+    assert!(2.0 * longest(5.0) < longest(100.0));
+}

@@ -20,6 +20,7 @@ fn limits_are_refused_by_name() {
     refused(&format!("graph {{ {} }}", names(5001)), "file", "5,000 hosts");
     refused(&format!("graph {{ {{{0}}} -- {{{0}}} }}", names(4000)), "line 1", "1,000,000 links");
     refused(&"0,".repeat(20_000), "file", "5,000 hosts");
+    refused(&",".repeat(2_000_000), "line 1", "1 MB");
 }
 
 /// Damaged files are read or refused. None panics, and what is read is a sound network.

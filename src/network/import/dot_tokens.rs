@@ -17,7 +17,7 @@ impl<'a> Tokens<'a> {
 
     pub fn sees(&mut self, mark: &str) -> bool {
         self.0.skip_gap();
-        self.0.rest.starts_with(mark)
+        self.0.sees(mark)
     }
 
     pub fn eat(&mut self, mark: &str) -> bool {

@@ -31,7 +31,7 @@ pub fn apply(atlas: &Atlas, edit: &Edit) -> Result<Edited> {
     let (mut hosts, mut edges) = (atlas.network.hosts.clone(), atlas.network.edges.clone());
     let (map, drawing) = (atlas.map(), Drawing::of(atlas));
     // A computed layout would shift under the reader's hand, so the drawing is written down.
-    if !matches!(edit, Edit::Rename(..) | Edit::SetLength(..) | Edit::SetBack(..)) {
+    if !matches!(edit, Edit::Rename(..)) {
         for (host, place) in hosts.iter_mut().zip(&map.hosts) {
             if (host.x, host.y) != (Some(place.x), Some(place.y)) {
                 drawing.put(host, [place.x, place.y])?;

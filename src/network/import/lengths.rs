@@ -97,7 +97,11 @@ impl Attributes {
                 choice.backs.clone_from(&back.values);
             }
             (choice.name, choice.lengths) = (column.name.clone(), Some(column.values.clone()));
-            meaning = format!("read from {}", quoted(&column.name));
+            let is_unnamed = self.unnamed == Some(&column.name);
+            meaning = format!(
+                "read from {}",
+                if is_unnamed { column.name.clone() } else { quoted(&column.name) }
+            );
         } else if asked == Some("geo") {
             let cause = "great-circle lengths need a longitude and latitude in each linked part";
             let hint = "Add them to the hosts, or use another length.";
@@ -110,7 +114,11 @@ impl Attributes {
                 ("geo".to_owned(), Some(kept.ends.iter().map(km).collect()));
             meaning = "great-circle km".to_owned();
         }
-        let others = choice.offered.iter().map(String::as_str).filter(|&name| name != choice.name);
+        let others = choice
+            .offered
+            .iter()
+            .filter(|&name| *name != choice.name)
+            .map(|name| if name == "geo" { "geo (great-circle km)" } else { name });
         notices.insert(
             0,
             match &*listed(others, 12) {

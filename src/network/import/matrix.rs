@@ -6,7 +6,7 @@ use crate::Diagnostic;
 use crate::sheet::{Marks, is_blank};
 use crate::words::counted;
 
-const CELLS: &str = "cells";
+const CELLS: &str = "matrix cells";
 const ANSWERS: [Answer; 2] = [
     Answer { label: "Zero means no link", option: "zeros", value: "absent" },
     Answer { label: "Zero means a free link", option: "zeros", value: "free" },
@@ -24,7 +24,7 @@ pub fn read(shape: &Shape, zeros: Option<Zeros>, marks: Marks) -> Result<Draft, 
         let line = shape.lines.get(host).or(shape.lines.first()).map_or(1, |line| line.row.line);
         draft.hosts.declare(id, line)?;
     }
-    (draft.attributes.unnamed, draft.attributes.unnamed_is_length) = (Some(CELLS), true);
+
     draft.attributes.marks = marks;
 
     let mut places = vec![None; shape.hosts.len()];
@@ -50,6 +50,8 @@ pub fn read(shape: &Shape, zeros: Option<Zeros>, marks: Marks) -> Result<Draft, 
             draft.measure(CELLS, line.row.cell(column));
         }
     }
+    draft.attributes.unnamed = Some(CELLS);
+    draft.attributes.unnamed_is_length = !is_adjacency || zeros == Some(Zeros::Free);
     let count = counted(zero_count, "zero");
     draft.notices.extend(match (zeros, first_zero) {
         (_, None) => None,

@@ -28,8 +28,12 @@ impl<'a> Scanner<'a> {
         self.take(self.rest.find(|c| !fits(c)).unwrap_or(self.rest.len()))
     }
 
+    pub fn sees(&self, start: &str) -> bool {
+        self.rest.as_bytes().first() == start.as_bytes().first() && self.rest.starts_with(start)
+    }
+
     pub fn eat(&mut self, start: &str) -> bool {
-        self.rest.starts_with(start) && !self.take(start.len()).is_empty()
+        self.sees(start) && !self.take(start.len()).is_empty()
     }
 
     /// Moves on to `part`, a later slice of the same text, and returns its line.
@@ -40,7 +44,7 @@ impl<'a> Scanner<'a> {
 
     /// Skips white space and the comments of C and the shell.
     pub fn skip_gap(&mut self) {
-        loop {
+        while !matches!(self.rest.as_bytes().first(), Some(b'$'..=b'.' | b'0'..=b'~')) {
             self.take_while(char::is_whitespace);
             if self.rest.starts_with('#') || self.rest.starts_with("//") {
                 self.take_while(|c| c != '\n');

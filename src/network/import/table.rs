@@ -6,8 +6,10 @@ use crate::sheet::Sheet;
 use crate::{Diagnostic, limits};
 
 pub fn read(text: &str, options: &Options) -> Result<Draft, Refusal> {
+    // A table may give each link once each way.
+    let rows = text.lines().filter(|line| !line.is_empty()).take(3 * limits::LINKS.most).count();
+    limits::LINKS.check("file", rows.saturating_sub(limits::HOSTS.most) / 2)?;
     let sheet = Sheet::read(text)?;
-    limits::LINKS.check("file", sheet.rows().len().saturating_sub(limits::HOSTS.most) / 2)?;
     let headed = edge_list::headed(&sheet)?;
     let shape = match (options.table, &headed) {
         (Some(TableKind::Links), _) | (None, Some(_)) => None,

@@ -24,7 +24,7 @@ pub fn positions(network: &Network) -> Vec<Point> {
     // A drawing stays as it was drawn, but cities on a map crowd together by no one's choice.
     let pinned: Vec<bool> = given.iter().map(|at| at.is_some() && !is_map).collect();
     spread::apart(&mut placed, &pinned);
-    parts::place_the_rest(&mut placed, &network.part, &neighbours);
+    parts::place_the_rest(&mut placed, network, &neighbours);
     placed.into_iter().flatten().collect()
 }
 

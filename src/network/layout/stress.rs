@@ -13,17 +13,17 @@ const MOST_PIVOTS: usize = 100;
 const MOST_PULLS: usize = 12;
 const ROUNDS: usize = 30;
 
-/// The wish that `host` stand `hops` from `other`.
+/// The wish that `host` stand `span` from `other`.
 struct Term {
     host: u16,
     other: u16,
-    hops: u16,
+    span: f32,
     /// For how many hosts `other` stands. With 0 it stands for itself, and both move.
     proxy: u16,
 }
 
-/// Positions in units of about one link, wider than tall.
-pub fn layout(neighbours: &[Vec<usize>]) -> Vec<Point> {
+/// Positions in units of about one link, wider than tall. `length` gives a link's length.
+pub fn layout(neighbours: &[Vec<usize>], length: &dyn Fn(usize, usize) -> f64) -> Vec<Point> {
     if neighbours.len() < 3 {
         return (0..neighbours.len()).map(|host| [host as f64, 0.0]).collect();
     }
@@ -31,10 +31,14 @@ pub fn layout(neighbours: &[Vec<usize>]) -> Vec<Point> {
     let pivots = pivots(neighbours);
     let mut at = sketch(&pivots, &mut random);
     let mut terms = terms(neighbours, &pivots, &mut random);
+    let ends: usize = neighbours.iter().map(Vec::len).sum();
+    if pivots.len() == at.len() && at.len() > 4 && 4 * ends > 3 * at.len() * (at.len() - 1) {
+        follow_lengths(&mut terms, length);
+    }
     for last in (1..terms.len()).rev() {
         terms.swap(last, random.below(last + 1));
     }
-    let longest = terms.iter().map(|term| term.hops).max().map_or(1.0, f64::from);
+    let longest = f64::from(terms.iter().map(|term| term.span).fold(1.0, f32::max));
     // A small part can afford to be shaken out of the sketch; a large one only settles.
     let first = if pivots.len() == at.len() { longest * longest } else { longest };
     for round in 0..ROUNDS {
@@ -99,10 +103,10 @@ fn terms(
     random: &mut Random,
 ) -> Vec<Term> {
     let count = neighbours.len();
-    let term = |host: usize, other: usize, hops, proxy| Term {
+    let term = |host: usize, other: usize, hops: u16, proxy| Term {
         host: host as u16,
         other: other as u16,
-        hops,
+        span: hops.into(),
         proxy,
     };
     let mut terms = Vec::new();
@@ -138,13 +142,23 @@ fn terms(
     terms
 }
 
+/// Where nearly all hosts are linked, as in a table of latencies, hops say nothing and lengths do.
+fn follow_lengths(terms: &mut [Term], length: &dyn Fn(usize, usize) -> f64) {
+    let of = |term: &Term| length(term.host.into(), term.other.into());
+    let mut links: Vec<&mut Term> = terms.iter_mut().filter(|term| term.span == 1.0).collect();
+    let mean = links.iter().map(|term| of(term)).sum::<f64>() / links.len() as f64;
+    for term in links.iter_mut().filter(|_| mean > 0.0) {
+        term.span = (0.35 + 0.65 * of(term) / mean).min(3.0) as f32;
+    }
+}
+
 fn relax(at: &mut [Point], term: &Term, step: f64) {
-    let (host, other, hops) =
-        (usize::from(term.host), usize::from(term.other), f64::from(term.hops));
+    let (host, other, span) =
+        (usize::from(term.host), usize::from(term.other), f64::from(term.span));
     let apart = [at[host][0] - at[other][0], at[host][1] - at[other][1]];
     let distance = (apart[0] * apart[0] + apart[1] * apart[1]).sqrt() + 1e-9;
-    let pull = step * f64::from(term.proxy.max(1)) / (hops * hops);
-    let share = if pull < 1.0 { pull } else { 1.0 } * (distance - hops) / distance / 2.0;
+    let pull = step * f64::from(term.proxy.max(1)) / (span * span);
+    let share = if pull < 1.0 { pull } else { 1.0 } * (distance - span) / distance / 2.0;
     at[host] = [at[host][0] - share * apart[0], at[host][1] - share * apart[1]];
     if term.proxy == 0 {
         at[other] = [at[other][0] + share * apart[0], at[other][1] + share * apart[1]];
