@@ -4,12 +4,14 @@ import { html, nothing, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
 import type { Pipeline, PlanFacts, Scenario, Strategy } from "../generated/types.ts";
 import { random_seed } from "../generated/watari.js";
+import type { Page } from "../page.ts";
 import { Panel, type Piece } from "../panel.ts";
 import { button, menu } from "../parts/controls.ts";
 import { picture, table } from "../parts/figures.ts";
 import { fold } from "../parts/fold.ts";
 import { define } from "../parts/part.ts";
 import { type Scrubber, scrubber } from "../parts/scrubber.ts";
+import type { Shell } from "../shell.ts";
 import { attemptControls, challenge, place } from "./plan/attempt.ts";
 import { pipelineForm } from "./plan/form.ts";
 import { allSettings } from "./settings.ts";
@@ -22,6 +24,9 @@ class PlanPanel extends Panel {
   @state() private setAside: Pipeline | undefined;
   @state() private hunting = false;
   private facts!: PlanFacts;
+  /** The page with its moment in whole stages, so that what shows only stages is not redrawn each frame. */
+  private stepped!: Page;
+  private hadFocus = false;
 
   figures(): Record<string, Piece> {
     return {
@@ -44,7 +49,22 @@ class PlanPanel extends Panel {
   }
 
   protected override willUpdate(): void {
-    this.facts = JSON.parse(this.page.result.shown.planFacts(JSON.stringify(this.page.scenario.show)));
+    const { page } = this;
+    this.facts = JSON.parse(page.result.shown.planFacts(JSON.stringify(page.scenario.show)));
+    this.hadFocus = this.matches(":focus-within");
+    const { moment, stages } = this.facts;
+    const show = {
+      ...page.scenario.show,
+      moment: moment <= stages || moment === stages + 1 ? Math.ceil(moment) : stages + 0.5,
+    };
+    const old = this.stepped?.scenario.show;
+    const kept = old && JSON.stringify(old) === JSON.stringify(show) ? old : show;
+    this.stepped = { ...page, scenario: { ...page.scenario, show: kept } };
+  }
+
+  /** Starting or ending an attempt takes away the button that was pressed. */
+  protected override updated(): void {
+    if (this.hadFocus && !this.matches(":focus-within")) this.querySelector("canvas")?.focus();
   }
 
   protected layout(): TemplateResult {
@@ -54,9 +74,10 @@ class PlanPanel extends Panel {
     return html`
       <div class="row lead">${this.answer()}${attempting ? nothing : this.jobButtons()}</div>
       ${attempting ? this.attempt() : nothing}
-      <div class="arena">${this.race()}${picking ? this.table("candidates", 8) : this.standings()}</div>
-      ${picking ? nothing : this.scrubber()}
-      <p class="narration">${this.facts.narration}</p>
+      <div class="arena ${this.facts.tiled ? "tiled" : ""}">
+        ${this.race()}${picking ? this.table("candidates", 8) : html`${this.scrubber()}${this.standings()}`}
+      </div>
+      <p class="commentary">${this.facts.narration}</p>
       ${this.chain()}
       ${picking ? nothing : fold("Why this host?", () => this.why())}
       ${attempting ? nothing : fold("Beat the optimum", () => challenge(this.page))}
@@ -83,7 +104,7 @@ class PlanPanel extends Panel {
   }
 
   private table(name: string, rows = 12): TemplateResult {
-    return table(this.page, name, { rows, onPick: this.pick });
+    return table(name === "standings" ? this.page : this.stepped, name, { rows, onPick: this.pick });
   }
 
   private get hosts(): number {
@@ -95,15 +116,14 @@ class PlanPanel extends Panel {
   }
 
   private race(): TemplateResult {
-    const { picking } = this.facts;
-    const { attempt } = this.page.result.scenario;
+    const { picking, tiled } = this.facts;
     const options = {
       label: picking ? "The network, on which to pick a host" : "The job travelling over the network",
       height: this.hosts > 60 ? 27 : 21,
-      zoomable: this.hosts > (attempt || this.page.scenario.show.strategy ? 12 : 30),
+      zoomable: this.hosts > 12 && !tiled,
       onPick: this.pick,
     };
-    const title = picking ? "Click a host to run the stage there" : "The race";
+    const title = picking ? "Click a host to run the next stage there" : "The race";
     return picture(this.page, "race", title, options, picking ? nothing : this.followMenu());
   }
 
@@ -114,7 +134,7 @@ class PlanPanel extends Panel {
 
   private chain(): TemplateResult {
     const options = { label: "The job as a chain of stages", height: 8.6, onPick: this.pick };
-    return picture(this.page, "chain", `The job, as ${this.whose} runs it`, options);
+    return picture(this.stepped, "chain", `The job, as ${this.whose} runs it`, options);
   }
 
   private choice(): TemplateResult {
@@ -123,13 +143,13 @@ class PlanPanel extends Panel {
       height: 17,
       zoomable: this.hosts > 12,
     };
-    const title = `Stage ${this.facts.stage}, with each candidate's total`;
-    return picture(this.page, "choice", title, { ...options, onPick: this.pick });
+    const title = `Stage ${this.facts.stage} and its candidates`;
+    return picture(this.stepped, "choice", title, { ...options, onPick: this.pick });
   }
 
   private programme(): TemplateResult {
     return picture(
-      this.page,
+      this.stepped,
       "table",
       "The optimum's table: the least cost to finish, from each stage on each host",
       {
@@ -175,7 +195,9 @@ class PlanPanel extends Panel {
   private attempt(): TemplateResult {
     const { page } = this;
     if (!page.result.scenario.attempt) return challenge(page);
-    return attemptControls(page, this.facts.picking, () => this.drawJob(random_seed()));
+    return attemptControls(page, this.facts.picking, this.closest<Shell>("watari-shell")?.site ?? "", () =>
+      this.drawJob(random_seed()),
+    );
   }
 
   private jobButtons(): TemplateResult {

@@ -37,6 +37,8 @@ pub struct Facts {
     pub focus: Option<Strategy>,
     /// Whether an attempt still has stages to place.
     pub picking: bool,
+    /// Whether the race gives each strategy a small network of its own.
+    pub tiled: bool,
     /// The rows of the DP table's tallest column.
     pub table_rows: usize,
 }

@@ -7,7 +7,7 @@ use crate::allocation::plan::{Cargo, Transfer};
 use crate::draw::network::NetworkView;
 use crate::draw::scene::{Align, Font, Point, Rect, Scene};
 use crate::draw::theme::Ink;
-use std::f64::consts::PI;
+use std::f64::consts::TAU;
 
 /// Marking more copies of one item would bury the network.
 const MARKED_COPIES: usize = 40;
@@ -17,8 +17,11 @@ const TRAIL: usize = 40;
 /// A disc for a request or the result, a square for a program, a diamond for data.
 pub fn token(scene: &mut Scene, at: Point, cargo: Cargo, radius: f64, ink: Ink, solid: bool) {
     let [x, y] = at;
-    let inside = if solid { ink } else { Ink::PAPER };
-    for (r, ink) in [(radius + 1.0, Ink::PAPER), (radius, ink), (radius - 1.1, inside)] {
+    let layers = if solid { 2 } else { 3 };
+    for (r, ink) in [(radius + 1.0, Ink::PAPER), (radius, ink), (radius - 1.1, Ink::PAPER)]
+        .into_iter()
+        .take(layers)
+    {
         let d = 1.25 * r;
         match cargo {
             Cargo::Request | Cargo::Result => scene.disc(at, r, ink),
@@ -122,9 +125,12 @@ fn token_radius(view: &NetworkView) -> f64 {
     (view.radius * 0.5).clamp(6.0, 8.0)
 }
 
-/// The first four berths are at a host's corners, clear of a name above or below it.
+/// Up to four berths are at a host's sides, clear of a name above or below it. More go all round.
 fn berth(view: &NetworkView, [x, y]: Point, slot: usize, slots: usize, aside: f64) -> Point {
-    let angle = PI * (2.0 * slot as f64 / slots.max(4) as f64 - 0.75);
-    let reach = aside * (view.radius + 0.8 * token_radius(view)).max(2.2 * slots as f64);
-    [x + reach * libm::cos(angle), y + reach * libm::sin(angle)]
+    let turns = match slots {
+        ..=4 => [-5.0, -1.0, 1.0, 5.0][slot] / 12.0,
+        _ => slot as f64 / slots as f64 - 5.0 / 12.0,
+    };
+    let reach = aside * (view.radius + token_radius(view)).max(13.0).max(2.2 * slots as f64);
+    [x + reach * libm::cos(TAU * turns), y + reach * libm::sin(TAU * turns)]
 }

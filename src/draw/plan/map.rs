@@ -4,22 +4,29 @@ use super::cargo::{self, Traffic};
 use super::paths::Roads;
 use super::reading::{Reading, Runner};
 use crate::draw::network::{Look, NetworkView};
-use crate::draw::scene::{Align, Font, Rect};
+use crate::draw::scene::{Align, Font, Rect, Shape};
 use crate::draw::theme::Ink;
 use crate::draw::{Camera, Frame, Scene};
 use crate::words::counted;
 
 /// A network of more hosts cannot be read at a sixth of the size.
 const TILED_HOSTS: usize = 30;
+/// Hosts with a smaller radius are drawn only where something happens. As specks they would break
+/// up the paths, and painting them is most of a frame's work.
+const SPECK: f64 = 3.0;
+
+pub fn is_tiled(reading: &Reading) -> bool {
+    !reading.follows && reading.report.network.hosts.len() <= TILED_HOSTS
+}
 
 pub fn race(reading: &Reading, frame: &Frame) -> Scene {
     let mut scene = Scene::new(frame);
     let (roads, area) = (Roads::new(reading), above_key(&scene));
     let map = &reading.report.network;
-    if reading.follows || map.hosts.len() > TILED_HOSTS {
+    if !is_tiled(reading) {
         let runners = if reading.follows { &[reading.focus][..] } else { &reading.runners };
         let view = NetworkView::new(map, area, frame.camera);
-        Board { reading, frame, view, roads: &roads, explains: reading.race.offers.is_some() }
+        Board { reading, frame, view, roads: &roads, explains: reading.is_picking_this_step() }
             .race(&mut scene, runners);
     } else {
         tiles(&mut scene, reading, frame, &roads, area);
@@ -57,7 +64,7 @@ fn tiles(scene: &mut Scene, reading: &Reading, frame: &Frame, roads: &Roads, are
         scene.text([left + 8.0, top + 14.0], runner.name(), font);
         let view = NetworkView::new(
             &reading.report.network,
-            Rect { top: top + 16.0, ..tile },
+            Rect { top: top + 20.0, ..tile },
             Camera::default(),
         );
         Board { reading, frame, view, roads, explains: false }.race(scene, &[runner]);
@@ -104,7 +111,7 @@ impl Board<'_> {
         let ink = if let [only] = runners { only.pen().ink } else { Ink::TEXT };
         cargo::stores(scene, view, reading, step, ink);
         traffic.iter().for_each(|traffic| traffic.tokens(scene, view, share));
-        if reading.race.offers.is_some() && step == reading.focus.plan.hosts.len() {
+        if reading.is_picking_this_step() {
             let last =
                 reading.focus.plan.transfers.last().map_or(reading.terminal(), |last| last.to);
             cargo::waiting(scene, view, last, ink);
@@ -149,6 +156,9 @@ impl Board<'_> {
                     look.details += &format!("\n{name}\t{}", look.note);
                 }
             }
+            if view.radius < SPECK && look.details.is_empty() && !look.terminal && !look.failed {
+                look.size = 0.0;
+            }
             look
         };
         let is_tile = view.plot.area.width() < 0.9 * self.frame.width;
@@ -156,6 +166,9 @@ impl Board<'_> {
             scene.ring(view.at[host], view.radius.max(5.0) + 8.0, Ink::ACCENT.pen(2.2));
         }
         let mut labeller = view.hosts(scene, self.frame, &look);
+        scene
+            .shapes
+            .retain(|shape| !matches!(shape, Shape::Disc(_, 0.0, _) | Shape::Ring(_, 0.0, _)));
         if !is_tile {
             view.lengths(scene, &mut labeller);
         }

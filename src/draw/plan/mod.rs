@@ -62,6 +62,7 @@ impl Report {
             strategies: reading.runners.iter().filter_map(|runner| runner.strategy).collect(),
             focus: reading.focus.strategy,
             picking: reading.race.offers.is_some(),
+            tiled: map::is_tiled(&reading),
             table_rows: columns.map(|column| column.hosts.len()).max().unwrap_or(0),
         })
     }

@@ -122,6 +122,11 @@ impl<'a> Reading<'a> {
         self.moment > self.stages as f64 && self.share() == 1.0
     }
 
+    /// Whether the stage on show is the one that an attempt must place next.
+    pub fn is_picking_this_step(&self) -> bool {
+        self.race.offers.is_some() && self.step() == self.focus.plan.hosts.len()
+    }
+
     /// The stage to explain. Once the race is over, that is the first one that went wrong.
     pub fn stage(&self) -> usize {
         match self.is_over() {
@@ -157,8 +162,8 @@ impl<'a> Reading<'a> {
 
     /// A cost, with as many decimals as every other cost of this job.
     pub fn amount(&self, cost: f64) -> String {
-        let scale = self.least().filter(|&least| least > 0.0).unwrap_or(cost);
-        fixed(cost, scale)
+        let dearest = || Some(self.race.offers.as_ref()?.costs.last()?.iter().sum());
+        fixed(cost, self.least().or_else(dearest).filter(|&scale| scale > 0.0).unwrap_or(cost))
     }
 
     pub fn label(&self, host: usize) -> &'a str {

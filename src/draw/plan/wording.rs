@@ -114,7 +114,7 @@ impl Reading<'_> {
         }
         let transfers = self.focus.step(step);
         let Some(first) = transfers.first() else {
-            return format!("Stage {} needs {}.", step + 1, self.needs(step).join("; "));
+            return format!("Stage {} needs a {}.", step + 1, self.needs(step).join("; "));
         };
         let moved = transfers.iter().filter(|one| one.from != one.to).map(|one| {
             let (cargo, from) = (cargo_name(one.cargo), self.called(one.from));

@@ -1,0 +1,192 @@
+// One job: the race, the explanations, the form and the challenge.
+
+import AxeBuilder from "@axe-core/playwright";
+import { expect, test } from "@playwright/test";
+import {
+  clickSpot,
+  expectNoSidewaysScroll,
+  open,
+  picture,
+  ready,
+  reportOf,
+  scenarioOf,
+  spot,
+} from "./page.ts";
+
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+const unfold = (page, name) => page.locator("summary", { hasText: name }).click();
+const answer = (page) => page.locator(".answer");
+const pixels = (page, figure) =>
+  picture(page, figure)
+    .locator("canvas")
+    .evaluate((canvas) => canvas.toDataURL());
+
+async function type(field, text) {
+  await field.fill(text);
+  await field.press("Enter");
+}
+
+// On a line of three, with both programs at the far end: going costs 2 + 2, and staying 3 × 2 + 2 × 2.
+const SMALL = {
+  view: "plan",
+  network: "line:3",
+  pipeline: { stages: [{ program: { size: 3, at: ["3"] } }, { program: { size: 2, at: ["3"] } }] },
+};
+
+test("the race plays, steps, and steps back to the same picture", async ({ page }) => {
+  await open(page, { ...SMALL, show: { moment: 0 } });
+  await unfold(page, "The numbers behind");
+  const total = (name) =>
+    page.locator('watari-table[name="standings"] tr', { hasText: name }).locator("strong");
+  await button(page, "Step forward").click();
+  await expect(total("fetch")).toHaveText("6.00");
+  await expect(total("migrate")).toHaveText("2.00");
+  await expect(page.locator(".commentary")).toHaveText(
+    "Greedy runs stage 1 on host 3: request from host 1 (2.00).",
+  );
+  const first = await pixels(page, "race");
+  await button(page, "Step forward").click();
+  await expect(total("fetch")).toHaveText("10.00");
+  expect(await pixels(page, "race")).not.toBe(first);
+  await button(page, "Step back").click();
+  await expect.poll(() => pixels(page, "race")).toBe(first);
+
+  await button(page, "Play").click();
+  await expect(page.locator("watari-scrubber .reading")).toHaveText("finished");
+  await expect(total("migrate")).toHaveText("4.00");
+  await clickSpot(page, "race", "follow:fetch");
+  await expect(answer(page)).toContainText("Fetch costs 10.00, 150.0% more: once it runs stage 1 on host 1");
+});
+
+test("a cell of the optimum's table leads to its stage and host", async ({ page }) => {
+  await open(page, SMALL);
+  await unfold(page, "Why this host?");
+  const before = await pixels(page, "choice");
+  await clickSpot(page, "table", "cell:2:2");
+  expect((await scenarioOf(page)).show).toMatchObject({ moment: 2, selected: "2" });
+  await expect(page.locator(".reason")).toContainText(
+    "Stage 2 goes to host 3. The optimum is still within reach.",
+  );
+  // From host 3: the request crosses one link, the program of size 2 another, and the result a third.
+  await expect(page.locator('watari-table[name="candidates"] tbody tr').nth(1).locator("th, td")).toHaveText([
+    "2",
+    "1.00",
+    "2.00",
+    "0.00",
+    "1.00",
+    "4.00",
+  ]);
+  expect(await pixels(page, "choice")).not.toBe(before);
+});
+
+test("other jobs can be drawn or hunted for, and a written one comes back", async ({ page }) => {
+  await open(page, { view: "plan", pipeline: SMALL.pipeline });
+  await button(page, "Find a bad job for greedy").click();
+  await expect.poll(async () => (await scenarioOf(page)).pipeline).toBeNull();
+  await ready(page);
+  const { plans } = await reportOf(page);
+  expect(plans.greedy.cost / plans.optimal.cost).toBeGreaterThan(1.25);
+  const { seed } = await scenarioOf(page);
+  await button(page, "New random job").click();
+  expect((await scenarioOf(page)).seed).not.toBe(seed);
+  await button(page, "Back to the written job").click();
+  await ready(page);
+  const { cost } = (await reportOf(page)).plans.greedy;
+  expect((await reportOf(page)).race.job.stages).toHaveLength(2);
+
+  await button(page, "Show the messages").click();
+  await expect.poll(async () => (await reportOf(page)).traffic?.data_cost).toBe(cost);
+});
+
+test("the form starts from the drawn job, and takes ids of any characters", async ({ page }) => {
+  const ids = ["home", " a, b: <i>\n", "東京"];
+  const hosts = ids.map((id, i) => ({ id, label: ["home", "odd", "far"][i] }));
+  const links = [
+    { from: ids[0], to: ids[1] },
+    { from: ids[1], to: ids[2] },
+  ];
+  await open(page, { view: "plan", network: { hosts, links }, job: { stages: 2, data: [1] } });
+  const drawn = (await reportOf(page)).race.job;
+  await unfold(page, "Write your own job");
+  await type(page.getByLabel("Size of stage 1 program"), "5");
+  await ready(page);
+  expect((await scenarioOf(page)).pipeline.stages[1]).toEqual(drawn.stages[1]);
+
+  await button(page, "Remove stage 2").click();
+  await button(page, "Remove stage 1 data 1").click();
+  await page.getByLabel("Host of stage 1 program").selectOption("far");
+  await expect.poll(async () => (await reportOf(page)).plans.fetch.cost).toBe(10);
+  await button(page, "Add a copy of stage 1 program").click();
+  await page.getByLabel("Host of copy 2 of stage 1 program").selectOption("odd");
+  await expect
+    .poll(async () => (await reportOf(page)).plans.optimal)
+    .toMatchObject({ hosts: [ids[1]], cost: 2 });
+  await expect(page.getByRole("list", { name: "Notices" })).toContainText("Lookahead knows the sizes");
+
+  await type(page.getByLabel("Size of stage 1 request"), "-1");
+  await expect(page.getByRole("alert")).toContainText("pipeline.stages[0].request");
+  await type(page.getByLabel("Size of stage 1 request"), "3");
+  await expect(answer(page)).toContainText("costs 4.00");
+});
+
+test("the form reaches any stage and any host of a large job", async ({ page }) => {
+  await open(page, { view: "plan", network: "ring:754", job: { stages: 150 }, strategies: ["optimal"] });
+  await unfold(page, "Write your own job");
+  await type(page.getByLabel("Go to stage"), "143");
+  expect(await page.locator("watari-pipeline option").count()).toBeLessThan(50);
+  const host = page.getByLabel("Host of stage 143 data 2");
+  await host.focus();
+  await host.selectOption("700");
+  await expect.poll(async () => (await reportOf(page)).race.job.stages[142].data[1].at).toEqual(["700"]);
+});
+
+test("a challenge and an attempt travel as links", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const follow = async (from, name) => {
+    await from.getByRole("group", { name }).getByRole("button", { name: "Copy link" }).click();
+    await expect(from.getByText("Copied")).toBeVisible();
+    const link = await from.evaluate(() => navigator.clipboard.readText());
+    const next = await context.newPage();
+    await next.goto(link);
+    await ready(next);
+    return next;
+  };
+  await open(page, SMALL);
+  await unfold(page, "Beat the optimum");
+  await button(page, "Play with the future hidden").click();
+  await expect(answer(page)).toHaveText("Where should stage 1 of 2 run?");
+
+  const student = await follow(page, "The challenge");
+  await expect(student.locator("summary")).toHaveText(["The numbers behind the figures"]);
+  const { x, y } = await spot(student, "chain", "stage:2");
+  await student.mouse.move(x, y);
+  await expect(picture(student, "chain").locator(".tip")).toContainText("program of size 2 at ?");
+  await clickSpot(student, "race", "host:2");
+  await expect(answer(student)).toHaveText("Where should stage 2 of 2 run? You have spent 4.00 so far.");
+  await student
+    .locator('watari-table[name="candidates"]')
+    .getByRole("button", { name: "3", exact: true })
+    .press("Enter");
+  await expect(answer(student)).toContainText("Your plan costs 7.00, 75.0% more");
+  await expect(picture(student, "race").locator("canvas")).toBeFocused();
+
+  const teacher = await follow(student, "This attempt");
+  await expect(answer(teacher)).toContainText("You beat fetch. You lost to migrate");
+});
+
+for (const [width, colorScheme] of [
+  [1280, "light"],
+  [360, "dark"],
+] as const) {
+  test(`everything unfolded fits and is accessible at ${width} px`, async ({ page }) => {
+    await page.setViewportSize({ width, height: 800 });
+    await page.emulateMedia({ colorScheme });
+    for (const attempt of [null, { hosts: ["2"] }]) {
+      await open(page, { view: "plan", job: { stages: 6 }, attempt });
+      const closed = page.locator("watari-plan details:not([open]) > summary");
+      while ((await closed.count()) > 0) await closed.last().click();
+      await expectNoSidewaysScroll(page);
+      expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    }
+  });
+}
