@@ -128,7 +128,8 @@ pub struct Trace {
     pub modes: Vec<Option<Traffic>>,
     /// What the plan that is being run should cost.
     pub planned_cost: Option<f64>,
-    /// A preset's script on this network, to start one's own from.
+    /// A preset's script on this network, to start one's own from. No figure needs it read back.
+    #[cfg_attr(target_arch = "wasm32", serde(skip_deserializing))]
     pub script: Option<Script>,
 }
 

@@ -21,6 +21,11 @@ pub fn verb_forms() -> JsValue {
 
 #[wasm_bindgen]
 impl Shown {
+    /// How many hosts could be sites.
+    pub fn site_count(&self) -> usize {
+        self.report.network.hosts.len()
+    }
+
     pub fn event_count(&self) -> usize {
         self.report.trace.as_ref().map_or(0, |trace| trace.events.count())
     }

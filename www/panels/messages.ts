@@ -29,18 +29,20 @@ class MessagesPanel extends Panel {
   }
 
   figures(): Record<string, Piece> {
-    const figure = (name: string, title: string, label: string, height: number): Piece => ({
+    const onPick = (key: string): void => this.pick(key);
+    const figure = (name: string, title: string, label: string, zoomable = false): Piece => ({
       title,
-      render: () => picture(this.page, name, title, { label, height, onPick: (key) => this.pick(key) }),
+      render: () => picture(this.page, name, title, { label, height: 27, zoomable, onPick }),
     });
+    const large = this.page.result.shown.site_count() > 12;
     return {
-      sequence: figure(
-        "sequence",
-        "Sequence diagram",
-        "The events in order, with an arrow for each message",
-        27,
+      sequence: figure("sequence", "Sequence diagram", "The events in order, with an arrow for each message"),
+      sites: figure(
+        "sites",
+        "Sites and their tables",
+        "The network, its messages and each site's table",
+        large,
       ),
-      sites: figure("sites", "Sites and their tables", "The network, its messages and each site's table", 27),
     };
   }
 

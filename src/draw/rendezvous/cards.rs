@@ -29,8 +29,15 @@ impl Layout {
     pub fn new(run: &Run, bounds: Rect) -> Self {
         let count = run.trace.sites.len();
         let most_columns = (((bounds.width() + GAP) / (NARROWEST + GAP)) as usize).max(1);
-        let most_rows =
-            ((bounds.height() * 0.7 / 98.0) as usize).min(if count > 6 { 2 } else { 3 });
+        // Where the cards cannot all show anyway, a large network needs the room more.
+        let wanted = if count <= 6 {
+            3
+        } else if run.map.hosts.len() <= 16 {
+            2
+        } else {
+            1
+        };
+        let most_rows = ((bounds.height() * 0.7 / 98.0) as usize).min(wanted);
         let rows = count.div_ceil(most_columns).min(most_rows);
         let columns = count.div_ceil(rows.max(1)).clamp(1, most_columns);
         let height =
@@ -42,6 +49,7 @@ impl Layout {
     pub fn draw(&self, scene: &mut Scene, run: &Run, open: &[Operation]) {
         let active = run.trace.events.site.get(run.moment.wrapping_sub(1)).copied();
         let owners = owners(run);
+        scene.fill(Rect { top: self.top, ..scene.bounds() }, Ink::PAPER);
         for (i, site) in self.busiest(run, open, active).into_iter().enumerate() {
             let left = self.pitch[0] * (i % self.columns) as f64;
             let top = self.top + self.pitch[1] * (i / self.columns) as f64 + GAP;
@@ -93,7 +101,10 @@ impl Layout {
         }
         let rank = |&site: &usize| if active == Some(site) { f64::MIN } else { -load[site] };
         let mut chosen = crate::order::ascending(sites.iter().map(rank));
-        chosen.truncate(self.columns * self.rows);
+        if chosen.len() > self.columns * self.rows {
+            chosen.truncate(self.columns * self.rows);
+            chosen.retain(|&i| rank(&sites[i]) < 0.0);
+        }
         (0..sites.len()).filter(|i| chosen.contains(i)).map(|i| sites[i]).collect()
     }
 }

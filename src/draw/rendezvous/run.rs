@@ -66,7 +66,11 @@ impl<'a> Run<'a> {
     }
 
     pub fn alias(&self, site: usize) -> Option<&'a str> {
-        self.trace.labels.iter().find(|label| label.0 == site).map(|label| label.1.as_str())
+        self.trace
+            .labels
+            .iter()
+            .find(|label| label.0 == site && !label.1.trim().is_empty())
+            .map(|label| label.1.as_str())
     }
 
     /// A site's name in a sentence: `K`, `host 3` or `the centre`.

@@ -79,7 +79,7 @@ pub fn draw(report: &Report, frame: &Frame) -> Scene {
     diagram.head(&mut scene);
     let font = CAPTION.ink(Ink::RED);
     for (i, note) in notes.iter().enumerate().filter(|_| future == count) {
-        let y = body.bottom + NOTE * (i as f64 + 0.7);
+        let y = diagram.clamped_y(count) + NOTE * (i as f64 + 0.7);
         scene.text([4.0, y], font.fitted(note, scene.width - 8.0), font);
     }
     scene
@@ -280,9 +280,9 @@ impl Diagram<'_> {
             let mut cast = (0..run.trace.homes.len()).filter(|&p| run.trace.homes[p] == site);
             let lone = cast.next().filter(|_| cast.next().is_none() && self.lanes.len() <= 6);
             labeller.write(scene, &[[x, 14.0], [x, HEAD - 12.0]], &name, font);
-            if let Some(process) = lone {
-                let name = Font::SMALL.fitted(&run.trace.processes[process], self.gap() - 4.0);
-                labeller.write(scene, &[[x, HEAD - 12.0]], &name, Font::SMALL);
+            let process = lone.map(|process| &run.trace.processes[process]);
+            if let Some(name) = process.filter(|name| Font::SMALL.width(name) < self.gap()) {
+                labeller.write(scene, &[[x, HEAD - 12.0]], name, Font::SMALL);
             }
         }
         scene.line([0.0, HEAD], [scene.width, HEAD], Ink::GRID.pen(1.0));

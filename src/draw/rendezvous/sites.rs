@@ -11,8 +11,8 @@ use crate::rendezvous::Mode;
 use crate::rendezvous::trace::Operation;
 
 const MOST_MESSAGES: usize = 200;
-/// With more messages than this on their way, each is a dot with no word.
-const MOST_NAMED: usize = 5;
+/// The picture's width for each message on its way. With less, each is a dot with no word.
+const ROOM_FOR_A_WORD: f64 = 108.0;
 
 pub fn draw(report: &Report, frame: &Frame) -> Scene {
     let run = Run::new(report, &frame.show);
@@ -102,12 +102,19 @@ fn messages(scene: &mut Scene, frame: &Frame, run: &Run, view: &NetworkView, fly
         let (message, route) = (run.trace.messages.get(i), route(run, i));
         let sent = run.trace.events.tick[message.sent] as f64;
         let share = (run.tick() - sent) / (message.due as f64 - sent);
-        let word = if flying.len() <= MOST_NAMED { run.message(&message) } else { "" };
+        let word = if flying.len() as f64 * ROOM_FOR_A_WORD <= scene.width {
+            run.message(&message)
+        } else {
+            ""
+        };
         let width = font.width(word);
         // It starts and ends just clear of its sites, so that it never hides them.
         let length: f64 = route.windows(2).map(|leg| span(view.at[leg[0]], view.at[leg[1]])).sum();
         let margin = ((view.radius + 10.0 + width / 2.0) / length).min(0.4);
         let mut at = view.along(&route, margin + share * (1.0 - 2.0 * margin));
+        if !view.plot.area.holds(Rect::new(at, at)) {
+            continue;
+        }
         at[0] = at[0].min(scene.width - width / 2.0 - 9.0).max(width / 2.0 + 9.0);
         let radius = if word.is_empty() { 4.5 } else { 8.0 };
         let area = |at: Point| Rect::around(at, width + 2.0 * radius, 2.0 * radius);
