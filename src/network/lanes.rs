@@ -57,7 +57,12 @@ impl AddAssign for Lanes {
 impl From<[f64; LANES]> for Lanes {
     #[inline(always)]
     fn from([a, b, c, d, e, f, g, h]: [f64; LANES]) -> Self {
-        Self([f64x2::new([a, b]), f64x2::new([c, d]), f64x2::new([e, f]), f64x2::new([g, h])])
+        Self([
+            f64x2::from_array([a, b]),
+            f64x2::from_array([c, d]),
+            f64x2::from_array([e, f]),
+            f64x2::from_array([g, h]),
+        ])
     }
 }
 
