@@ -5,7 +5,7 @@ import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { run } from "../scripts/shell.js";
-import * as baseline from "./baseline.js";
+import { distances, greedy, optimal } from "./baseline.js";
 import { duration, listing, pipeline, printHead, printRow, timed, wasmRun } from "./cases.js";
 
 const PYTHON = ".cache/bench/bin/python";
@@ -40,8 +40,8 @@ function ours(scenario) {
 }
 
 function javascript({ network, sweep, job, strategies, precision }) {
-  const [d, n] = [baseline.distances(network), network.hosts.length];
-  const answers = (k) => strategies.map((strategy) => baseline[strategy](d, n, k, precision));
+  const [d, n] = [distances(network), network.hosts.length];
+  const answers = (k) => strategies.map((strategy) => ({ greedy, optimal })[strategy](d, n, k, precision));
   return timed(() => (sweep?.values ?? [job.program]).flatMap(answers));
 }
 

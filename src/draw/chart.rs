@@ -57,7 +57,7 @@ impl Scale {
         }
     }
 
-    fn ticks(self, most: f64) -> Vec<f64> {
+    pub fn ticks(self, most: f64) -> Vec<f64> {
         let round = |low: f64, high: f64| {
             RangedCoordf64::from(low..high).key_points(BoldPoints(most.max(3.0) as usize))
         };

@@ -168,12 +168,11 @@ fn ranking(report: &Report, frame: &Frame) -> Scene {
     scene.line([across(0.0), 0.0], [across(0.0), bottom], Ink::LINE.pen(1.0));
     let accuracy =
         if rows.iter().any(|row| rise(row).error > 0.0) { "95% intervals" } else { "exact" };
-    let caption = format!(
-        "rise in {}'s cost: worst {} of {} ({accuracy})",
-        ranked.strategy.name(),
-        rows.len(),
-        ranked.rows.len()
-    );
+    let which = match rows.len() < ranked.rows.len() {
+        true => format!(", worst {} of {}", rows.len(), ranked.rows.len()),
+        false => String::new(),
+    };
+    let caption = format!("rise in {}'s cost{which} ({accuracy})", ranked.strategy.name());
     scene.text(
         [frame.width / 2.0, frame.height - 9.0],
         Font::SMALL.fitted(&caption, frame.width),

@@ -2,6 +2,7 @@
 //! a worker and the CLI lay a figure out alike.
 
 use super::scene::{Align, Font, Point, Rect, Scene};
+use super::theme::Ink;
 
 impl Font {
     /// A little on the wide side for the usual sans-serif faces.
@@ -41,23 +42,43 @@ impl Font {
 pub struct Labeller {
     bounds: Rect,
     taken: Vec<Rect>,
+    lines: Vec<[Point; 2]>,
 }
 
 impl Labeller {
     pub fn new(bounds: Rect) -> Self {
-        Self { bounds, taken: Vec::new() }
+        Self { bounds, taken: Vec::new(), lines: Vec::new() }
     }
 
     pub fn reserve(&mut self, area: Rect) {
         self.taken.push(area);
     }
 
-    /// Takes the first of `choices` that is free, and says whether there was one.
+    /// Labels keep off this line if they can.
+    pub fn avoid(&mut self, from: Point, to: Point) {
+        self.lines.push([from, to]);
+    }
+
+    /// Whether a label could go here without even a line through it.
+    pub fn is_clear(&self, area: Rect) -> bool {
+        self.is_free(area)
+            && !self.lines.iter().any(|&[from, to]| area.inset(1.0, 1.5).is_crossed(from, to))
+    }
+
+    fn is_free(&self, area: Rect) -> bool {
+        self.bounds.holds(area) && !self.taken.iter().any(|taken| taken.overlaps(area))
+    }
+
+    /// Takes the first of `choices` that is clear, or else free, and says whether there was one.
     pub fn write(&mut self, scene: &mut Scene, choices: &[Point], text: &str, font: Font) -> bool {
-        let free = |area: Rect| {
-            self.bounds.holds(area) && !self.taken.iter().any(|taken| taken.overlaps(area))
+        let area = |at: &Point| font.area(*at, text);
+        let clear = choices.iter().find(|at| self.is_clear(area(at)));
+        let Some(&at) = clear.or_else(|| choices.iter().find(|at| self.is_free(area(at)))) else {
+            return false;
         };
-        let Some(&at) = choices.iter().find(|&&at| free(font.area(at, text))) else { return false };
+        if clear.is_none() {
+            scene.fill(area(&at).inset(0.0, 1.0), Ink::PAPER.alpha(0.8));
+        }
         self.reserve(font.area(at, text).inset(-2.0, -0.5));
         scene.text(at, text, font);
         true
@@ -66,7 +87,7 @@ impl Labeller {
 
 /// Moves positions along a line, as little as it can, until they are `gap` apart and in `range`.
 pub fn spread(wanted: &[f64], gap: f64, range: [f64; 2]) -> Vec<f64> {
-    let order = crate::order::ascending(wanted.iter().copied());
+    let order = crate::order::ascending(wanted.iter().map(|at| (at * 100.0).round()));
     // Each run of touching labels is centred on where its members want to be.
     let mut runs: Vec<(f64, usize)> = Vec::new();
     let start = |(sum, count): (f64, usize)| {

@@ -7,6 +7,7 @@ mod editor;
 mod failures;
 mod frame;
 mod labels;
+mod look;
 mod memory;
 mod network;
 mod paint;

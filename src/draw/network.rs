@@ -2,51 +2,12 @@
 
 use super::chart::{Plot, Scale};
 use super::labels::Labeller;
-use super::scene::{Align, Font, Point, Rect, Scene, between, span};
+pub use super::look::{Look, shade_key};
+use super::scene::{Font, Point, Rect, Scene, between, span};
 use super::theme::Ink;
 use super::{Camera, Frame};
 use crate::network::{Edge, Map};
 use crate::words::plain;
-
-/// How one host is drawn.
-#[derive(Clone)]
-pub struct Look {
-    pub fill: Ink,
-    /// Whether the fill is strong enough to need light lettering.
-    pub deep: bool,
-    /// Its radius, as a multiple of the usual one.
-    pub size: f64,
-    pub terminal: bool,
-    pub failed: bool,
-    /// Written beside the host where there is room.
-    pub note: String,
-    /// Lines added to its tooltip.
-    pub details: String,
-}
-
-impl Look {
-    pub fn plain(terminals: &[usize], failed: &[usize], host: usize) -> Self {
-        Self {
-            fill: Ink::PAPER,
-            deep: false,
-            size: 1.0,
-            // Where every host is a terminal, marking them says nothing.
-            terminal: terminals.len() <= 4 && terminals.contains(&host),
-            failed: failed.binary_search(&host).is_ok(),
-            note: String::new(),
-            details: String::new(),
-        }
-    }
-
-    /// Filled by `level`, from 0 to 1. A host too small to show a shade grows with it too.
-    pub fn shaded(self, ink: Ink, level: f64, radius: f64) -> Self {
-        // Mid tones suit neither dark nor light lettering, so the ramp steps over them.
-        let deep = level > 0.62;
-        let strength = if deep { 0.8 + 0.2 * level } else { 0.8 * level };
-        let size = 1.0 + level.sqrt() * (7.5 / radius - 1.0).max(0.0);
-        Self { fill: ink.tint(strength), deep, size, ..self }
-    }
-}
 
 pub struct NetworkView<'a> {
     map: &'a Map,
@@ -54,6 +15,8 @@ pub struct NetworkView<'a> {
     /// Each host's centre.
     pub at: Vec<Point>,
     pub radius: f64,
+    /// Whether every name is short enough to go inside its host.
+    names_inside: bool,
     /// Between the map's coordinates and pixels.
     pub plot: Plot,
 }
@@ -97,7 +60,11 @@ impl<'a> NetworkView<'a> {
         let share_of_area =
             (room.width() * room.height() / at.len().max(1) as f64).sqrt() * camera.zoom;
         let radius = (typical * 0.27).min(share_of_area * 0.24).clamp(1.8, 17.0);
-        Self { map, bounds, at, radius, plot }
+        let fits =
+            |host: &crate::network::Place| font_inside(radius).width(&host.label) < 1.65 * radius;
+        let names_inside = radius >= 8.5 && map.hosts.iter().all(fits);
+        let radius = if names_inside { radius } else { radius.min(11.0) };
+        Self { map, bounds, at, radius, names_inside, plot }
     }
 
     pub fn links(&self, scene: &mut Scene) {
@@ -108,13 +75,35 @@ impl<'a> NetworkView<'a> {
             Ink::LINE.pen((self.radius / 8.0).clamp(0.9, 1.6))
         };
         for link in self.visible_links() {
-            scene.line(self.at[link.from], self.at[link.to], pen);
+            scene.path(self.course(link.from, link.to), pen);
         }
+    }
+
+    /// A link's line. In a small network it bends round any host that it would seem to end at.
+    fn course(&self, from: usize, to: usize) -> Vec<Point> {
+        let (a, b) = (self.at[from], self.at[to]);
+        let hides = |host: usize| {
+            host != from && host != to && self.area(host, self.radius * 0.4).is_crossed(a, b)
+        };
+        if self.at.len() > 16 || span(a, b) < 4.0 * self.radius || !(0..self.at.len()).any(hides) {
+            return vec![a, b];
+        }
+        // Away from the picture's middle, where there is more room.
+        let (middle, centre) = (between(a, b, 0.5), self.bounds.centre());
+        let normal = [(b[1] - a[1]) / span(a, b), (a[0] - b[0]) / span(a, b)];
+        let outward = normal[0] * (middle[0] - centre[0]) + normal[1] * (middle[1] - centre[1]);
+        let reach = (4.0 * self.radius + 6.0).copysign(outward);
+        let pull = [middle[0] + normal[0] * reach, middle[1] + normal[1] * reach];
+        let on_curve =
+            |share: f64| between(between(a, pull, share), between(pull, b, share), share);
+        (0..=16).map(|step| on_curve(f64::from(step) / 16.0)).collect()
     }
 
     /// The point `share` of the way along a path of hosts, as drawn.
     pub fn along(&self, path: &[usize], share: f64) -> Point {
-        let legs = || path.windows(2).map(|leg| (self.at[leg[0]], self.at[leg[1]]));
+        let points: Vec<Point> =
+            path.windows(2).flat_map(|leg| self.course(leg[0], leg[1])).collect();
+        let legs = || points.windows(2).map(|leg| (leg[0], leg[1]));
         let mut left = share.clamp(0.0, 1.0) * legs().map(|(a, b)| span(a, b)).sum::<f64>();
         for (a, b) in legs() {
             if left < span(a, b) {
@@ -136,10 +125,17 @@ impl<'a> NetworkView<'a> {
         let visible =
             (0..self.at.len()).filter(|&host| self.bounds.overlaps(self.area(host, self.radius)));
         let looks: Vec<(usize, Look)> = visible.map(|host| (host, look(host))).collect();
-        let rank = |look: &Look| look.size + if look.terminal || look.failed { 10.0 } else { 0.0 };
+        let rank = |look: &Look| {
+            look.size + f64::from(look.deep) + if look.terminal || look.failed { 10.0 } else { 0.0 }
+        };
         let order = crate::order::ascending(looks.iter().map(|(_, look)| rank(look)));
         let mut labeller = Labeller::new(self.bounds);
         let named = looks.len() <= 130;
+        if named && self.visible_links().count() <= 200 {
+            for course in self.visible_links().map(|link| self.course(link.from, link.to)) {
+                course.windows(2).for_each(|leg| labeller.avoid(leg[0], leg[1]));
+            }
+        }
         for (host, look) in order.iter().map(|&i| &looks[i]) {
             let reach = self.host(scene, frame, *host, look);
             if named || look.terminal {
@@ -182,15 +178,16 @@ impl<'a> NetworkView<'a> {
             let reach =
                 3.0 + normal[0].abs() * Font::SMALL.width(&text) / 2.0 + normal[1].abs() * 6.0;
             let beside = |(share, side): (f64, f64)| {
-                let [x, y] = between(a, b, share);
+                let [x, y] = self.along(&[link.from, link.to], share);
                 [x + normal[0] * reach * side, y + normal[1] * reach * side]
             };
-            labeller.write(
-                scene,
-                &[(0.5, 1.0), (0.5, -1.0), (0.35, 1.0)].map(beside),
-                &text,
-                Font::SMALL,
-            );
+            let choices = [0.5, 0.35, 0.65]
+                .into_iter()
+                .flat_map(|share| [(share, 1.0), (share, -1.0)])
+                .map(beside);
+            let clear: Vec<Point> =
+                choices.filter(|&at| labeller.is_clear(Font::SMALL.area(at, &text))).collect();
+            labeller.write(scene, &clear, &text, Font::SMALL);
         }
     }
 
@@ -213,17 +210,6 @@ impl<'a> NetworkView<'a> {
         (self.radius * look.size).max(if look.terminal || look.failed { 4.0 } else { 0.0 })
     }
 
-    fn font_inside(&self, host: usize, look: &Look) -> Option<Font> {
-        let radius = self.radius_of(look);
-        let font = Font { size: radius.min(13.0), ..Font::LABEL }.ink(if look.deep {
-            Ink::PAPER
-        } else {
-            Ink::TEXT
-        });
-        (radius >= 8.5 && !look.failed && font.width(&self.map.hosts[host].label) < 1.65 * radius)
-            .then_some(font)
-    }
-
     /// Draws one host, and returns how far it reaches.
     fn host(&self, scene: &mut Scene, frame: &Frame, host: usize, look: &Look) -> f64 {
         let (at, radius, place) = (self.at[host], self.radius_of(look), &self.map.hosts[host]);
@@ -243,38 +229,50 @@ impl<'a> NetworkView<'a> {
         if look.failed {
             scene.cross(at, radius * 0.5, Ink::RED.pen(1.8));
         }
-        if let Some(font) = self.font_inside(host, look) {
-            scene.text(at, &place.label, font);
+        if self.names_inside && !look.failed {
+            scene.text(
+                at,
+                &place.label,
+                font_inside(radius).ink(if look.deep { Ink::PAPER } else { Ink::TEXT }),
+            );
         }
         radius + if look.terminal { 5.0 } else { 0.0 }
     }
 
     fn name(&self, scene: &mut Scene, labeller: &mut Labeller, host: usize, look: &Look) {
         let [x, y] = self.at[host];
-        let inside = self.font_inside(host, look).is_some();
+        let inside = self.names_inside && !look.failed;
         let font = if inside { Font::SMALL } else { Font::SMALL.ink(Ink::TEXT) };
         let name =
             if inside { String::new() } else { font.fitted(&self.map.hosts[host].label, 110.0) };
         let reach = self.radius_of(look) + if look.terminal { 6.5 } else { 2.5 };
-        // The side that the host's links point away from is the likeliest to be clear.
-        let ends = self.map.links.iter().filter(|link| link.from == host || link.to == host);
-        let pull: f64 = ends
-            .map(|link| self.at[link.from + link.to - host])
-            .map(|at| (at[1] - y) / span(at, [x, y]).max(1.0))
-            .sum();
-        let (clear, noted) =
-            (if pull > 0.01 { -1.0 } else { 1.0 }, format!("{name} {}", look.note));
-        for text in [noted.trim(), &name].into_iter().filter(|text| !text.is_empty()) {
-            let half = font.width(text) / 2.0;
+        let role = if look.terminal { "terminal" } else { "" };
+        let outward = if y < self.bounds.centre()[1] { -1.0 } else { 1.0 };
+        // The fullest text that fits.
+        for parts in [&[&*name, role, &look.note][..], &[&name, &look.note], &[&name]] {
+            let text = parts
+                .iter()
+                .copied()
+                .filter(|part| !part.is_empty())
+                .collect::<Vec<_>>()
+                .join(", ");
+            let half = font.width(&text) / 2.0;
             let inward = x.min(self.bounds.right - half - 1.0).max(self.bounds.left + half + 1.0);
-            let stacked = |side: f64| [inward, y + side * (reach + 6.5)];
-            let choices =
-                [stacked(clear), stacked(-clear), [x + reach + half, y], [x - reach - half, y]];
-            if labeller.write(scene, &choices, text, font) {
+            let (up, side) = (outward * (reach + 6.5), reach + half);
+            let mut choices =
+                vec![[inward, y + up], [inward, y - up], [x + side, y], [x - side, y]];
+            for [across, down] in [[1.0, 1.0], [-1.0, 1.0], [1.0, -1.0], [-1.0, -1.0]] {
+                choices.push([x + across * (half + 0.35 * reach), y + down * up]);
+            }
+            if text.is_empty() || labeller.write(scene, &choices, &text, font) {
                 return;
             }
         }
     }
+}
+
+fn font_inside(radius: f64) -> Font {
+    Font { size: radius.min(13.0), ..Font::LABEL }
 }
 
 /// `2`, or `2 / 3` where the way back differs.
@@ -284,16 +282,4 @@ pub fn length_text(link: &Edge) -> String {
     } else {
         format!("{} / {}", plain(link.length), plain(link.back))
     }
-}
-
-/// A strip of shades and what they mean, along the bottom edge.
-pub fn shade_key(scene: &mut Scene, ink: Ink, caption: &str) {
-    let level = scene.height - 9.0;
-    scene.fill(Rect::new([0.0, level - 9.0], [scene.width, scene.height]), Ink::PAPER);
-    for step in 0..5 {
-        let centre = [6.0 + 9.0 * f64::from(step), level];
-        scene.fill(Rect::around(centre, 9.0, 9.0), ink.tint(0.12 + 0.22 * f64::from(step)));
-    }
-    let font = Font::SMALL.align(Align::Left);
-    scene.text([53.0, level], font.fitted(caption, scene.width - 50.0), font);
 }

@@ -132,7 +132,7 @@ fn beside_print<'a>(report: &'a Report, table: usize, title: &str) -> Table<'a> 
         } else {
             printed
         } {
-            _ if printed.is_none() => Cell::text("failed"),
+            _ if printed.is_none() => Cell::number(0.0, "failed"),
             Some(value) => {
                 Cell::number(value, format!("{value:.2}")).strong(!agrees(printed, computed))
             }

@@ -56,6 +56,14 @@ impl Rect {
             && other.top < self.bottom
     }
 
+    /// Whether the line between two points passes through it.
+    pub fn is_crossed(self, a: Point, b: Point) -> bool {
+        let (centre, [across, down]) = (self.centre(), [b[0] - a[0], b[1] - a[1]]);
+        let off_line = (across * (centre[1] - a[1]) - down * (centre[0] - a[0])).abs();
+        self.overlaps(Self::around(between(a, b, 0.5), across.abs(), down.abs()))
+            && 2.0 * off_line <= across.abs() * self.height() + down.abs() * self.width()
+    }
+
     pub fn holds(self, other: Self) -> bool {
         self.left <= other.left
             && other.right <= self.right

@@ -26,17 +26,17 @@ class PaperPanels extends Panel {
         `network/${letter}`,
         "2",
         `(${letter}) ${shape}`,
-        9,
+        13,
         JSON.stringify({ network: `paper-${letter}` }),
       );
     }
     for (const { name, title, scenario } of this.panels)
-      add(`panel/${name}`, name.charAt(0), title, 15, scenario);
+      add(`panel/${name}`, name.charAt(0), title, 17, scenario);
     add(
       "weight",
       "4",
-      "the chance of finding an item, by distance",
-      15,
+      "The chance of finding an item",
+      17,
       JSON.stringify({ sweep: { over: "c" }, locality: 1 }),
     );
     return figures;
@@ -60,7 +60,8 @@ class PaperPanels extends Panel {
       ${this.answer()}
       <p class="prose">Shirai, Inoue, Nakanishi, Sanada and Tezuka, “On Job Allocation Algorithms in Distributed Processing
         Networks of Several Topologies”, IECE technical report, August 1979. Everything below is computed as you read. A job has
-        ten stages; each needs the last one's output, a program of size k and two data items.</p>
+        ten stages; each needs the last one's output, a program of size k and two data items. The paper gives whole
+        percentages, so its “at most 46%” is taken to hold below 47%.</p>
       ${this.section(
         "Figure 2",
         "Four networks",

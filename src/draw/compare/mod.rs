@@ -27,13 +27,13 @@ pub fn estimate_text(cost: Estimate, scale: f64) -> String {
     }
 }
 
-/// Never shows an interval as 0.
+/// An interval too narrow for the decimals shown is given as one in the last place, never as 0.
 pub fn error_text(error: f64, scale: f64) -> String {
     let text = fixed(error, scale);
-    match error > 0.0 {
-        false => "exact".to_owned(),
-        true if text.contains(|digit| matches!(digit, '1'..='9')) => format!("± {text}"),
-        true => format!("± {}", plain(error)),
+    match text.strip_suffix('0') {
+        _ if error == 0.0 => "exact".to_owned(),
+        Some(start) if !text.contains(|digit| matches!(digit, '1'..='9')) => format!("± {start}1"),
+        _ => format!("± {text}"),
     }
 }
 
