@@ -116,15 +116,14 @@ test("a preset becomes one's own script, whose errors name the step", async ({ p
   expect((await scenarioOf(page)).script).toEqual(script);
 });
 
-test("a whole job runs over the protocol at its plan's cost", async ({ page }) => {
-  await open(page, WALDEN);
-  await select(page, "Exchange", "job");
-  await select(page, "Planned by", "fetch");
-  await ready(page);
-  await expect(narration(page)).toContainText("the job is done");
-  const { traffic } = await reportOf(page);
+test("One job's plan runs over the protocol at its own cost", async ({ page }) => {
   await open(page, { view: "plan" });
-  expect(traffic.data_cost).toBe((await reportOf(page)).plans.fetch.cost);
+  const { plans } = await reportOf(page);
+  await page.getByRole("button", { name: "Show the messages" }).first().click();
+  await expect(narration(page)).toContainText("the job is done");
+  expect((await reportOf(page)).traffic.data_cost).toBe(plans[(await scenarioOf(page)).strategy].cost);
+  await select(page, "Planned by", "fetch");
+  await expect.poll(async () => (await reportOf(page)).traffic.data_cost).toBe(plans.fetch.cost);
 });
 
 test("the sequence diagram is saved whole", async ({ page }) => {
