@@ -129,7 +129,7 @@ class PlanPanel extends Panel {
 
   private standings(): TemplateResult {
     const options = { label: "Each plan's cost so far", height: 21, onPick: this.pick };
-    return picture(this.page, "standings", "Cost so far, and the gap to the optimum", options);
+    return picture(this.page, "standings", "Cost so far, and the gap", options);
   }
 
   private chain(): TemplateResult {

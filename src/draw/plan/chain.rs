@@ -19,7 +19,7 @@ pub fn draw(reading: &Reading, frame: &Frame) -> Scene {
     let (job, focus) = (&reading.race.job, reading.focus);
     let wordy = reading.report.network.hosts.iter().take(20).any(|host| host.label.len() > 4);
     let sized = job.stages.iter().flat_map(|stage| stage.items()).any(|item| item.size != 1.0);
-    let least = 88.0 + if wordy { 44.0 } else { 0.0 } + if sized { 18.0 } else { 0.0 };
+    let least = 88.0 + if wordy { 44.0 } else { 0.0 } + if sized { 40.0 } else { 0.0 };
     let room = scene.width - 2.0 * END - GAP;
     let window = reading.window(reading.stage(), (room / least) as usize);
     let pitch = (room / window.len() as f64).min(190.0);
@@ -89,7 +89,7 @@ fn feeds(scene: &mut Scene, reading: &Reading, stage: usize, [x, bottom]: [f64; 
         let text = match item.size {
             _ if row + 1 == ITEM_ROWS && count > ITEM_ROWS => format!("{} more", count - row),
             1.0 => format!("at {}", reading.holders(item, 2)),
-            size => format!("×{} at {}", plain(size), reading.holders(item, 2)),
+            size => format!("size {} at {}", plain(size), reading.holders(item, 2)),
         };
         token(scene, [x + 7.0, y], cargo, 6.5, Ink::MUTED, false);
         scene.text([x + 18.0, y], font.fitted(&text, room), font);

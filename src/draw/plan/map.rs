@@ -156,14 +156,15 @@ impl Board<'_> {
                     look.details += &format!("\n{name}\t{}", look.note);
                 }
             }
-            if view.radius < SPECK && look.details.is_empty() && !look.terminal && !look.failed {
+            let is_marked = look.terminal || look.failed || reading.selected == Some(host);
+            if view.radius < SPECK && look.details.is_empty() && !is_marked {
                 look.size = 0.0;
             }
             look
         };
         let is_tile = view.plot.area.width() < 0.9 * self.frame.width;
         if let Some(host) = reading.selected.filter(|_| !is_tile) {
-            scene.ring(view.at[host], view.radius.max(5.0) + 8.0, Ink::ACCENT.pen(2.2));
+            scene.disc(view.at[host], view.radius.max(8.0) + 9.0, Ink::ACCENT.alpha(0.3));
         }
         let mut labeller = view.hosts(scene, self.frame, &look);
         scene

@@ -127,7 +127,9 @@ impl Reading<'_> {
             listed(moved.iter().map(String::as_str), 5)
         };
         match first.cargo {
-            Cargo::Result => format!("{name} ends at {}: {sent}.", self.called(first.to)),
+            Cargo::Result => {
+                format!("{name} returns to the terminal, {}: {sent}.", self.called(first.to))
+            }
             _ => format!("{name} runs stage {} on {}: {sent}.", step + 1, self.called(first.to)),
         }
     }
@@ -164,7 +166,7 @@ impl Reading<'_> {
             Some(Strategy::Optimal) => "Optimal sees the whole job, and takes the least total.".to_owned(),
             Some(Strategy::Lookahead) => "Lookahead takes the least of this stage's cost plus what it expects the rest to cost.".to_owned(),
             Some(strategy) => format!("{} runs a stage {}.", capital(strategy.name()), strategy.summary()),
-            None => "With hindsight, the least total was the host to pick.".to_owned(),
+            None => "With hindsight, the host with the least total was the one to pick.".to_owned(),
         };
         let outcome = match (focus.loss(stage), focus.misstep()) {
             (0.0, Some(first)) if first < stage => {
