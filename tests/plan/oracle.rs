@@ -18,20 +18,21 @@ impl Case {
     /// Directions differ, lengths and sizes may be 0, hosts may have failed and items have copies.
     pub fn new(seed: u64, hosts: usize, stages: usize) -> Self {
         let mut random = Random::new(seed);
-        let mut distance = vec![vec![f64::INFINITY; hosts]; hosts];
+        let row = |a: usize| (0..hosts).map(|b| if a == b { 0.0 } else { f64::INFINITY }).collect();
+        let mut distance: Vec<Vec<f64>> = (0..hosts).map(row).collect();
         let mut links = Vec::new();
-        for a in 0..hosts {
-            distance[a][a] = 0.0;
-            for b in (0..a).filter(|&b| b + 1 == a || (seed as usize + a * b).is_multiple_of(4)) {
-                (distance[a][b], distance[b][a]) =
-                    (random.below(9) as f64 * 0.7, random.below(9) as f64);
-                links.push(
-                    json!({"from": a, "to": b, "length": distance[a][b], "back": distance[b][a]}),
-                );
-            }
+        let pairs = || (0..hosts * hosts).map(|pair| (pair / hosts, pair % hosts));
+        let is_linked =
+            |a: usize, b: usize| b + 1 == a || (seed as usize + a * b).is_multiple_of(4);
+        for (a, b) in pairs().filter(|&(a, b)| b < a && is_linked(a, b)) {
+            (distance[a][b], distance[b][a]) =
+                (random.below(9) as f64 * 0.7, random.below(9) as f64);
+            links.push(
+                json!({"from": a, "to": b, "length": distance[a][b], "back": distance[b][a]}),
+            );
         }
         for via in 0..hosts {
-            for (a, b) in (0..hosts * hosts).map(|pair| (pair / hosts, pair % hosts)) {
+            for (a, b) in pairs() {
                 distance[a][b] = distance[a][b].min(distance[a][via] + distance[via][b]);
             }
         }
