@@ -15,7 +15,8 @@ fn edge_lists() {
             "a b 2\nb c 0.5",
             "My network\na b 2\nb c 0,5",
             "a\tb\t2\nb  c\t0.5",
-            "a -> b 2\nb -- c 0.5",
+            "a --> b 2\na <- b 2\nb -- c 0.5",
+            "3 2\na b 2\nb c 0.5",
             "# u v weight\na b 2\nb c 0.5",
             "a b {'weight': 2, 'color': 'red'}\nb c {'color': 'blue', 'weight': np.float64(0.5)}",
             "a,b,{'weight': 2, 'x': 1}\nb,c,{'weight': 0.5}",
@@ -56,6 +57,8 @@ fn edge_lists() {
     refused("1 2 3 4\n2 3\n3 4\n4 1\n5 1\n6 1", "line 1", "not a link");
     refused("Dear all, hello\nthis is no network at all\nbye", "line", "not a link");
     refused("from,to,cost", "file", "no hosts");
+    refused("1 Ash\n2 Elm\n#\n1 2", "file", "TGF");
+    check("1-2 2-3 3-4", &["4 3\n1 2 5\n2 3 6\n3 4 7"]);
 }
 
 #[test]

@@ -84,6 +84,13 @@ pub fn read(sheet: &Sheet, headed: Option<Headed>) -> Result<Draft> {
     draft.notices.clone_from(&sheet.notices);
     draft.notices.extend(sheet.rows().take(titles).map(|row| row.skipped_as("a title")));
     draft.notices.extend(rows.pop_if(|row| row.is_totals()).map(|row| row.skipped_as("totals")));
+    if usual > 2
+        && rows.len() > 2
+        && rows[0].width() == 2
+        && rows[0].cell(1).parse() == Ok(rows.len() - 1)
+    {
+        draft.notices.push(rows.remove(0).skipped_as("the counts of hosts and links"));
+    }
     bare(draft, &rows, usual, sheet.is_spaced())
 }
 
@@ -163,8 +170,12 @@ fn bare(mut draft: Draft, rows: &[Row], usual: usize, is_spaced: bool) -> Result
     let mut all_numbers = true;
     for &row in rows {
         let (arrow, width) = (row.cell(1), plain_width(row));
-        let has_arrow = matches!(arrow, "-" | "--" | "<->" | "->" | "→") && width > 2;
+        let has_arrow = width > 2
+            && arrow.contains(['-', '→', '↔'])
+            && arrow.chars().all(|c| "-<>→↔".contains(c));
         let to = 1 + usize::from(has_arrow);
+        let (back, forth) = (arrow.contains('<'), arrow.contains(['>', '→']));
+        let ends = if has_arrow && back && !forth { [to, 0] } else { [0, to] };
         let has_words = (to + 1..width)
             .any(|column| !is_number(row.cell(column)) && !is_blank(row.cell(column)));
         let is_uneven = width != usual && (width.max(usual) > to + 2 || has_words);
@@ -173,8 +184,8 @@ fn bare(mut draft: Draft, rows: &[Row], usual: usize, is_spaced: bool) -> Result
                 a length on each line. Put quotes around a name with a space in it.";
             return Err(at_line(row.line, "this is not a link between two hosts", hint));
         }
-        link(&mut draft, row, [0, to], has_arrow && !matches!(arrow, "->" | "→"))?;
-        all_numbers = all_numbers && is_number(row.cell(0)) && is_number(row.cell(to));
+        link(&mut draft, row, ends, has_arrow && back == forth)?;
+        all_numbers = all_numbers && ends.iter().all(|&end| row.cell(end).parse::<f64>().is_ok());
         for (column, name) in (to + 1..width).zip(names.iter().skip(2)) {
             draft.measure(name, row.cell(column));
         }

@@ -9,6 +9,10 @@ pub fn read(text: &str, options: &Options) -> Result<Draft, Refusal> {
     // A table may give each link once each way.
     let rows = text.lines().filter(|line| !line.is_empty()).take(3 * limits::LINKS.most).count();
     limits::LINKS.check("file", rows.saturating_sub(limits::HOSTS.most) / 2)?;
+    if lists_hosts_first(text) {
+        let cause = "this looks like Pajek or TGF, which Watari does not read";
+        return Err(Diagnostic::new("file", cause, "Export the network as GraphML or GML.").into());
+    }
     let sheet = Sheet::read(text)?;
     let headed = edge_list::headed(&sheet)?;
     let shape = match (options.table, &headed) {
@@ -26,4 +30,12 @@ pub fn read(text: &str, options: &Options) -> Result<Draft, Refusal> {
     draft.directed = true;
 
     Ok(draft)
+}
+
+/// Pajek and TGF begin with lines of a number and a label, which would pass for links.
+fn lists_hosts_first(text: &str) -> bool {
+    let text = text.trim_start();
+    let is_tgf =
+        text.starts_with(['0', '1']) && text.contains("\n#\n") && text.matches('#').count() == 1;
+    is_tgf || text.get(..9).is_some_and(|start| start.eq_ignore_ascii_case("*vertices"))
 }
