@@ -1,0 +1,135 @@
+// Times every view, importer and export at a usual size and at ten times that, through the
+// JavaScript API, the CLI and the page. Usage: node bench/wide.js [PATTERN] [--network FILE]
+
+import { execFileSync } from "node:child_process";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { parseArgs } from "node:util";
+import { complete, import_network, link, run, Shown } from "../www/generated/watari.js";
+import { closeBrowser, onSite } from "./browser.js";
+import { CLI, duration, listing, pipeline, printHead, printRow, timed, wasmRun } from "./cases.js";
+import { FORMATS } from "./files.js";
+
+const { values, positionals } = parseArgs({
+  options: { network: { type: "string", default: "random:754" } },
+  allowPositionals: true,
+});
+const wanted = (name) => new RegExp(positionals[0] ?? "", "i").test(name);
+const FILE = ".cache/bench-input";
+mkdirSync(".cache", { recursive: true });
+
+function cli(text, verb, ...flags) {
+  writeFileSync(FILE, text);
+  return duration(timed(() => execFileSync(CLI, [verb, FILE, ...flags], { stdio: "ignore" })).ms);
+}
+
+const pageCell = ({ first, ms, longest }) =>
+  `${duration(first)} / ${duration(ms)}${longest ? `, task of ${duration(longest)}` : ""}`;
+const bare = (hosts) => {
+  const network = listing(`random:${hosts}`);
+  return { ...network, hosts: network.hosts.map(({ id }) => ({ id })) };
+};
+const backbone = listing(values.network);
+const job = (stages) => ({ view: "rendezvous", strategy: "optimal", job: { stages } });
+
+const VIEWS = {
+  "sweep, paper-a": () => ({ view: "sweep" }),
+  "sweep, 80 hosts": () => ({ view: "sweep", network: "random:80" }),
+  "cost, the backbone": () => ({ network: backbone, precision: 0.005 }),
+  "cost, 500 hosts": () => ({ network: "random:500" }),
+  "cost, 5,000 hosts": () => ({ network: "random:5000" }),
+  "failures, 40 hosts": () => ({ view: "failures", network: "random:40" }),
+  "failures, the backbone": () => ({ view: "failures", network: backbone }),
+  "the paper": () => ({ view: "paper" }),
+  "plan, 10 stages on the backbone": () => ({
+    view: "plan",
+    network: backbone,
+    pipeline: pipeline(backbone, 10),
+  }),
+  "plan, 100 stages on the backbone": () => ({
+    view: "plan",
+    network: backbone,
+    pipeline: pipeline(backbone, 100),
+  }),
+  "messages, 100 stages": () => job(100),
+  "messages, 1,000 stages": () => job(1000),
+  "memory, 10,000 jobs": () => ({ view: "memory", preset: "synthetic:10000" }),
+  "memory, 100,000 jobs": () => ({ view: "memory", preset: "synthetic:100000" }),
+  "layout, 500 hosts": () => ({ network: bare(500), strategies: ["fetch"] }),
+  "layout, 5,000 hosts": () => ({ network: bare(5000), strategies: ["fetch"] }),
+};
+
+printHead("View", "API", "CLI", "Page: first / finished");
+for (const [name, make] of Object.entries(VIEWS).filter(([name]) => wanted(name))) {
+  const scenario = make();
+  const text = JSON.stringify(scenario);
+  const page = await onSite((page) => page.evaluate((text) => settle((view) => view.open(text)), text));
+  printRow(name, duration(timed(() => wasmRun(scenario)).ms), cli(text, "run", "--json"), pageCell(page));
+}
+
+const drop = (text) =>
+  settle((view) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], "network"));
+    view.dispatchEvent(new DragEvent("drop", { dataTransfer }));
+  });
+
+printHead("Import", "wasm", "CLI", "Page: drop to first costs");
+for (const [format, write] of Object.entries(FORMATS).filter(([format]) => wanted(`import ${format}`))) {
+  for (const hosts of [500, 5000]) {
+    const text = write(listing(`random:${hosts}`));
+    const page = await onSite(async (page) => {
+      await page.evaluate(() => settle((view) => view.open({ network: "line:2", sweep: { values: [1] } })));
+      return page.evaluate(drop, text);
+    });
+    printRow(
+      `${format}, ${hosts} hosts`,
+      duration(timed(() => import_network(text, "{}")).ms),
+      cli(text, "import"),
+      duration(page.first),
+    );
+  }
+}
+
+printHead("Export", "wasm", "CLI, with the run", "Page");
+for (const hosts of [500, 5000].filter(() => wanted("export"))) {
+  const text = JSON.stringify({
+    network: listing(`random:${hosts}`),
+    strategies: ["fetch"],
+    sweep: { values: [1] },
+  });
+  const [shown, fragment] = [new Shown(run(text)), link(text)];
+  const page = await onSite((page) =>
+    page.evaluate(async (text) => {
+      await settle((view) => view.open(text));
+      const view = document.querySelector("watari-view");
+      const picture = view.shadowRoot.querySelector('watari-picture[figure="load"]');
+      const time = (work, start = performance.now()) => work().then(() => performance.now() - start);
+      return {
+        svg: await time(() => picture.exported("svg")),
+        png: await time(() => picture.exported("png")),
+        link: await time(() => view.fragment()),
+      };
+    }, text),
+  );
+  const ms = (work) => duration(timed(work).ms);
+  printRow(
+    `SVG, ${hosts} hosts`,
+    ms(() => shown.picture('{"figure": "load"}').svg()),
+    cli(text, "plot", "--figure", "load"),
+    duration(page.svg),
+  );
+  printRow(`PNG, ${hosts} hosts`, "", "", duration(page.png));
+  printRow(
+    `CSV, ${hosts} hosts`,
+    ms(() => shown.csv("load", "{}")),
+    cli(text, "run", "--csv", "load"),
+    "",
+  );
+  printRow(
+    `link, there and back, ${hosts} hosts`,
+    ms(() => link(text) && complete(fragment)),
+    cli(fragment, "link"),
+    duration(page.link),
+  );
+}
+await closeBrowser();
