@@ -21,6 +21,10 @@ pub const SWEEP_POINTS: Limit = limit(1_000, "sweep points", "Use fewer values."
 pub const FAILURE_PAIRS: Limit =
     limit(1_000_000, "terminals × hosts in the failures view", "Name fewer terminals.");
 pub const MEMORY_JOBS: Limit = limit(100_000, "memory jobs", "Split the jobs into several runs.");
+pub const MEMORY_GROUPS: Limit =
+    limit(1_000_000, "memory groups", "Split the jobs into several runs.");
+pub const CLUSTER_COUNT: Limit =
+    limit(10_000, "nodes, slots or groups", "Use a whole number from 1 to 10,000.");
 pub const EVENTS: Limit = limit(1_000_000, "protocol events", "Shorten the script or the job.");
 pub const FILE_BYTES: Limit = limit(50_000_000, "bytes a file (50 MB)", "Use a smaller file.");
 pub const LINK_BYTES: Limit =

@@ -35,6 +35,11 @@ pub fn shortened(text: &str, most: usize) -> String {
     }
 }
 
+/// A user's name or value inside a message.
+pub fn quoted(name: &str) -> String {
+    format!("\"{}\"", shortened(name, 40))
+}
+
 /// A value with as many decimals as suit numbers of the size of `scale`: two for the paper's.
 pub fn fixed(value: f64, scale: f64) -> String {
     let scale = if scale == 0.0 { 1.0 } else { scale.abs() };

@@ -16,6 +16,7 @@ struct Boundary {
     spot: draw::Spot,
     table: draw::TablePage,
     import: network::import::PageTypes,
+    editor: network::edit::rows::Rows,
     plan: watari::allocation::plan::PageTypes,
     rendezvous: rendezvous::PageTypes,
     memory: memory::PageTypes,

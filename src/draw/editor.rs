@@ -8,7 +8,7 @@ use super::scene::{Point, Rect, between, span};
 use super::theme::Ink;
 use super::{Figure, Frame, Scene};
 use crate::Report;
-use crate::network::import::rows::{link_ends, link_key};
+use crate::network::edit::rows::{link_ends, link_key};
 use crate::network::{Edge, Map};
 
 pub const FIGURE: Figure = Figure { name: "map", size: [640.0, 420.0], draw };

@@ -188,12 +188,7 @@ fn shift(report: &Report, frame: &Frame) -> Scene {
         ranked.selected.map_or(&[][..], |row| ranked.shifts(row)),
     );
     let (mut scene, ink) = (Scene::new(frame), Pen::of(ranked.strategy).ink);
-    let view = NetworkView::new(
-        &report.network,
-        Rect { bottom: scene.height - 18.0, ..scene.bounds() },
-        frame.camera,
-    );
-    view.links(&mut scene);
+    let view = NetworkView::above_key(&mut scene, &report.network, frame);
     let look = |host: usize| {
         let mut look = Look::plain(&report.terminals, &report.failed, host);
         look.failed |= lost == Some(host);

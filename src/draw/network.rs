@@ -67,6 +67,14 @@ impl<'a> NetworkView<'a> {
         Self { map, bounds, at, radius, names_inside, plot }
     }
 
+    /// Draws the links over all of a scene but the strip that `shade_key` takes.
+    pub fn above_key(scene: &mut Scene, map: &'a Map, frame: &Frame) -> Self {
+        let view =
+            Self::new(map, Rect { bottom: scene.height - 18.0, ..scene.bounds() }, frame.camera);
+        view.links(scene);
+        view
+    }
+
     pub fn links(&self, scene: &mut Scene) {
         let crowded = self.map.links.len() > 4 * self.at.len();
         let pen = if crowded {

@@ -1,7 +1,7 @@
 //! The rule, the cluster and the jobs as a Scenario gives them, and with their defaults filled in.
 
-use crate::limits::amount;
-use crate::words::{grouped, plain};
+use crate::limits::{CLUSTER_COUNT, amount};
+use crate::words::plain;
 use crate::{Diagnostic, Result};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -211,12 +211,9 @@ pub fn positive(value: f64, place: impl FnOnce() -> String) -> Result<f64> {
 
 /// Checks a number of nodes, slots or groups.
 pub fn count(value: u32, place: impl FnOnce() -> String) -> Result<u32> {
-    const MOST: u32 = 10_000;
-    let cause = match value {
-        1..=MOST => return Ok(value),
-        0 => "0 is too few".to_owned(),
-        _ => format!("this is past the limit of {}", grouped(MOST as usize)),
-    };
-    let hint = format!("Use a whole number from 1 to {}.", grouped(MOST as usize));
-    Err(Diagnostic::new(place(), cause, hint))
+    match value {
+        0 => Err(Diagnostic::new(place(), "0 is too few", "Use 1 or more.")),
+        _ if value as usize > CLUSTER_COUNT.most => Err(CLUSTER_COUNT.exceeded(&place())),
+        _ => Ok(value),
+    }
 }

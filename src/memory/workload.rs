@@ -3,10 +3,8 @@
 use super::decimal::{Decimal, Unit};
 use super::input::{Job, Room, Stored};
 use super::records::Catalogue;
-use crate::words::{grouped, plain};
-use crate::{Diagnostic, Result, order};
-
-const MOST_GROUPS: usize = 1_000_000;
+use crate::words::plain;
+use crate::{Diagnostic, Result, limits, order};
 
 /// Contention and a changed pace make fractions of the times as written; these digits hold them.
 const SPARE_DIGITS: i32 = 6;
@@ -143,11 +141,8 @@ fn check(jobs: &[Job]) -> Result<()> {
     for (index, job) in jobs.iter().enumerate() {
         job.check(&|field| format!("jobs[{index}].{field}"))?;
     }
-    if jobs.iter().map(|job| job.groups.unwrap_or(1) as usize).sum::<usize>() > MOST_GROUPS {
-        let cause = format!("this is past the limit of {} memory groups", grouped(MOST_GROUPS));
-        return Err(Diagnostic::new("jobs", cause, "Split the jobs into several runs."));
-    }
-    Ok(())
+    limits::MEMORY_GROUPS
+        .check("jobs", jobs.iter().map(|job| job.groups.unwrap_or(1) as usize).sum())
 }
 
 /// Refuses a number that the unit is too coarse to hold to five digits.

@@ -2,6 +2,7 @@
 
 mod atlas;
 mod backbones;
+pub mod edit;
 mod geo;
 mod graph;
 pub mod import;

@@ -2,8 +2,8 @@
 
 use super::shown::Shown;
 use super::{from_json, to_js};
-use crate::network::import::edit::{self, Edit};
-use crate::network::import::{self, rows};
+use crate::network::edit::{self, Edit, rows};
+use crate::network::import;
 use crate::network::{Atlas, HostId, NetworkSpec};
 use crate::scenario::Terminals;
 use crate::{Diagnostic, Report, Scenario, to_json};
@@ -124,7 +124,7 @@ impl Sketch {
             let nearest = crate::order::ascending(near.iter().map(|link| link.1));
             let heir = nearest.first().map_or(usize::from(host == 0), |&at| near[at].0);
             let hosts = &self.atlas.network.hosts;
-            if bequeath(&mut scenario, &hosts[host].id, &hosts[heir].id) {
+            if scenario.bequeath(&hosts[host].id, &hosts[heir].id) {
                 said += &format!(" What only it held is now at {}.", self.atlas.map().called(heir));
             }
             // With the last working host gone, no stage could run.
@@ -135,36 +135,6 @@ impl Sketch {
         }
         Ok(Change { scenario: to_json(&scenario), said, added })
     }
-}
-
-/// Takes a deleted host out of a scenario. Says whether anything had to move to its `heir`.
-fn bequeath(scenario: &mut Scenario, gone: &HostId, heir: &HostId) -> bool {
-    let mut moved = false;
-    let mut replace = |id: &mut HostId| {
-        if id == gone {
-            (*id, moved) = (heir.clone(), true);
-        }
-    };
-    let mut strike = |ids: &mut Vec<HostId>| match ids.iter().all(|id| id == gone) {
-        true => ids.iter_mut().for_each(&mut replace),
-        false => ids.retain(|id| id != gone),
-    };
-    scenario.failed.retain(|id| id != gone);
-    scenario.attempt = None;
-    if let Some(Terminals::Listed(ids)) = &mut scenario.terminals {
-        strike(ids);
-    }
-    for stage in scenario.pipeline.iter_mut().flat_map(|pipeline| &mut pipeline.stages) {
-        stage.data.iter_mut().chain([&mut stage.program]).for_each(|item| strike(&mut item.at));
-    }
-    if let Some(script) = &mut scenario.script {
-        script.labels.retain(|label| label.site != *gone);
-        script.forks.clear();
-        let steps = script.steps.iter_mut().flatten().filter_map(|step| step.site.as_mut());
-        let processes = script.processes.iter_mut().map(|process| &mut process.site);
-        steps.chain(processes).chain(&mut script.centre).for_each(replace);
-    }
-    moved
 }
 
 fn gone() -> Diagnostic {

@@ -1,6 +1,6 @@
 use crate::{import, links};
-use watari::network::import::edit::{Edit, apply, host_called};
-use watari::network::import::rows;
+use watari::network::edit::rows;
+use watari::network::edit::{Edit, apply, host_called};
 use watari::network::{Atlas, NetworkSpec};
 
 fn atlas(text: &str) -> Atlas {

@@ -12,6 +12,7 @@ fn edge_lists() {
             ",src,dst,cost_usd\n0,a,b,$2\n1,b,c,$0.50",
             "Prices\n\nport one,port two,cost\na,b,2\nb,c,0.5",
             "id,node1,node2,dist\n1,a,b,2\n2,b,c,0.5",
+            "From,To,Price\na,b,2\nb,c,0.5",
             "a b 2\nb c 0.5",
             "My network\na b 2\nb c 0,5",
             "a\tb\t2\nb  c\t0.5",

@@ -2,7 +2,6 @@
 
 use crate::Report;
 use crate::draw::network::{Look, NetworkView, shade_key};
-use crate::draw::scene::Rect;
 use crate::draw::theme::Pen;
 use crate::draw::{Frame, Scene};
 use crate::words::percent;
@@ -18,12 +17,7 @@ pub fn draw(report: &Report, frame: &Frame) -> Scene {
         if error > 0.0 { format!("± {} at most", percent(error, 2)) } else { "exact".to_owned() };
 
     let mut scene = Scene::new(frame);
-    let view = NetworkView::new(
-        &report.network,
-        Rect { bottom: scene.height - 18.0, ..scene.bounds() },
-        frame.camera,
-    );
-    view.links(&mut scene);
+    let view = NetworkView::above_key(&mut scene, &report.network, frame);
     let look = |host: usize| {
         let share = shares.get(host).copied().unwrap_or(0.0);
         Look {

@@ -260,11 +260,7 @@ fn key(scene: &mut Scene, reading: Reading, mut left: f64) {
 
 fn axis(scene: &mut Scene, plot: &Plot, labeller: &mut Labeller, title: &str) {
     let area = plot.area;
-    let rough = (plot.x.high - plot.x.low) * 70.0 / area.width().max(140.0);
-    let unit = libm::pow(10.0, libm::log10(rough).floor());
-    let step = unit * [1.0, 2.0, 5.0].into_iter().find(|step| step * unit >= rough).unwrap_or(10.0);
-    let ticks = (0..200).map(|index| ((plot.x.low / step).ceil() + f64::from(index)) * step);
-    for tick in ticks.take_while(|&tick| tick <= plot.x.high) {
+    for tick in plot.x.ticks(area.width() / 60.0) {
         let across = plot.at(tick, 0.0)[0];
         scene.line([across, area.bottom], [across, area.bottom + 4.0], Ink::LINE.pen(1.0));
         labeller.write(scene, &[[across, area.bottom + 13.0]], &instant(tick), Font::SMALL);

@@ -8,7 +8,8 @@ use crate::words::{counted, listed};
 use crate::{Diagnostic, Result, limits};
 
 /// The names that plainly mean a length, the plainest first.
-const PLAIN: [&str; 7] = ["length", "dist", "distance", "latency", "delay", "cost", "weight"];
+const PLAIN: [&str; 8] =
+    ["length", "dist", "distance", "latency", "delay", "cost", "weight", "price"];
 /// What may follow one of them, as in `latency_ms`.
 const UNITS: &str = " m km mi miles s ms us µs ns sec msec min usd eur pergb usdpergb";
 /// Each attribute takes memory for each link, so past this many only plain ones are kept.

@@ -15,7 +15,6 @@ mod dot;
 mod dot_tokens;
 mod draft;
 mod edge_list;
-pub mod edit;
 mod entities;
 mod gml;
 mod graphml;
@@ -28,12 +27,12 @@ mod matrix;
 mod matrix_labels;
 mod matrix_shape;
 mod places;
-pub mod rows;
 mod scanner;
 mod table;
 
 use super::Listing;
 use crate::Diagnostic;
+use crate::words::quoted;
 use draft::Draft;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -130,15 +129,10 @@ fn several_graphs() -> String {
 }
 
 /// A name from the file, fit for a message.
-fn quoted(name: &str) -> String {
-    format!("\"{}\"", crate::words::shortened(name, 40))
-}
-
 /// The types that the page gets from this module outside a Report, so that TypeScript knows them.
 #[derive(JsonSchema)]
 pub struct PageTypes {
     pub options: Options,
     pub imported: Imported,
     pub refusal: Refusal,
-    pub rows: rows::Rows,
 }

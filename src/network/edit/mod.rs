@@ -1,9 +1,10 @@
 //! Changing a network by hand. Each edit gives a new [`Listing`] and leaves the old one as it was.
 
-use super::quoted;
+pub mod rows;
+
 use crate::network::{Atlas, Edge, Host, HostId, Link, Listing};
 use crate::sheet::Marks;
-use crate::words::plain;
+use crate::words::{plain, quoted};
 use crate::{Diagnostic, Result, limits};
 
 /// Hosts are indices into the network's hosts, and links into its edges. Numbers are as typed.

@@ -40,7 +40,7 @@ pub fn page(atlas: &Atlas, links: bool, filter: &str, first: usize, wanted: &str
     let ends = |at: usize| [edges[at].from, edges[at].to];
     let (shown, wanted): (Vec<usize>, _) = if links {
         let shown = (0..edges.len()).filter(|&at| ends(at).iter().any(|&end| matches[end]));
-        (shown.collect(), link_ends(wanted).and_then(|ends| super::edit::link_between(edges, ends)))
+        (shown.collect(), link_ends(wanted).and_then(|ends| super::link_between(edges, ends)))
     } else {
         let wanted = wanted.strip_prefix("host:").and_then(|id| atlas.map().find(id));
         ((0..hosts.len()).filter(|&at| matches[at]).collect(), wanted)
