@@ -62,7 +62,7 @@ export class Shell extends Part {
       ${this.whole && !solo ? this.header(tab) : nothing}
       ${session.problem ? problemBox(session.problem, this.remedies(Boolean(waiting))) : nothing}
       ${session.stopped && page ? html`<p class="row" role="status">Stopped: the figures are unfinished or out of date. ${this.retry("Carry on")}</p>` : nothing}
-      ${page && !solo ? html`<watari-network .page=${page} .open=${this.editing && tab.network}></watari-network>` : nothing}
+      ${page ? html`<watari-network .page=${page} .open=${this.editing && tab.network && !solo}></watari-network>` : nothing}
       ${page ? staticHtml`<${tab.tag} class="panel ${waiting ? "waiting" : ""}" ?inert=${waiting} .page=${page}></${tab.tag}>` : nothing}
       ${!page && session.busy ? html`<p class="loading">Loading Watari…</p>` : nothing}
       ${page ? (this.whole && !solo ? this.footer(page) : this.embedFooter(page)) : nothing}
