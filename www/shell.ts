@@ -94,7 +94,7 @@ export class Shell extends Part {
           ${this.site && !isOneFile(this.site) ? html`<a href="${this.site}lesson.html">Lesson</a>` : nothing}
           <button type="button" aria-label="Large type" title="Large type, for a projector" aria-pressed=${this.large} @click=${this.toggleLarge}>
             <svg class="icon" viewBox="0 0 20 14" aria-hidden="true"><path d="M1 13l3-7 3 7M2 11h4M9 13l5-12 5 12M10.5 9.5h7"/></svg></button>
-          ${page ? html`${copyLink(page, this.site)}<button type="button" class="primary" ?disabled=${shown !== current} @click=${share}>Share</button>` : nothing}
+          ${page ? html`${copyLink(page, this.site)}<button type="button" class="primary" ?disabled=${shown !== current || this.session.refused} @click=${share}>Share</button>` : nothing}
         </div>
       </div>
       <div class="intro">

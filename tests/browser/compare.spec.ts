@@ -1,7 +1,18 @@
 import { expect, test } from "@playwright/test";
-import { clickSpot, expectNoSidewaysScroll, open, picture, ready, reportOf, scenarioOf, spot, view } from "./page.ts";
+import {
+  clickSpot,
+  expectNoSidewaysScroll,
+  open,
+  picture,
+  ready,
+  reportOf,
+  scenarioOf,
+  spot,
+  view,
+} from "./page.ts";
 
-const row = (page, name) => page.locator('watari-table[name="costs"] tr', { hasText: new RegExp(`^\\s*${name}`) });
+const row = (page, name) =>
+  page.locator('watari-table[name="costs"] tr', { hasText: new RegExp(`^\\s*${name}`) });
 
 test("the first screen answers the paper's question", async ({ page }) => {
   await open(page);
@@ -26,7 +37,11 @@ test("the slider moves the answer, and a click on a curve sets k or c", async ({
   await ready(page);
   await clickSpot(page, "curves", "at:1");
   await ready(page);
-  expect(await scenarioOf(page)).toMatchObject({ locality: 1, job: { program: 3 }, show: { relative: true } });
+  expect(await scenarioOf(page)).toMatchObject({
+    locality: 1,
+    job: { program: 3 },
+    show: { relative: true },
+  });
 });
 
 test("a host becomes the terminal by pointer, and fails by keyboard", async ({ page }) => {
@@ -41,7 +56,10 @@ test("a host becomes the terminal by pointer, and fails by keyboard", async ({ p
   await expect(row(page, "greedy")).toContainText("57.92");
 });
 
-test("the address holds the state, and gives the same numbers in another browser", async ({ page, browser }) => {
+test("the address holds the state, and gives the same numbers in another browser", async ({
+  page,
+  browser,
+}) => {
   await open(page);
   await page.getByLabel("Network", { exact: true }).first().selectOption("abilene");
   await page.getByLabel("Program size k, typed").fill("1.7");
@@ -121,12 +139,21 @@ test("Failures ranks the hosts and says where the load goes", async ({ page }) =
 test("The paper shows printed values beside ours, and each figure opens in Compare", async ({ page }) => {
   await open(page, { view: "paper" });
   await expect(page.locator(".answer")).toContainText("128 of the 132");
-  await expect(page.locator('watari-table[name="table-3"] strong')).toHaveText(["7.19", "7.19", "6.39", "6.39"]);
+  await expect(page.locator('watari-table[name="table-3"] strong')).toHaveText([
+    "7.19",
+    "7.19",
+    "6.39",
+    "6.39",
+  ]);
   await expect(page.locator(".claims .bad")).toHaveCount(3);
   await expect(page.locator("watari-picture")).toHaveCount(23);
   await page.getByRole("button", { name: "Open in Compare: Figure 6, 3 data items" }).click();
   await expect(picture(page, "curves")).toBeVisible();
-  expect(await scenarioOf(page)).toMatchObject({ network: "grid:2x7", job: { data: [1, 1, 1] }, sweep: { over: "c" } });
+  expect(await scenarioOf(page)).toMatchObject({
+    network: "grid:2x7",
+    job: { data: [1, 1, 1] },
+    sweep: { over: "c" },
+  });
 });
 
 for (const name of ["cost", "failures", "paper"]) {

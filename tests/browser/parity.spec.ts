@@ -4,11 +4,21 @@ import { execFileSync } from "node:child_process";
 import { expect, test } from "@playwright/test";
 import { open, reportOf } from "./page.ts";
 
-const ring = Array.from({ length: 30 }, (_, i) => ({ from: `${i}`, to: `${(i + 1) % 30}`, length: 1 + i / 7, back: 2 }));
+const ring = Array.from({ length: 30 }, (_, i) => ({
+  from: `${i}`,
+  to: `${(i + 1) % 30}`,
+  length: 1 + i / 7,
+  back: 2,
+}));
 
 const SCENARIOS = {
   "an exact and sampled sweep": { view: "sweep", network: "paper-c", locality: 1.5, failed: ["6"] },
-  "a large network": { view: "sweep", network: "random:150:4", sweep: { over: "c", values: [0.5, 20] }, seed: 7 },
+  "a large network": {
+    view: "sweep",
+    network: "random:150:4",
+    sweep: { over: "c", values: [0.5, 20] },
+    seed: 7,
+  },
   "a network that needs a layout": {
     view: "sweep",
     sweep: { values: [2] },

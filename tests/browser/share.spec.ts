@@ -78,6 +78,16 @@ test("a local address is pointed out, and can be replaced by the published one",
   await expect(page.getByRole("button", { name: "Share", exact: true })).toBeFocused();
 });
 
+test("the dialog closes when its preview leads to another view", async ({ page }) => {
+  await open(page, { view: "plan" });
+  const dialog = await share(page, "race");
+  await dialog.getByLabel("New job buttons").check();
+  await dialog.getByRole("button", { name: "Show the messages" }).click();
+  await expect(dialog).toBeHidden();
+  await ready(page);
+  expect(await snippet(await share(page, "sites"), "Iframe")).toContain('title="Sites');
+});
+
 test("hostile names survive the element snippet", async ({ page, host }) => {
   await open(page, hostile("failures"));
   const before = await reportOf(page);

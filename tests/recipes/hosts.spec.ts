@@ -40,6 +40,7 @@ test("reveal.js", async ({ page, host }) => {
   await expect(page.locator(".reveal.ready")).toBeVisible();
   await page.keyboard.press("ArrowRight");
   await expectWorking(page);
+  await expect(page.getByRole("slider")).toBeInViewport({ ratio: 1 });
   await expectArrowMovesSlider(page);
   expect(await slide()).toBe(1);
   // A button has no use for an arrow, so the slide turns.

@@ -67,6 +67,13 @@ export class ShareDialog extends Part {
     return html`<dialog aria-label="Share" @close=${closed}>${this.panel ? this.content(this.panel) : nothing}</dialog>`;
   }
 
+  /** A button in the preview can lead to another view, which has none of these figures. */
+  protected override willUpdate(): void {
+    if (!this.panel || (this.panel.isConnected && !this.panel.inert)) return;
+    this.panel = undefined;
+    this.dialog.close();
+  }
+
   protected override updated(changed: PropertyValues): void {
     if (!changed.has("choices") && !changed.has("panel")) return;
     const measured = this.querySelector(".preview > *") ?? this.panel;
