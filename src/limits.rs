@@ -17,6 +17,8 @@ pub const HOSTS: Limit = limit(5_000, "hosts", "Merge hosts, or take a part of t
 pub const LINKS: Limit = limit(1_000_000, "links", "Leave out links that no shortest path uses.");
 pub const STAGES: Limit = limit(1_000, "stages", "Use fewer stages.");
 pub const DATA_ITEMS: Limit = limit(16, "data items a stage", "Merge items that sit together.");
+pub const COPIES: Limit =
+    limit(100_000, "copies in all", "Give an item that is on every host the size 0 and one copy.");
 pub const SWEEP_POINTS: Limit = limit(1_000, "sweep points", "Use fewer values.");
 pub const FAILURE_PAIRS: Limit =
     limit(1_000_000, "terminals × hosts in the failures view", "Name fewer terminals.");

@@ -9,7 +9,7 @@ pub struct Look {
     pub fill: Ink,
     /// Whether the fill is strong enough to need light lettering.
     pub deep: bool,
-    /// Its radius, as a multiple of the usual one.
+    /// Its radius, as a multiple of the usual one. At 0 it is not drawn.
     pub size: f64,
     pub terminal: bool,
     pub failed: bool,

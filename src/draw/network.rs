@@ -107,10 +107,16 @@ impl<'a> NetworkView<'a> {
         (0..=16).map(|step| on_curve(f64::from(step) / 16.0)).collect()
     }
 
+    /// The line along a path of hosts.
+    pub fn route(&self, path: &[usize]) -> Vec<Point> {
+        let onward =
+            path.windows(2).flat_map(|leg| self.course(leg[0], leg[1]).into_iter().skip(1));
+        path.iter().take(1).map(|&first| self.at[first]).chain(onward).collect()
+    }
+
     /// The point `share` of the way along a path of hosts, as drawn.
     pub fn along(&self, path: &[usize], share: f64) -> Point {
-        let points: Vec<Point> =
-            path.windows(2).flat_map(|leg| self.course(leg[0], leg[1])).collect();
+        let points = self.route(path);
         let legs = || points.windows(2).map(|leg| (leg[0], leg[1]));
         let mut left = share.clamp(0.0, 1.0) * legs().map(|(a, b)| span(a, b)).sum::<f64>();
         for (a, b) in legs() {
@@ -227,6 +233,9 @@ impl<'a> NetworkView<'a> {
         if look.terminal {
             scene.disc(at, radius + 4.0, Ink::PAPER);
             scene.ring(at, radius + 4.0, Ink::TEXT.pen(1.8));
+        }
+        if radius == 0.0 {
+            return 0.0;
         }
         scene.disc(at, radius, if look.failed { Ink::PAPER } else { look.fill });
         scene.ring(

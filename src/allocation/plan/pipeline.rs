@@ -3,13 +3,9 @@
 use crate::allocation::shape::Shape;
 use crate::allocation::task::Task;
 use crate::network::{HostId, Metric, Network};
-use crate::words::grouped;
 use crate::{Diagnostic, Result, limits};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-
-/// Every copy is weighed against every host, so there is a limit to them all together.
-const MOST_COPIES: usize = 100_000;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -51,11 +47,7 @@ impl Pipeline {
             return Err(Diagnostic::new("pipeline.stages", "the list is empty", "Add a stage."));
         }
         let items = self.stages.iter().flat_map(Stage::items);
-        if items.map(|item| item.at.len()).sum::<usize>() > MOST_COPIES {
-            let cause = format!("this is past the limit of {} copies in all", grouped(MOST_COPIES));
-            let hint = "Give an item that is on every host the size 0 and one copy.";
-            return Err(Diagnostic::new("pipeline.stages", cause, hint));
-        }
+        limits::COPIES.check("pipeline.stages", items.map(|item| item.at.len()).sum())?;
         let result = limits::amount(self.result, || "pipeline.result".to_owned())?;
         let mut task = Task { stages: Vec::new(), copies: Vec::new(), result };
         for (i, stage) in self.stages.iter().enumerate() {

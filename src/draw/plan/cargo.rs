@@ -5,7 +5,7 @@ use super::reading::{Reading, Runner};
 use super::wording::{cargo_name, items};
 use crate::allocation::plan::{Cargo, Transfer};
 use crate::draw::network::NetworkView;
-use crate::draw::scene::{Align, Font, Point, Rect, Scene, between, span};
+use crate::draw::scene::{Align, Font, Point, Rect, Scene};
 use crate::draw::theme::Ink;
 use std::f64::consts::TAU;
 
@@ -81,7 +81,7 @@ impl<'a> Traffic<'a> {
             let is_item = i > 0 && i < self.transfers.len();
             let pen =
                 if is_item { self.ink.alpha(0.26).pen(2.3 * width) } else { self.ink.pen(width) };
-            scene.path(as_drawn(view, path), pen);
+            scene.path(view.route(path), pen);
         }
     }
 
@@ -95,17 +95,6 @@ impl<'a> Traffic<'a> {
             token(scene, at, one.cargo, token_radius(view), self.ink, true);
         }
     }
-}
-
-/// A path's points, following any link that is drawn bent.
-fn as_drawn(view: &NetworkView, path: &[usize]) -> Vec<Point> {
-    let mut points = vec![view.at[path[0]]];
-    for leg in path.windows(2) {
-        let straight = between(view.at[leg[0]], view.at[leg[1]], 0.5);
-        let pieces = if span(view.along(leg, 0.5), straight) > 0.5 { 16 } else { 1 };
-        points.extend((1..=pieces).map(|i| view.along(leg, f64::from(i) / f64::from(pieces))));
-    }
-    points
 }
 
 /// Marks every host that keeps one of a stage's items.

@@ -4,7 +4,7 @@ use super::cargo::{self, Traffic};
 use super::paths::Roads;
 use super::reading::{Reading, Runner};
 use crate::draw::network::{Look, NetworkView};
-use crate::draw::scene::{Align, Font, Rect, Shape};
+use crate::draw::scene::{Align, Font, Rect};
 use crate::draw::theme::Ink;
 use crate::draw::{Camera, Frame, Scene};
 use crate::words::counted;
@@ -167,9 +167,6 @@ impl Board<'_> {
             scene.disc(view.at[host], view.radius.max(8.0) + 9.0, Ink::ACCENT.alpha(0.3));
         }
         let mut labeller = view.hosts(scene, self.frame, &look);
-        scene
-            .shapes
-            .retain(|shape| !matches!(shape, Shape::Disc(_, 0.0, _) | Shape::Ring(_, 0.0, _)));
         if !is_tile {
             view.lengths(scene, &mut labeller);
         }
