@@ -1,32 +1,29 @@
 // Builds the static site in dist/. With --dev, quickly and unoptimised.
 
-import { createHash } from "node:crypto";
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { bundle, constants } from "./bundle.js";
-import { buildWasm, dev } from "./wasm.js";
+import { buildWasm, dev, hash } from "./wasm.js";
 
 const SCRIPT_TAG = '<script src="watari.js"></script>';
 
-/** @param {string | Buffer} content */
-const hash = (content) => createHash("sha256").update(content).digest("hex").slice(0, 10);
-
-const wasm = buildWasm();
+const [first, whole] = await Promise.all([buildWasm("first"), buildWasm("whole")]);
 // The hashes keep a cached file from meeting a newer one.
-const wasmFile = `watari-${hash(wasm)}.wasm`;
-const options = { define: await constants(wasm, wasmFile), minify: !dev };
+const files = { first: `watari-${hash(first)}.wasm`, whole: `watari-whole-${hash(whole)}.wasm` };
+const options = { define: await constants(whole, files), minify: !dev };
 const script = await bundle("www/entries/script.ts", options);
 // Inside a script element, an HTML comment would hide the closing tag.
 const inline = (await bundle("www/entries/offline.ts", options)).replaceAll("<!--", "\\x3c!--");
 
 rmSync("dist", { recursive: true, force: true });
 cpSync("www/site", "dist", { recursive: true });
-writeFileSync(`dist/${wasmFile}`, wasm);
+writeFileSync(`dist/${files.first}`, first);
+writeFileSync(`dist/${files.whole}`, whole);
 writeFileSync("dist/watari.js", script);
 writeFileSync(
   "dist/watari-offline.html",
   readFileSync("www/site/index.html", "utf8").replace(SCRIPT_TAG, () => `<script>${inline}</script>`),
 );
 for (const page of readdirSync("www/site").filter((name) => name.endsWith(".html"))) {
-  const tags = `<link rel="preload" href="${wasmFile}" as="fetch" crossorigin><script src="watari.js?${hash(script)}"></script>`;
+  const tags = `<link rel="preload" href="${files.first}" as="fetch" crossorigin><script src="watari.js?${hash(script)}"></script>`;
   writeFileSync(`dist/${page}`, readFileSync(`www/site/${page}`, "utf8").replace(SCRIPT_TAG, tags));
 }

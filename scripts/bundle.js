@@ -41,13 +41,13 @@ export async function bundle(entry, options = {}) {
 
 /**
  * The constants that www/globals.d.ts declares.
- * @param {Buffer} wasm
- * @param {string} wasmFile
+ * @param {Buffer} wasm The whole module.
+ * @param {Record<string, string>} files
  */
-export async function constants(wasm, wasmFile = "") {
+export async function constants(wasm, files = {}) {
   return {
     WORKER_SOURCE: JSON.stringify(await bundle("www/engine/worker.ts")),
-    WASM_FILE: JSON.stringify(wasmFile),
+    WASM_FILES: JSON.stringify(files),
     WASM_PACKED: JSON.stringify(gzipSync(wasm).toString("base64")),
   };
 }

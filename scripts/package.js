@@ -20,7 +20,7 @@ await build({
   format: "esm",
   splitting: true,
   outdir: "lib",
-  define: await constants(buildWasm()),
+  define: await constants(await buildWasm("whole")),
 });
 cpSync("www/api.d.ts", "lib/api.d.ts");
 cpSync("www/element.d.ts", "lib/element.d.ts");

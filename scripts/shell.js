@@ -1,6 +1,6 @@
 // Running other programs.
 
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
@@ -13,6 +13,20 @@ export function run(program, args) {
   const done = spawnSync(program, args, { stdio: ["ignore", 2, 2] });
   if (done.error) console.error(`Could not run ${program}: ${done.error.message}`);
   if (done.status !== 0) process.exit(done.status ?? 1);
+}
+
+/**
+ * As `run`, but other work can go on meanwhile.
+ * @param {string} program
+ * @param {string[]} args
+ * @returns {Promise<void>}
+ */
+export function start(program, args) {
+  return new Promise((done) => {
+    spawn(program, args, { stdio: ["ignore", 2, 2] }).on("exit", (status) =>
+      status === 0 ? done() : process.exit(status ?? 1),
+    );
+  });
 }
 
 /**

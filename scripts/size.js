@@ -6,7 +6,11 @@ import { gzipSync } from "node:zlib";
 const BUDGET = 400_000;
 
 // tests/browser/embed-hosts.spec.ts checks that the page asks for these and nothing else.
-const files = ["index.html", "watari.js", ...readdirSync("dist").filter((name) => name.endsWith(".wasm"))];
+const files = [
+  "index.html",
+  "watari.js",
+  ...readdirSync("dist").filter((name) => /^watari-\w+\.wasm$/.test(name)),
+];
 /** @type {(name: string, bytes: number) => void} */
 const print = (name, bytes) => console.log(`${(bytes / 1000).toFixed(1).padStart(7)} kB  ${name}`);
 

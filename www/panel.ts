@@ -46,10 +46,16 @@ export abstract class Panel extends Part {
   override render(): unknown {
     const { figure, controls } = this.page.scenario.show;
     if (!figure) return this.layout();
-    const known = Object.keys(this.figures());
-    if (!known.includes(figure)) {
-      return html`<p class="problem" role="alert">show.figure: this view has no figure "${figure}". Choose from ${known.join(", ")}.</p>`;
-    }
+    const fault =
+      unknownName("figure", [figure], Object.keys(this.figures())) ??
+      unknownName("controls", controls ?? [], [...Object.keys(this.controls()), "answer"]);
+    if (fault) return fault;
     return html`<div class="solo">${this.figure(figure)}${controls?.map((name) => html`<div>${this.control(name)}</div>`)}</div>`;
   }
+}
+
+function unknownName(field: string, names: string[], known: string[]): TemplateResult | undefined {
+  const name = names.find((name) => !known.includes(name));
+  if (name === undefined) return undefined;
+  return html`<p class="problem" role="alert">show.${field}: this view has no "${name}". Choose from ${known.join(", ")}.</p>`;
 }

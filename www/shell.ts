@@ -4,6 +4,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { property, query, state } from "lit/decorators.js";
 import { html as staticHtml } from "lit/static-html.js";
 import type { Session } from "./engine/session.ts";
+import { loadWasm } from "./engine/wasm.ts";
 import "./network/editor.ts";
 import { save } from "./files.ts";
 import type { NetworkEditor } from "./network/editor.ts";
@@ -83,7 +84,13 @@ export class Shell extends Part {
     const link = (tab: Tab): TemplateResult =>
       html`<button type="button" aria-current=${tab === current ? "page" : nothing} @click=${() => this.openTab(tab)}>${tab.name}</button>`;
     const edit = (): void => {
-      this.editing = !this.editing;
+      // The editor works on this thread, and only the whole module has it.
+      loadWasm(true).then(
+        () => {
+          this.editing = !this.editing;
+        },
+        (error: unknown) => this.session.complain(error),
+      );
     };
     const share = (): void => void (this.panel && this.share.open(this.panel));
     return html`

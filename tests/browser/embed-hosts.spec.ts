@@ -6,7 +6,7 @@ import { CORS, element, expectDrawn, notes, SCRIPT, test } from "./host.ts";
 import { fragmentOf, open, ready, view } from "./page.ts";
 import { fetchCost, fetchCostIn, pair } from "./views.ts";
 
-const wasmFile = () => readdirSync("dist").find((name) => name.endsWith(".wasm"));
+const wasmFile = () => readdirSync("dist").find((name) => /^watari-\w+\.wasm$/.test(name));
 
 test("the site loads under a subpath with the wrong MIME type, and asks no one else", async ({
   page,

@@ -24,33 +24,52 @@ let script: string | undefined;
 export class Helper {
   onProgress: (share: number) => void = () => {};
   private worker: Worker | undefined;
-  private pending: { resolve(value: never): void; reject(reason: unknown): void }[] = [];
+  private pending: { request: Request; resolve(value: never): void; reject(reason: unknown): void }[] = [];
 
   get busy(): boolean {
     return this.pending.length > 0;
   }
 
-  readonly call: Call = async (name, ...args) => {
-    const module = await loadWasm();
-    this.worker ??= this.start(module);
-    this.worker.postMessage({ name, args } satisfies Request);
-    return new Promise<never>((resolve, reject) => this.pending.push({ resolve, reject }));
-  };
+  readonly call: Call = (name, ...args) =>
+    new Promise<never>((resolve, reject) => {
+      const request = { name, args };
+      this.pending.push({ request, resolve, reject });
+      if (this.worker) this.worker.postMessage(request);
+      else this.connect(false);
+    });
 
   /** Ends whatever it is doing, at once, and frees its memory. */
   stop(reason: unknown = STOPPED): void {
-    this.worker?.terminate();
-    this.worker = undefined;
+    this.disconnect();
     for (const call of this.pending.splice(0)) call.reject(reason);
   }
 
-  private start(module: WebAssembly.Module): Worker {
+  private disconnect(): void {
+    this.worker?.terminate();
+    this.worker = undefined;
+  }
+
+  /** Starts a worker and gives it every call that is not yet answered. */
+  private connect(whole: boolean): void {
+    this.disconnect();
+    loadWasm(whole)
+      .then((loaded) => {
+        if (this.worker || !this.busy) return;
+        this.worker = this.start();
+        for (const request of [loaded, ...this.pending.map((call) => call.request)])
+          this.worker.postMessage(request);
+      })
+      .catch((error: unknown) => this.stop(error));
+  }
+
+  private start(): Worker {
     script ??= URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
     const worker = new Worker(script);
     worker.onmessage = ({ data }: MessageEvent<Reply>) => {
       if (worker !== this.worker) return;
       if ("progress" in data) this.onProgress(data.progress);
       else if ("value" in data) this.pending.shift()?.resolve(data.value as never);
+      else if ("needsWhole" in data) this.connect(true);
       else if (data.fatal) this.stop(data.error);
       else this.pending.shift()?.reject(data.error);
     };
@@ -58,7 +77,6 @@ export class Helper {
       event.preventDefault();
       this.stop(event.message ? diagnose(event.message) : BLOCKED);
     };
-    worker.postMessage({ module } satisfies Request);
     return worker;
   }
 }

@@ -30,6 +30,9 @@ const CACHE_CHARACTERS = 16e6;
 /** Each worker holds its own distances, 8 bytes for each pair of hosts. */
 const DISTANCE_BYTES = 3e8;
 
+/** For imports and links, which should not wait for a long run. */
+export const errands = new Helper();
+
 const seats: Seat[] = [];
 const orders: Order[] = [];
 const cache = new Map<string, string>();
@@ -61,6 +64,7 @@ export function underWay(order: Order): number {
 /** Frees everything, for when the page's last view is gone. */
 export function release(): void {
   for (const seat of seats.splice(0)) seat.helper.stop();
+  errands.stop();
   cache.clear();
   cached = 0;
 }

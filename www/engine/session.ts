@@ -2,10 +2,12 @@
 
 import { readText } from "../files.ts";
 import type { Diagnostic, Job, Report, Scenario, Show } from "../generated/types.ts";
-import { Shown } from "../generated/watari.js";
+import type { Shown } from "../generated/watari.js";
 import { type Call, Helper, STOPPED } from "./helper.ts";
+import { errands } from "./pool.ts";
 import { diagnose } from "./problem.ts";
 import { Run } from "./run.ts";
+import { wasm } from "./wasm.ts";
 
 /** A scenario with its defaults filled in. */
 export type FullScenario = Required<Omit<Scenario, "$schema" | "job">> & { job: Required<Job> };
@@ -18,7 +20,7 @@ export class Result {
     readonly json: string,
     readonly scenario: FullScenario,
   ) {
-    this.shown = new Shown(json);
+    this.shown = new wasm.Shown(json);
   }
 
   /** Parsed when first asked for, since it can be large. */
@@ -46,15 +48,13 @@ export class Session {
   startedAt = performance.now();
 
   private readonly lead = new Helper();
-  /** For imports and links, which should not wait for a long run. */
-  private readonly errands = new Helper();
   private run: Run | undefined;
   private showing = true;
   private queued = false;
   private loads = 0;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
-  readonly call: Call = this.errands.call;
+  readonly call: Call = errands.call;
 
   constructor(private readonly notify: (event: "scenario" | "result" | "finished" | "status") => void) {}
 
@@ -110,7 +110,6 @@ export class Session {
   free(): void {
     this.stop();
     this.lead.stop();
-    this.errands.stop();
     this.result?.shown.free();
     this.result = undefined;
   }

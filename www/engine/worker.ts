@@ -1,7 +1,9 @@
 // The worker: does one request at a time, in order.
 
-import * as wasm from "../generated/watari.js";
+import * as first from "../generated/first/watari.js";
+import * as whole from "../generated/watari.js";
 import { diagnose } from "./problem.ts";
+import type { Loaded } from "./wasm.ts";
 
 export interface Agenda {
   pieces: { index: number; key: string; draft: boolean }[];
@@ -9,15 +11,19 @@ export interface Agenda {
   hosts: number;
 }
 
-export type Request = { module: WebAssembly.Module } | { name: string; args: unknown[] };
-export type Reply = { value: unknown } | { progress: number } | { error: unknown; fatal: boolean };
-export type Verbs = typeof verbs;
+export type Request = Loaded | { name: string; args: unknown[] };
+export type Reply =
+  { value: unknown } | { progress: number } | { needsWhole: true } | { error: unknown; fatal: boolean };
+export type Verbs = typeof whole & typeof deskVerbs;
 
-let desk: wasm.Desk;
+/** The place of the first module's error for what it leaves out; see src/edition.rs. */
+const LEFT_OUT = "all-views";
+
+let desk: first.Desk;
+let verbs: Record<string, unknown>;
 const reply = (message: Reply): void => postMessage(message);
 
-const verbs = {
-  ...wasm,
+const deskVerbs = {
   open(scenario: string): Agenda {
     desk.open(scenario);
     return desk.agenda();
@@ -40,15 +46,17 @@ const verbs = {
 
 addEventListener("message", ({ data }: MessageEvent<Request>) => {
   if ("module" in data) {
+    const wasm = data.whole ? whole : first;
     wasm.initSync(data);
-    desk = new wasm.Desk();
+    [desk, verbs] = [new wasm.Desk(), { ...wasm, ...deskVerbs }];
     return;
   }
   try {
-    const verb = verbs[data.name as keyof Verbs] as (...args: unknown[]) => unknown;
-    reply({ value: verb(...data.args) });
+    const verb = verbs[data.name] as ((...args: unknown[]) => unknown) | undefined;
+    reply(verb ? { value: verb(...data.args) } : { needsWhole: true });
   } catch (thrown) {
+    const error = diagnose(thrown);
     // After a trap the module's memory cannot be trusted.
-    reply({ error: diagnose(thrown), fatal: thrown instanceof Error });
+    reply(error.place === LEFT_OUT ? { needsWhole: true } : { error, fatal: thrown instanceof Error });
   }
 });

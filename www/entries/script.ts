@@ -1,7 +1,7 @@
 // watari.js: defines <watari-view> and the global `Watari`, as a classic script or as a module.
 
 import { Helper } from "../engine/helper.ts";
-import { download, setSource } from "../engine/wasm.ts";
+import { download, setSources } from "../engine/wasm.ts";
 import { home } from "../share/home.ts";
 import { verbs } from "../verbs.ts";
 import { WatariView } from "../view.ts";
@@ -13,13 +13,13 @@ const own =
 const script = new URL(own ?? "", document.baseURI);
 
 home.folder = new URL(".", script).href;
-setSource(() =>
-  download(new URL(WASM_FILE, script)).catch(async (error: unknown) => {
+const beside = (file: string) => (): Promise<ArrayBuffer> =>
+  download(new URL(file, script)).catch(async (error: unknown) => {
     // A cached script may name a module that the host has since replaced. This makes a reload work.
     await fetch(script, { cache: "reload", mode: "no-cors" }).catch(() => undefined);
     throw error;
-  }),
-);
+  });
+setSources({ first: beside(WASM_FILES.first), whole: beside(WASM_FILES.whole) });
 
 // Each pasted snippet brings its own script tag. The first copy serves them all.
 if (customElements.get("watari-view") === WatariView) {

@@ -1,8 +1,8 @@
 // The settings that the allocation views share.
 
 import { html, type TemplateResult } from "lit";
+import { wasm } from "../engine/wasm.ts";
 import type { Job, Strategy } from "../generated/types.ts";
-import { strategies } from "../generated/watari.js";
 import type { Page } from "../page.ts";
 import { checkbox, menu, numberField, textField, typedNumber } from "../parts/controls.ts";
 
@@ -59,7 +59,7 @@ export function strategySettings(page: Page): TemplateResult {
   const chosen = page.scenario.strategies;
   const box = (name: Strategy): TemplateResult =>
     checkbox(name, chosen.includes(name), () => page.change({ strategies: toggled(chosen, name) }));
-  return html`<div class="row" role="group" aria-label="Strategies">${(strategies() as Strategy[]).map(box)}</div>`;
+  return html`<div class="row" role="group" aria-label="Strategies">${(wasm.strategies() as Strategy[]).map(box)}</div>`;
 }
 
 export function samplingSettings(page: Page): TemplateResult {

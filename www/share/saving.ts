@@ -1,16 +1,15 @@
 // A scenario as a file.
 
 import type { FullScenario } from "../engine/session.ts";
-import { download } from "../engine/wasm.ts";
+import { download, wasm } from "../engine/wasm.ts";
 import { save } from "../files.ts";
-import { shortest } from "../generated/watari.js";
 import type { Page } from "../page.ts";
 import { home } from "./home.ts";
 import { scriptJson } from "./snippets.ts";
 
 export function saveScenario(page: Page, scenario = page.scenario): void {
   try {
-    save("scenario.json", shortest(JSON.stringify(scenario)), "application/json");
+    save("scenario.json", wasm.shortest(JSON.stringify(scenario)), "application/json");
   } catch (error) {
     page.complain(error);
   }

@@ -1,8 +1,8 @@
 // What a lecturer pastes into their notes.
 
 import type { FullScenario } from "../engine/session.ts";
+import { wasm } from "../engine/wasm.ts";
 import type { Show } from "../generated/types.ts";
-import { link, shortest } from "../generated/watari.js";
 import { isOneFile } from "./home.ts";
 
 /** Chat apps cut links past about this many characters. */
@@ -28,12 +28,12 @@ export function framed(scenario: FullScenario, figure?: string, controls: string
 
 /** Made on this thread, because Safari lets a click write to the clipboard only at once. */
 export function linkTo(page: string, scenario: FullScenario): string {
-  return page + link(JSON.stringify(scenario));
+  return page + wasm.link(JSON.stringify(scenario));
 }
 
 /** JSON that no label can break out of a script element. */
 export function scriptJson(scenario: FullScenario): string {
-  return shortest(JSON.stringify(scenario)).replaceAll("<", "\\u003c");
+  return wasm.shortest(JSON.stringify(scenario)).replaceAll("<", "\\u003c");
 }
 
 function escapeHtml(text: string): string {
