@@ -105,8 +105,8 @@ for (const hosts of [500, 5000].filter(() => wanted("export"))) {
       const picture = view.shadowRoot.querySelector('watari-picture[figure="load"]');
       const time = (work, start = performance.now()) => work().then(() => performance.now() - start);
       return {
-        svg: await time(() => picture.exported("svg")),
-        png: await time(() => picture.exported("png")),
+        svg: await time(() => picture.saveAs("svg")),
+        png: await time(() => picture.saveAs("png")),
         link: await time(() => view.fragment()),
       };
     }, text),

@@ -28,6 +28,8 @@ pub const MEMORY_GROUPS: Limit =
 pub const CLUSTER_COUNT: Limit =
     limit(10_000, "nodes, slots or groups", "Use a whole number from 1 to 10,000.");
 pub const EVENTS: Limit = limit(1_000_000, "protocol events", "Shorten the script or the job.");
+pub const LIST_ENTRIES: Limit = limit(100_000, "entries in a list", "Shorten the list.");
+pub const ALL_ENTRIES: Limit = limit(3_000_000, "entries in all lists", "Use a smaller scenario.");
 pub const FILE_BYTES: Limit = limit(50_000_000, "bytes a file (50 MB)", "Use a smaller file.");
 pub const LINK_BYTES: Limit =
     limit(8_000_000, "bytes inside a link (8 MB)", "Send the scenario as a file instead.");

@@ -9,6 +9,8 @@ use super::{Camera, Frame};
 use crate::network::{Edge, Map};
 use crate::words::plain;
 
+const SPECK: f64 = 2.5;
+
 pub struct NetworkView<'a> {
     map: &'a Map,
     bounds: Rect,
@@ -234,8 +236,12 @@ impl<'a> NetworkView<'a> {
             scene.disc(at, radius + 4.0, Ink::PAPER);
             scene.ring(at, radius + 4.0, Ink::TEXT.pen(1.8));
         }
-        if radius == 0.0 {
-            return 0.0;
+        if radius < SPECK {
+            // Too small for an outline to show, and among thousands the links alone mark the hosts.
+            if radius > 0.0 && self.at.len() < 2000 {
+                scene.disc(at, radius, Ink::LINE);
+            }
+            return radius;
         }
         scene.disc(at, radius, if look.failed { Ink::PAPER } else { look.fill });
         scene.ring(

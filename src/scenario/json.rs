@@ -1,6 +1,6 @@
 //! A Scenario to and from JSON text.
 
-use super::{Scenario, VERSION};
+use super::{Scenario, VERSION, bulk};
 use crate::{Diagnostic, Result, edition, limits};
 use serde_json::value::RawValue;
 use std::collections::BTreeMap;
@@ -11,6 +11,9 @@ impl Scenario {
         if !text.trim_start().starts_with('{') {
             let hint = "A scenario is a JSON object such as {\"network\": \"paper-a\"}. Import a network file first.";
             return Err(Diagnostic::new("line 1", "this is not a scenario", hint));
+        }
+        if text.len() > bulk::LARGE_BYTES {
+            if edition::ALL_VIEWS { bulk::check(text)? } else { return Err(edition::left_out()) }
         }
         match serde_json::from_str::<Self>(text) {
             Ok(scenario) if scenario.version == VERSION => Ok(scenario),

@@ -1,5 +1,6 @@
 //! The versioned input. Version 1's defaults are frozen, because links leave them out.
 
+mod bulk;
 mod hosts;
 mod json;
 pub mod link;

@@ -62,6 +62,13 @@ fn limits_are_refused_by_name() {
         "1,000,000",
     );
     check(&format!("{{{}}}", " ".repeat(50_000_000)), "scenario", "50 MB");
+    check(&format!(r#"{{"failed": [{}]}}"#, list("1", 600_000)), "failed", "100,000 entries");
+    // A list is refused before its end, where this one would turn out to be broken.
+    check(
+        &format!(r#"{{"network": {{"hosts": [{}"#, list("{}", 400_000)),
+        "network.hosts",
+        "5,000 hosts",
+    );
     check(r#"{"job": {"request": 1e308}}"#, "job.request", "too large to add up");
     check(&format!(r#"{{"job": {{"data": {}"#, "[".repeat(100_000)), "job.data[0]", "number");
 }

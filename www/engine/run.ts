@@ -4,7 +4,7 @@ import { type Helper, STOPPED } from "./helper.ts";
 import { type Order, type Piece, place, recall, underWay, withdraw } from "./pool.ts";
 
 export interface Listener {
-  report(json: string, finished: boolean): void;
+  report(json: string, finished: boolean): Promise<void>;
   progress(share: number): void;
   fail(error: unknown): void;
 }
@@ -99,10 +99,10 @@ export class Run implements Order {
     const [finished, start] = [this.wanted.size === 0, performance.now()];
     this.reporting = true;
     const json = await this.lead.call("report", this.fresh.splice(0));
-    this.reporting = false;
     if (this.over) return;
     if (finished) this.cancel();
-    this.listener.report(json, finished);
+    await this.listener.report(json, finished);
+    this.reporting = false;
     // Early Reports get at most a small part of the time, however large they are.
     this.nextReport = performance.now() + 30 + 8 * (performance.now() - start) + json.length / 500;
     if (this.fresh.length > 0) this.reportWhenDue();

@@ -28,7 +28,19 @@ export class Result {
     this.parsed ??= JSON.parse(this.json) as Report;
     return this.parsed;
   }
+
+  /** Gives each step between a large Report's arrival and its painting a task of its own. */
+  async digest(): Promise<void> {
+    const pause = (): Promise<void> => new Promise((done) => setTimeout(done));
+    await pause();
+    // These two panels draw without the parsed Report.
+    if (!["memory", "rendezvous"].includes(this.scenario.view)) void this.report;
+    await pause();
+  }
 }
+
+/** In characters of JSON. */
+const HEAVY_REPORT = 100_000;
 
 /** A run gets this long to show something before a newer scenario takes its place. */
 const FIRST_LOOK_MS = 120;
@@ -140,10 +152,13 @@ export class Session {
     this.endRun();
     Object.assign(this, { queued: false, showing: false, startedAt: performance.now() });
     this.timer = setTimeout(() => this.queued && this.start(), FIRST_LOOK_MS);
-    this.run = new Run(JSON.stringify({ ...scenario, show: {} }), this.lead, {
-      report: (json, finished) => {
+    const run: Run = new Run(JSON.stringify({ ...scenario, show: {} }), this.lead, {
+      report: async (json, finished) => {
+        const result = new Result(json, scenario);
+        if (json.length > HEAVY_REPORT) await result.digest();
+        if (this.run !== run) return result.shown.free();
         const old = this.result;
-        this.result = new Result(json, scenario);
+        this.result = result;
         old?.shown.free();
         this.settle(finished, "result");
         if (!this.busy) this.notify("finished");
@@ -156,6 +171,7 @@ export class Session {
         this.settle(true, "status");
       },
     });
+    this.run = run;
   }
 
   private settle(ended: boolean, event: "result" | "status"): void {

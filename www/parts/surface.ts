@@ -5,7 +5,11 @@ import { property, state } from "lit/decorators.js";
 import { savePicture } from "../files.ts";
 import type { Camera, Frame, Show, Theme } from "../generated/types.ts";
 import type { Picture, Shown } from "../generated/watari.js";
+import { paintLater } from "./easel.ts";
 import { Part } from "./part.ts";
+
+/** A picture with more parts than this takes a task of its own to paint. */
+const HEAVY_SPOTS = 1000;
 
 export class Surface extends Part {
   @property({ reflect: true }) figure = "";
@@ -100,8 +104,15 @@ export class Surface extends Part {
     this.picture?.free();
     this.picture = undefined;
     this.picture = this.shown.picture(JSON.stringify({ ...this.frame, width, height, hover: this.hover }));
+    const { top, bottom } = this.getBoundingClientRect();
+    if (top < innerHeight && bottom > 0 && this.picture.spots() < HEAVY_SPOTS) this.fillCanvas();
+    else paintLater(this.fillCanvas);
+  }
+
+  private readonly fillCanvas = (): void => {
+    if (!this.picture || this.size[0] === 0) return;
     const stretch = Math.max(1, this.getBoundingClientRect().width / this.size[0]);
     this.picture.paint(this.canvas, devicePixelRatio * this.scale * stretch, JSON.stringify(this.theme));
     this.painted();
-  }
+  };
 }
