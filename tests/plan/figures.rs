@@ -64,3 +64,37 @@ fn running_costs_grow_with_the_share_of_the_stage_that_is_done() {
         );
     }
 }
+
+/// Going by way of b costs 0.147 + 0.0004, which is less than the direct link.
+fn priced() -> Report {
+    let links = json!([
+        {"from": "a", "to": "b", "length": 0.147},
+        {"from": "b", "to": "c", "length": 0.0004},
+        {"from": "a", "to": "c", "length": 0.9}]);
+    run(json!({
+        "network": {"hosts": [{"id": "a"}, {"id": "b"}, {"id": "c"}], "links": links},
+        "pipeline": {"result": 10, "stages": [
+            {"request": 10, "program": {"size": 10, "at": ["c"]}},
+            {"request": 10, "program": {"size": 0.001, "at": ["b"]}}]}}))
+}
+
+#[test]
+fn small_prices_keep_their_digits_and_relays_are_named() {
+    let report = priced();
+    let fetch = |moment| Show { strategy: Some(Strategy::Fetch), moment, ..Show::default() };
+    for (moment, words) in [(1.0, "program from c (1.474)"), (2.0, "program from b (0.000147)")] {
+        let narration = report.plan_facts(&fetch(Some(moment))).unwrap().narration;
+        assert!(narration.contains(words), "{narration}");
+    }
+    let csv = draw::table(&report, &fetch(None), "transfers").unwrap().to_csv();
+    assert!(
+        csv.lines().any(|row| row.starts_with("1,program,c,a,") && row.ends_with(",b")),
+        "{csv}"
+    );
+}
+
+#[test]
+fn the_finished_race_says_where_the_best_route_runs() {
+    let narration = priced().plan_facts(&Show::default()).unwrap().narration;
+    assert!(narration.contains("The best route runs stages 1–2 on a."), "{narration}");
+}

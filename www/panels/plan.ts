@@ -30,9 +30,9 @@ class PlanPanel extends Panel {
 
   figures(): Record<string, Piece> {
     return {
-      race: { title: "The race on the network", render: () => this.race() },
-      standings: { title: "Running costs", render: () => this.standings() },
-      chain: { title: "Chain of stages", render: () => this.chain() },
+      race: { title: "The race", render: () => this.race() },
+      standings: { title: "Cost so far", render: () => this.standings() },
+      chain: { title: "The job, stage by stage", render: () => this.chain() },
       choice: { title: "One stage's candidates", render: () => this.choice() },
       table: { title: "The optimum's table", render: () => this.programme() },
     };
@@ -82,7 +82,7 @@ class PlanPanel extends Panel {
       ${picking ? nothing : fold("Why this host?", () => this.why())}
       ${attempting ? nothing : fold("Beat the optimum", () => challenge(this.page))}
       ${attempting ? nothing : fold("Write your own job", () => pipelineForm(this.page))}
-      ${attempting ? nothing : fold("Job, hosts and strategies", () => this.settings())}
+      ${attempting ? nothing : fold("Job, hosts and precision", () => this.settings())}
       ${fold("The numbers behind the figures", numbers)}`;
   }
 
@@ -133,7 +133,7 @@ class PlanPanel extends Panel {
   }
 
   private chain(): TemplateResult {
-    const options = { label: "The job as a chain of stages", height: 8.6, onPick: this.pick };
+    const options = { label: "The job as a chain of stages", height: 9.5, onPick: this.pick };
     return picture(this.stepped, "chain", `The job, as ${this.whose} runs it`, options);
   }
 

@@ -23,7 +23,7 @@ pub fn draw(reading: &Reading, frame: &Frame) -> Scene {
     let room = scene.width - 2.0 * END - GAP;
     let window = reading.window(reading.stage(), (room / least) as usize);
     let pitch = (room / window.len() as f64).min(190.0);
-    let (middle, pen) = (scene.height - 40.0, Ink::MUTED.pen(1.2));
+    let (middle, pen) = (scene.height - 54.0, Ink::MUTED.pen(1.2));
     let edge = |stage: usize| END + pitch * (stage - window.start) as f64;
 
     for stage in window.start..=window.end {
@@ -69,10 +69,19 @@ pub fn draw(reading: &Reading, frame: &Frame) -> Scene {
         feeds(&mut scene, reading, stage, [area.left, area.top - 23.0], pitch - 22.0);
 
         let mut tip = format!("Stage {} {host}\n{}", stage + 1, reading.needs(stage).join("\n"));
+        // A plan that has lost nothing is a best route itself, wherever the traced one goes.
+        if let Some(optimum) = reading.race.optimum.as_ref().filter(|_| focus.misstep().is_some()) {
+            let best = format!("optimal on {}", reading.label(optimum.route[stage]));
+            scene.text(
+                [x, area.bottom + 11.0],
+                Font::SMALL.fitted(&best, pitch - 4.0),
+                Font::SMALL,
+            );
+        }
         if focus.loss(stage) > 0.0 {
             let loss = format!("loses {}", reading.amount(focus.loss(stage)));
             let font = Font { bold: focus.misstep() == Some(stage), ..Font::SMALL.ink(Ink::RED) };
-            scene.text([x, area.bottom + 11.0], font.fitted(&loss, pitch), font);
+            scene.text([x, area.bottom + 26.0], font.fitted(&loss, pitch), font);
             tip += &format!("\nThis choice {loss}");
         }
         scene.spot(key, Rect { top: 0.0, ..area }, tip);

@@ -11,28 +11,55 @@ use crate::words::counted;
 
 /// A network of more hosts cannot be read at a sixth of the size.
 const TILED_HOSTS: usize = 30;
+/// Nor can one with more links.
+const TILED_LINKS: usize = 120;
 /// Hosts with a smaller radius are drawn only where something happens. As specks they would break
 /// up the paths, and painting them is most of a frame's work.
 const SPECK: f64 = 3.0;
 
 pub fn is_tiled(reading: &Reading) -> bool {
-    !reading.follows && reading.report.network.hosts.len() <= TILED_HOSTS
+    let map = &reading.report.network;
+    !reading.follows && map.hosts.len() <= TILED_HOSTS && map.link_count <= TILED_LINKS
 }
 
 pub fn race(reading: &Reading, frame: &Frame) -> Scene {
     let mut scene = Scene::new(frame);
     let (roads, area) = (Roads::new(reading), above_key(&scene));
     let map = &reading.report.network;
+    let runners = if reading.follows { &[reading.focus][..] } else { &reading.runners };
     if !is_tiled(reading) {
-        let runners = if reading.follows { &[reading.focus][..] } else { &reading.runners };
         let view = NetworkView::new(map, area, frame.camera);
         Board { reading, frame, view, roads: &roads, explains: reading.is_picking_this_step() }
             .race(&mut scene, runners);
     } else {
         tiles(&mut scene, reading, frame, &roads, area);
     }
-    cargo::key(&mut scene);
+    match reading.is_over() {
+        true => trail_key(&mut scene, reading, if is_tiled(reading) { &[] } else { runners }),
+        false => cargo::key(&mut scene),
+    }
     scene
+}
+
+/// Once nothing is travelling, the key says whose trails these are and what the shades mean.
+fn trail_key(scene: &mut Scene, reading: &Reading, runners: &[Runner]) {
+    let (mut x, y, font) = (2.0, scene.height - 10.0, Font::SMALL.align(Align::Left));
+    let names = runners.iter().map(|runner| {
+        let text = if reading.follows { score(reading, *runner) } else { runner.name().to_owned() };
+        (text, font.bold().ink(runner.pen().ink))
+    });
+    for (text, font) in names.chain([("deeper shade: more stages run there".to_owned(), font)]) {
+        let width = font.width(&text);
+        if x + width <= scene.width {
+            scene.text([x, y], text, font);
+        }
+        x += width + 8.0;
+    }
+}
+
+/// A plan's name with its cost, so that a saved figure says who won.
+fn score(reading: &Reading, runner: Runner) -> String {
+    format!("{} {}", runner.name(), reading.amount(runner.plan.cost))
 }
 
 /// The stage that is being explained, with each candidate's total beside it.
@@ -51,7 +78,11 @@ fn above_key(scene: &Scene) -> Rect {
 
 fn tiles(scene: &mut Scene, reading: &Reading, frame: &Frame, roads: &Roads, area: Rect) {
     let count = reading.runners.len();
-    let columns = if area.width() < 520.0 || count == 4 { 2 } else { count.min(3) };
+    let columns = match (count, area.width() < 520.0) {
+        (2, true) => 1,
+        (4, _) | (_, true) => 2,
+        _ => count.min(3),
+    };
     let (width, height) =
         (area.width() / columns as f64, area.height() / count.div_ceil(columns) as f64);
     for (i, &runner) in reading.runners.iter().enumerate() {
@@ -61,7 +92,9 @@ fn tiles(scene: &mut Scene, reading: &Reading, frame: &Frame, roads: &Roads, are
             scene.outline(tile, Ink::LINE.pen(1.0));
         }
         let font = Font::LABEL.bold().ink(runner.pen().ink).align(Align::Left);
-        scene.text([left + 8.0, top + 14.0], runner.name(), font);
+        let title =
+            if reading.is_over() { score(reading, runner) } else { runner.name().to_owned() };
+        scene.text([left + 8.0, top + 14.0], font.fitted(&title, width - 10.0), font);
         let view = NetworkView::new(
             &reading.report.network,
             Rect { top: top + 20.0, ..tile },

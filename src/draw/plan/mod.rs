@@ -24,7 +24,7 @@ pub const DRAWINGS: Drawings = Drawings {
             size: [440.0, 320.0],
             draw: |r, f| figure(r, f, standings::draw),
         },
-        Figure { name: "chain", size: [1100.0, 150.0], draw: |r, f| figure(r, f, chain::draw) },
+        Figure { name: "chain", size: [1100.0, 164.0], draw: |r, f| figure(r, f, chain::draw) },
         Figure { name: "choice", size: [560.0, 340.0], draw: |r, f| figure(r, f, map::choice) },
         Figure { name: "table", size: [900.0, 440.0], draw: |r, f| figure(r, f, programme::draw) },
     ],

@@ -5,7 +5,7 @@ use crate::allocation::Strategy;
 use crate::allocation::plan::{Cargo, Choices, Plan, Race, Run, Transfer};
 use crate::draw::theme::{Ink, Pen};
 use crate::scenario::Show;
-use crate::words::fixed;
+use crate::words::{fixed, plain};
 use std::ops::Range;
 
 /// A strategy's plan, or the student's.
@@ -75,6 +75,8 @@ pub struct Reading<'a> {
     pub follows: bool,
     pub moment: f64,
     pub selected: Option<usize>,
+    /// The least that any plan pays for a transfer that is not free.
+    cheapest: f64,
 }
 
 impl<'a> Reading<'a> {
@@ -96,7 +98,9 @@ impl<'a> Reading<'a> {
             (true, false) => stages,
             _ => rest,
         };
+        let costs = runners.iter().flat_map(|runner| &runner.plan.transfers).map(|one| one.cost);
         Some(Self {
+            cheapest: costs.filter(|&cost| cost > 0.0).fold(f64::MAX, f64::min),
             report,
             race,
             stages,
@@ -160,10 +164,15 @@ impl<'a> Reading<'a> {
         self.race.optimum.as_ref()?.spent.last().copied()
     }
 
-    /// A cost, with as many decimals as every other cost of this job.
+    /// A cost, with as many decimals as every other cost of this job. Prices in cents get more, so
+    /// that the parts add up, and only what is free reads as zero.
     pub fn amount(&self, cost: f64) -> String {
         let dearest = || Some(self.race.offers.as_ref()?.costs.last()?.iter().sum());
-        fixed(cost, self.least().or_else(dearest).filter(|&scale| scale > 0.0).unwrap_or(cost))
+        let whole = self.least().or_else(dearest).filter(|&scale| scale > 0.0).unwrap_or(cost);
+        let text =
+            fixed(cost, if self.cheapest < 0.1 && whole < 100.0 { whole.min(0.1) } else { whole });
+        let is_lost = cost >= self.cheapest && text.bytes().all(|byte| matches!(byte, b'0' | b'.'));
+        if is_lost { plain(cost) } else { text }
     }
 
     pub fn label(&self, host: usize) -> &'a str {

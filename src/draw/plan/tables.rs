@@ -1,9 +1,10 @@
 //! The numbers behind one job's figures.
 
+use super::paths::Roads;
 use super::reading::{Reading, Runner};
 use super::wording::{capital, cargo_name, items};
 use crate::draw::{Cell, Table};
-use crate::words::plain;
+use crate::words::{listed, plain};
 
 impl Reading<'_> {
     fn cost(&self, cost: f64) -> Cell {
@@ -80,8 +81,13 @@ pub fn candidates(reading: Reading<'_>) -> Table<'_> {
 pub fn transfers(reading: Reading<'_>) -> Table<'_> {
     let (title, transfers) =
         (format!("What {} sends", reading.focus.name()), &reading.focus.plan.transfers);
-    Table::new(title, &["Stage", "What", "From", "To", "Size", "Cost"], transfers.len(), move |i| {
+    let head = ["Stage", "What", "From", "To", "Size", "Cost", "By way of"];
+    let roads = Roads::new(&reading);
+    Table::new(title, &head, transfers.len(), move |i| {
         let one = &transfers[i];
+        // A relay explains a cost that is below the direct link's.
+        let path = roads.paths(&transfers[i..=i]).concat();
+        let relays = path.iter().skip(1).filter(|&&host| host != one.to);
         vec![
             reading.stage_cell(one.stage),
             Cell::text(cargo_name(one.cargo)),
@@ -89,6 +95,7 @@ pub fn transfers(reading: Reading<'_>) -> Table<'_> {
             Cell::text(reading.label(one.to)),
             Cell::number(one.size, plain(one.size)),
             reading.cost(one.cost),
+            Cell::text(listed(relays.map(|&host| reading.label(host)), 4)),
         ]
     })
 }

@@ -110,7 +110,10 @@ impl Reading<'_> {
     pub fn narration(&self) -> String {
         let (step, name) = (self.step(), capital(self.focus.name()));
         if self.is_over() {
-            return "Every job is home. Press play to watch them run.".to_owned();
+            return format!(
+                "Every job is home. Press play to watch them run.{}",
+                self.best_route()
+            );
         }
         let transfers = self.focus.step(step);
         let Some(first) = transfers.first() else {
@@ -131,6 +134,25 @@ impl Reading<'_> {
                 format!("{name} returns to the terminal, {}: {sent}.", self.called(first.to))
             }
             _ => format!("{name} runs stage {} on {}: {sent}.", step + 1, self.called(first.to)),
+        }
+    }
+
+    /// Where the best route runs its stages, if that is short enough to say.
+    fn best_route(&self) -> String {
+        let Some(optimum) = &self.race.optimum else { return String::new() };
+        let mut done = 0;
+        let stay = |hosts: &[usize]| {
+            let (first, host) = (done + 1, self.called(hosts[0]));
+            done += hosts.len();
+            match hosts.len() {
+                1 => format!("stage {first} on {host}"),
+                _ => format!("stages {first}–{done} on {host}"),
+            }
+        };
+        let stays: Vec<String> = optimum.route.chunk_by(|a, b| a == b).take(6).map(stay).collect();
+        match stays.len() {
+            6 => String::new(),
+            _ => format!(" The best route runs {}.", listed(stays.iter().map(String::as_str), 5)),
         }
     }
 

@@ -48,6 +48,9 @@ class PipelineForm extends Part {
     return html`
       <p class="hint">${this.page.scenario.pipeline ? "This job is written out." : "This is the job that was drawn. Change anything to make it yours."}
         A stage's request is the output of the stage before. An item with several copies comes from the cheapest.</p>
+      <div class="row"><span class="quiet">The job starts and ends at</span>
+        <watari-copies single item="the terminal" .at=${[this.terminal]} .names=${this.names}
+          .set=${(terminals: string[]) => this.page.change({ pipeline: job, terminals, attempt: null })}></watari-copies></div>
       <div>${stages.slice(first, first + STAGES_A_PAGE).map((stage, i) => this.stage(stage, first + i))}</div>
       <div class="row">
         ${button("Add a stage", add)}
@@ -66,9 +69,13 @@ class PipelineForm extends Part {
     this.first = whole - (whole % STAGES_A_PAGE);
   }
 
-  private newItem(): Item {
+  private get terminal(): string {
     const { network, terminals } = this.page.result.report;
-    return { size: 1, at: [network.hosts[terminals[0] ?? 0]?.id ?? ""] };
+    return network.hosts[terminals[0] ?? 0]?.id ?? "";
+  }
+
+  private newItem(): Item {
+    return { size: 1, at: [this.terminal] };
   }
 
   private pager(): TemplateResult {

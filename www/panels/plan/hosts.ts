@@ -27,12 +27,15 @@ class Copies extends Part {
   @property({ attribute: false }) at: string[] = [];
   @property({ attribute: false }) names!: Names;
   @property({ attribute: false }) set!: (at: string[]) => void;
+  /** Whether there can be only one host. */
+  @property({ type: Boolean }) single = false;
   @state() private inUse = -1;
   @state() private shown = FIRST_COPIES;
 
   override render(): TemplateResult {
     const { at, names } = this;
     const held = new Set(at);
+    if (this.single) return this.copy(at[0] ?? "", 0, held);
     const add = (): void => {
       this.shown = Math.max(this.shown, FIRST_COPIES) + 1;
       const id = [...names.keys()].find((other) => !held.has(other)) ?? "";
