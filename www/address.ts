@@ -15,6 +15,7 @@ export function followAddress(view: WatariViewElement, signal: AbortSignal): voi
 
   const read = async (): Promise<void> => {
     unwritten = undefined;
+    view.removeAttribute("unlinked");
     reads += 1;
     reading += 1;
     await (location.hash ? view.open(location.hash) : view.reset());
@@ -28,6 +29,7 @@ export function followAddress(view: WatariViewElement, signal: AbortSignal): voi
     // A scenario too large for a link must not leave an old link standing for it.
     const fragment = await view.fragment(scenario).catch(({ place }) => (place === "link" ? "#" : undefined));
     if (read !== reads || fragment === undefined) return;
+    view.toggleAttribute("unlinked", fragment === "#");
     try {
       history[method](null, "", location.href.replace(/#.*|$/, fragment));
     } catch {

@@ -62,6 +62,7 @@ export class Shell extends Part {
     return html`
       ${this.whole && !solo ? this.header(tab) : nothing}
       ${session.problem ? problemBox(session.problem, this.remedies(Boolean(waiting))) : nothing}
+      ${page ? html`<p class="caution unlinked" role="status">This is too large for a link, so the address does not hold it and reloading would lose it. ${button("Save it as a file", () => saveScenario(page))}</p>` : nothing}
       ${session.stopped && page ? html`<p class="row" role="status">Stopped: the figures are unfinished or out of date. ${this.retry("Carry on")}</p>` : nothing}
       ${page ? html`<watari-network .page=${page} .open=${this.editing && tab.network && !solo}></watari-network>` : nothing}
       ${page ? staticHtml`<${tab.tag} class="panel ${waiting ? "waiting" : ""}" ?inert=${waiting} .page=${page}></${tab.tag}>` : nothing}
@@ -71,11 +72,11 @@ export class Shell extends Part {
       ${session.busy ? html`<watari-progress .session=${session}></watari-progress>` : nothing}`;
   }
 
-  private openTab(tab: Tab, afresh = false): void {
+  private openTab(tab: Tab): void {
     const { scenario } = this.session;
     if (!scenario) return void this.session.load(JSON.stringify({ view: tab.view }));
-    if (!afresh) this.shelf.keep(scenario);
-    this.session.replace(this.shelf.open(scenario, tab, afresh));
+    this.shelf.keep(scenario);
+    this.session.replace(this.shelf.open(scenario, tab));
   }
 
   private header(shown: Tab): TemplateResult {
@@ -124,9 +125,12 @@ export class Shell extends Part {
     const { scenario, result, problem } = session;
     if (!result) return button("Start afresh", () => void session.load("{}"));
     if (!session.refused || !scenario) return button("Dismiss", () => session.dismiss());
+    // Any field may be the one at fault, so only a sound network is carried over.
+    const network = problem?.place.startsWith("network") ? undefined : scenario.network;
+    const afresh = (): void => void session.load(JSON.stringify({ view: scenario.view, network }));
     return html`${problem?.place === "engine" ? this.retry("Try again") : nothing}
       ${button("Undo the change", () => session.replace({ ...result.scenario, show: inOtherView ? result.scenario.show : scenario.show }))}
-      ${inOtherView ? button("Open that view afresh", () => this.openTab(tabOf(scenario.view), true)) : nothing}
+      ${inOtherView ? button("Open that view afresh", afresh) : nothing}
       <span class="hint">The last good result is still shown.</span>`;
   }
 

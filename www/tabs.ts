@@ -84,17 +84,42 @@ const UNUSED = {
   show: {},
 };
 
+function hostsNamed({ pipeline, attempt, script }: FullScenario): string[] {
+  const items = pipeline?.stages.flatMap(({ program, data = [] }) => [program, ...data]) ?? [];
+  const sites = [...(script?.processes ?? []), ...(script?.labels ?? [])];
+  return [
+    ...items.flatMap(({ at }) => at),
+    ...(attempt?.hosts ?? []),
+    ...sites.map(({ site }) => site),
+    ...(script?.centre ? [script.centre] : []),
+  ];
+}
+
+/** Whether a network has every host that some work names. Another preset is taken not to. */
+function fits(work: FullScenario, network: FullScenario["network"]): boolean {
+  if (work.network === network) return true;
+  const ids = new Set(typeof network === "string" ? [] : network.hosts.map(({ id }) => id));
+  return hostsNamed(work).every((id) => ids.has(id));
+}
+
 /** Remembers each view's own fields while another is open, so that no work is lost and links stay short. */
 export class Shelf {
   private readonly left = new Map<Tab, FullScenario>();
+  /** Each view's last work that names hosts. It waits here while a network without them is in use. */
+  private readonly written = new Map<Tab, FullScenario>();
 
   keep(scenario: FullScenario): void {
-    this.left.set(tabOf(scenario.view), scenario);
+    const tab = tabOf(scenario.view);
+    const written = this.written.get(tab);
+    this.left.set(tab, scenario);
+    if (hostsNamed(scenario).length > 0) this.written.set(tab, scenario);
+    else if (written && fits(written, scenario.network)) this.written.delete(tab);
   }
 
   /** The scenario in another view, with that view's own fields as they were left, or else unused. */
-  open(scenario: FullScenario, tab: Tab, afresh = false): FullScenario {
-    const left: Record<string, unknown> = (afresh ? undefined : this.left.get(tab)) ?? UNUSED;
+  open(scenario: FullScenario, tab: Tab): FullScenario {
+    const kept = [this.written.get(tab), this.left.get(tab)];
+    const left: Record<string, unknown> = kept.find((work) => work && fits(work, scenario.network)) ?? UNUSED;
     const own = Object.fromEntries(Object.keys(UNUSED).map((field) => [field, left[field]]));
     return { ...scenario, ...own, view: tab.view };
   }

@@ -42,9 +42,12 @@ export class Importer extends Part {
         this.refused = { ...source, ...outcome };
       } else {
         [this.done, this.refused] = [{ ...source, ...outcome }, undefined];
-        if (!again) this.replaced = editable(this.page.scenario);
+        const { scenario } = this.page;
+        if (!again) this.replaced = { ...editable(scenario), locality: scenario.locality };
         // With only another length, the hosts are the same and so are the terminals.
-        this.page.change(again ? { network: outcome.network } : onNetwork(outcome.network));
+        const change = again ? { network: outcome.network } : onNetwork(outcome.network);
+        // Locality is a distance, and the old one is not in this file's units.
+        this.page.change({ ...change, locality: "uniform" });
       }
     } catch (error) {
       this.page.complain(error);

@@ -45,7 +45,7 @@ class Failures extends Panel {
       <div class="columns">${this.figure("shift")}${this.figure("ranking")}</div>
       ${this.control("table")}
       ${this.control("settings")}
-      ${fold("The costs themselves", () => table(this.page, "failure-costs", { onPick: this.onPick }))}`;
+      ${fold("The numbers behind the figures", () => table(this.page, "failure-costs", { onPick: this.onPick }))}`;
   }
 }
 

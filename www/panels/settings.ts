@@ -5,6 +5,7 @@ import { wasm } from "../engine/wasm.ts";
 import type { Job, Strategy } from "../generated/types.ts";
 import type { Page } from "../page.ts";
 import { checkbox, menu, numberField, textField, typedNumber } from "../parts/controls.ts";
+import { namesOf } from "./plan/hosts.ts";
 
 const items = (text: string): string[] =>
   text
@@ -42,16 +43,22 @@ function dataSizes(text: string): number[] {
     .map(typedNumber);
 }
 
-/** Terminals and failed hosts, typed by id. */
+/** Terminals and failed hosts, typed by id or by the name on the map. */
 export function hostSettings(page: Page): TemplateResult {
   const { terminals, failed } = page.scenario;
+  const names = namesOf(page.result.report.network.hosts);
+  const byName = new Map([...names].map(([id, name]) => [name.toLowerCase(), id]));
+  const ids = (text: string): string[] =>
+    items(text).map((item) => (names.has(item) ? item : (byName.get(item.toLowerCase()) ?? item)));
+  // A name is shown only if typing it would give the same host.
+  const name = (id: string): string => (ids(names.get(id) ?? id).join() === id ? (names.get(id) ?? id) : id);
   const setTerminals = (text: string): void =>
     page.change({
-      terminals: text.trim().toLowerCase() === "all" ? "all" : text.trim() ? items(text) : null,
+      terminals: text.trim().toLowerCase() === "all" ? "all" : text.trim() ? ids(text) : null,
     });
   return html`<div class="row">
-    ${textField("Terminals", terminals === "all" ? "all" : (terminals ?? []).join(", "), setTerminals, "ids, or all")}
-    ${textField("Failed hosts", failed.join(", "), (text) => page.change({ failed: items(text) }), "none")}
+    ${textField("Terminals", terminals === "all" ? "all" : (terminals ?? []).map(name).join(", "), setTerminals, "hosts, or all")}
+    ${textField("Failed hosts", failed.map(name).join(", "), (text) => page.change({ failed: ids(text) }), "none")}
   </div>`;
 }
 

@@ -105,7 +105,7 @@ export const FORMATS = {
   },
   image: {
     name: "Image",
-    use: "The same in HTML, for course sites that allow no frames. Upload the picture too.",
+    use: "A linked picture in HTML, for course sites that allow no frames. Upload the picture too.",
     write: image,
     picture: "png",
   },
