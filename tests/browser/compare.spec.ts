@@ -61,7 +61,7 @@ test("the address holds the state, and gives the same numbers in another browser
   browser,
 }) => {
   await open(page);
-  await page.getByLabel("Network", { exact: true }).first().selectOption("abilene");
+  await page.getByRole("combobox", { name: "Network" }).selectOption("abilene");
   await page.getByLabel("Program size k, typed").fill("1.7");
   await page.keyboard.press("Enter");
   await ready(page);
@@ -101,7 +101,7 @@ test("long work shows a draft and progress, and can be stopped", async ({ page }
   await expect(page.getByRole("progressbar")).toBeVisible();
   await page.getByRole("button", { name: "Stop" }).click();
   await expect(page.getByText("Stopped")).toBeVisible();
-  await page.getByLabel("Network", { exact: true }).first().selectOption("paper-a");
+  await page.getByRole("combobox", { name: "Network" }).selectOption("paper-a");
   await view(page).evaluate((element) => element.open("{}"));
   await ready(page);
   await expect(row(page, "greedy")).toContainText("42.97");
