@@ -148,9 +148,9 @@ pub(super) fn keep_order(costs: &mut [(Strategy, &mut Estimate)]) {
             cost.mean = cost.mean.min(bound.mean);
         }
     }
-    let floor = costs
-        .iter()
-        .filter(|(strategy, cost)| *strategy >= Strategy::Lookahead && cost.error == 0.0);
+    let floor = costs.iter().filter(|(strategy, cost)| {
+        matches!(strategy, Strategy::Lookahead | Strategy::Optimal) && cost.error == 0.0
+    });
     let floor = floor.map(|(_, cost)| cost.mean).fold(0.0, f64::max);
     for (_, cost) in costs
         .iter_mut()

@@ -1,12 +1,6 @@
-//! The strategies. To add one, give it a file here and name it in the list below.
+//! The strategies. To add one, give it a file here and a line in the list below.
 
-mod fetch;
-mod greedy;
-mod lookahead;
-mod migrate;
-mod optimal;
 mod shuttle;
-mod switch;
 
 use super::batch::Rule;
 use super::model::Model;
@@ -29,6 +23,8 @@ pub(super) enum Method {
 
 macro_rules! strategies {
     ($($variant:ident: $file:ident,)*) => {
+        $(mod $file;)*
+
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
         #[serde(rename_all = "lowercase")]
         pub enum Strategy { $($variant,)* }

@@ -11,15 +11,11 @@
 //! Each format only tells a `Draft` what it finds. The rules that all formats share, about
 //! repeats, directions, lengths and coordinates, are applied once, to the draft.
 
-mod dot;
 mod dot_tokens;
 mod draft;
 mod edge_list;
 mod entities;
-mod gml;
-mod graphml;
 mod hosts;
-mod json;
 mod json_value;
 mod lengths;
 mod links;
@@ -37,8 +33,20 @@ use draft::Draft;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-/// The first format that recognises a file reads it. Any other text is read as a table.
-const FORMATS: &[Format] = &[graphml::FORMAT, json::FORMAT, dot::FORMAT, gml::FORMAT];
+macro_rules! formats {
+    ($($file:ident,)*) => {
+        $(mod $file;)*
+        const FORMATS: &[Format] = &[$($file::FORMAT,)*];
+    };
+}
+
+// The first format that recognises a file reads it. Any other text is read as a table.
+formats! {
+    graphml,
+    json,
+    dot,
+    gml,
+}
 
 type Read = fn(&str, &Options) -> Result<Draft, Refusal>;
 
@@ -128,7 +136,6 @@ fn several_graphs() -> String {
     "The file holds several graphs; this is the first.".to_owned()
 }
 
-/// A name from the file, fit for a message.
 /// The types that the page gets from this module outside a Report, so that TypeScript knows them.
 #[derive(JsonSchema)]
 pub struct PageTypes {
