@@ -197,6 +197,7 @@ fn shift(report: &Report, frame: &Frame) -> Scene {
         };
         let (note, details) =
             (signed_percent(gain, 1), format!("gains {} of all stages", percent(gain, 2)));
+        let note = if gain > 0.1 * shifts[0].1 { note } else { String::new() };
         Look { note, details, ..look.shaded(ink, gain / shifts[0].1, view.radius) }
     };
     let mut labeller = view.hosts(&mut scene, frame, &look);

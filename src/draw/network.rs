@@ -154,7 +154,7 @@ impl<'a> NetworkView<'a> {
         }
         for (host, look) in order.iter().map(|&i| &looks[i]) {
             let reach = self.host(scene, frame, *host, look);
-            if named || look.terminal {
+            if named || look.terminal || look.deep {
                 labeller.reserve(self.area(*host, reach * 0.85));
             }
         }
@@ -169,8 +169,12 @@ impl<'a> NetworkView<'a> {
                 text.trim_end(),
             );
         }
-        for (host, look) in
-            order.iter().rev().map(|&i| &looks[i]).filter(|(_, look)| named || look.terminal)
+        // In a crowd, only the terminal and the few most marked hosts are named.
+        let stands_out = |&(rank, (_, look)): &(usize, &(usize, Look))| {
+            named || look.terminal || rank < 6 && (look.size > 1.0 || look.failed)
+        };
+        for (_, (host, look)) in
+            order.iter().rev().map(|&i| &looks[i]).enumerate().filter(stands_out)
         {
             self.name(scene, &mut labeller, *host, look);
         }

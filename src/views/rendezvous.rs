@@ -82,7 +82,7 @@ fn assumptions(trace: &Trace, report: &Report) -> Vec<String> {
             trace.capacity
         ),
         format!(
-            "The star's centre stands beside {}, and every message to or from it counts.",
+            "The central controller stands beside {}, and every message to or from it counts.",
             report.network.called(trace.centre)
         ),
     ];

@@ -155,3 +155,12 @@ fn a_first_row_of_numbers_is_not_always_a_header() {
     check("20-30=4", &[",20,30\n20,0,4\n30,4,0", "host,20,30\n20,,4\n30,4,"]);
     refused(",20,30\n20,,4\n30,4,", "line 1", "hosts or lengths");
 }
+
+#[test]
+fn a_host_that_only_receives_is_named() {
+    let named = |text: &str| {
+        crate::import(text).notices.iter().any(|notice| notice.contains("no link out of internet"))
+    };
+    assert!(named("src,dst,cost\na,b,1\nb,a,1\nb,c,2\nc,b,2\na,internet,9"));
+    assert!(!named("src,dst,cost\na,b,1\nb,c,2\na,internet,9"));
+}

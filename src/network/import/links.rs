@@ -2,7 +2,7 @@
 
 use super::quoted;
 use crate::network::{Host, Link};
-use crate::words::counted;
+use crate::words::{counted, listed};
 use crate::{Result, limits};
 use rustc_hash::FxHashMap;
 
@@ -26,6 +26,8 @@ pub struct Tally {
     to_groups: usize,
     one_way: usize,
     uneven: usize,
+    /// Names the hosts that only receive, in a file that gives most links both ways.
+    sinks: String,
 }
 
 impl Kept<'_> {
@@ -70,6 +72,7 @@ impl Kept<'_> {
             }
         }
         tally.to_groups = self.records.len() - self.links().count();
+        tally.sinks = self.sinks(&pairs);
         let link = |([from, to], [length, back]): ([usize; 2], [f64; 2])| {
             let differs = back.is_finite() && back != length;
             tally.one_way += usize::from(back.is_infinite());
@@ -82,6 +85,21 @@ impl Kept<'_> {
             }
         };
         Ok((pairs.into_iter().map(link).collect(), tally))
+    }
+
+    /// Such a host is often no host at all, like "internet" in a table of prices.
+    fn sinks(&self, pairs: &[([usize; 2], [f64; 2])]) -> String {
+        let (mut receives, mut sends) =
+            (vec![false; self.hosts.len()], vec![false; self.hosts.len()]);
+        for &([from, to], [_, back]) in pairs {
+            (sends[from], receives[to]) = (true, true);
+            sends[to] |= back.is_finite();
+        }
+        let mostly_both_ways =
+            2 * pairs.iter().filter(|pair| pair.1[1].is_finite()).count() > pairs.len();
+        let sinks =
+            (0..sends.len()).filter(|&host| mostly_both_ways && receives[host] && !sends[host]);
+        listed(sinks.map(|host| self.hosts[host].name()), 5)
     }
 }
 
@@ -97,5 +115,8 @@ impl Tally {
         .into_iter()
         .filter(|&(_, count, ..)| count > 0)
         .map(|(verb, count, noun, rest)| format!("{verb} {}{rest}.", counted(count, noun)))
+        .chain((!self.sinks.is_empty()).then(|| {
+            format!("The file gives no link out of {}. Delete any that cannot run stages or pass traffic on.", self.sinks)
+        }))
     }
 }
