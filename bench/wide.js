@@ -52,6 +52,16 @@ const VIEWS = {
   }),
   "messages, 100 stages": () => job(100),
   "messages, 1,000 stages": () => job(1000),
+  "messages, 990,000 events": () => ({
+    view: "rendezvous",
+    script: {
+      processes: [
+        { name: "A", site: "1", ports: ["P"] },
+        { name: "B", site: "2", ports: ["Q"] },
+      ],
+      steps: [{ by: "A", do: "receive", port: "P", from: "Q", retries: 247_499 }],
+    },
+  }),
   "memory, 10,000 jobs": () => ({ view: "memory", preset: "synthetic:10000" }),
   "memory, 100,000 jobs": () => ({ view: "memory", preset: "synthetic:100000" }),
   "layout, 500 hosts": () => ({ network: bare(500), strategies: ["fetch"] }),
