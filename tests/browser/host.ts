@@ -72,6 +72,8 @@ export async function expectDrawn(scope) {
 /** The file that an action saves. */
 export async function saved(page, action) {
   const [download] = await Promise.all([page.waitForEvent("download"), action()]);
+  // Chromium silently drops a page's downloads past ten in a second.
+  await page.waitForTimeout(150);
   const bytes = Buffer.concat(await (await download.createReadStream()).toArray());
   return { name: download.suggestedFilename(), bytes, text: bytes.toString("utf8"), download };
 }
