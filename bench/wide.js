@@ -4,7 +4,7 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
-import { complete, import_network, link, run, Shown } from "../www/generated/watari.js";
+import { complete, import_network, link, ReportHandle, run } from "../www/generated/watari.js";
 import { closeBrowser, onSite } from "./browser.js";
 import { CLI, duration, listing, pipeline, printHead, printRow, timed, wasmRun } from "./cases.js";
 import { FORMATS } from "./files.js";
@@ -107,7 +107,7 @@ for (const hosts of [500, 5000].filter(() => wanted("export"))) {
     strategies: ["fetch"],
     sweep: { values: [1] },
   });
-  const [shown, fragment] = [new Shown(run(text)), link(text)];
+  const [shown, fragment] = [new ReportHandle(run(text)), link(text)];
   const page = await onSite((page) =>
     page.evaluate(async (text) => {
       await settle((view) => view.open(text));

@@ -6,24 +6,23 @@ import { buildWasm, dev, hash } from "./wasm.js";
 
 const SCRIPT_TAG = '<script src="watari.js"></script>';
 
-const [first, whole] = await Promise.all([buildWasm("first"), buildWasm("whole")]);
+const wasm = await buildWasm();
 // The hashes keep a cached file from meeting a newer one.
-const files = { first: `watari-${hash(first)}.wasm`, whole: `watari-whole-${hash(whole)}.wasm` };
-const options = { define: await constants(whole, files), minify: !dev };
+const wasmFile = `watari-${hash(wasm)}.wasm`;
+const options = { define: await constants(wasm, wasmFile), minify: !dev };
 const script = await bundle("www/entries/script.ts", options);
 // Inside a script element, an HTML comment would hide the closing tag.
 const inline = (await bundle("www/entries/offline.ts", options)).replaceAll("<!--", "\\x3c!--");
 
 rmSync("dist", { recursive: true, force: true });
 cpSync("www/site", "dist", { recursive: true });
-writeFileSync(`dist/${files.first}`, first);
-writeFileSync(`dist/${files.whole}`, whole);
+writeFileSync(`dist/${wasmFile}`, wasm);
 writeFileSync("dist/watari.js", script);
 writeFileSync(
   "dist/watari-offline.html",
   readFileSync("www/site/index.html", "utf8").replace(SCRIPT_TAG, () => `<script>${inline}</script>`),
 );
 for (const page of readdirSync("www/site").filter((name) => name.endsWith(".html"))) {
-  const tags = `<link rel="preload" href="${files.first}" as="fetch" crossorigin><script src="watari.js?${hash(script)}"></script>`;
+  const tags = `<link rel="preload" href="${wasmFile}" as="fetch" crossorigin><script src="watari.js?${hash(script)}"></script>`;
   writeFileSync(`dist/${page}`, readFileSync(`www/site/${page}`, "utf8").replace(SCRIPT_TAG, tags));
 }

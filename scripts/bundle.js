@@ -41,13 +41,13 @@ export async function bundle(entry, options = {}) {
 
 /**
  * The constants that www/globals.d.ts declares.
- * @param {Buffer} wasm The whole module.
- * @param {Record<string, string>} files
+ * @param {Buffer} wasm The module.
+ * @param {string} file Its name, where it is served beside the script.
  */
-export async function constants(wasm, files = {}) {
+export async function constants(wasm, file = "") {
   return {
     WORKER_SOURCE: JSON.stringify(await bundle("www/engine/worker.ts")),
-    WASM_FILES: JSON.stringify(files),
+    WASM_FILE: JSON.stringify(file),
     WASM_PACKED: JSON.stringify(gzipSync(wasm).toString("base64")),
   };
 }

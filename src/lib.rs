@@ -10,7 +10,6 @@
 pub mod allocation;
 mod diagnostic;
 pub mod draw;
-mod edition;
 mod either;
 mod json;
 pub mod limits;

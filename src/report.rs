@@ -48,27 +48,20 @@ pub struct Report {
     pub paper: Option<Paper>,
 
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(not(feature = "all-views"), serde(skip))]
     pub plans: Option<BTreeMap<Strategy, Plan>>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(not(feature = "all-views"), serde(skip))]
     pub race: Option<Race>,
 
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(not(feature = "all-views"), serde(skip))]
     pub traffic: Option<rendezvous::Traffic>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(not(feature = "all-views"), serde(skip))]
     pub trace: Option<rendezvous::Trace>,
 
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(not(feature = "all-views"), serde(skip))]
     pub decisions: Option<Vec<memory::Decision>>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(not(feature = "all-views"), serde(skip))]
     pub policies: Option<memory::Policies>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(not(feature = "all-views"), serde(skip))]
     pub study: Option<memory::Study>,
 }
 

@@ -1,7 +1,7 @@
 // Files in and out.
 
 import type { Diagnostic, Frame } from "./generated/types.ts";
-import type { Shown } from "./generated/watari.js";
+import type { ReportHandle } from "./generated/watari.js";
 
 const PNG_RATIO = 3;
 /** Browsers refuse a canvas with a longer side. */
@@ -18,9 +18,9 @@ export function pictureName(figure: string): string {
 }
 
 /** Saves a figure at its export size, on white. */
-export async function savePicture(shown: Shown, frame: Frame, kind: "svg" | "png"): Promise<void> {
+export async function savePicture(handle: ReportHandle, frame: Frame, kind: "svg" | "png"): Promise<void> {
   const name = `${pictureName(frame.figure ?? "")}.${kind}`;
-  const picture = shown.picture(JSON.stringify({ ...frame, export: true }));
+  const picture = handle.picture(JSON.stringify({ ...frame, export: true }));
   try {
     if (kind === "svg") return save(name, picture.svg(), "image/svg+xml");
     const canvas = document.createElement("canvas");

@@ -1,8 +1,8 @@
 /** The worker's whole script. Starting it from a blob works across origins and from a file. */
 declare const WORKER_SOURCE: string;
-/** The modules' hashed file names. */
-declare const WASM_FILES: { first: string; whole: string };
-/** The whole module itself, gzipped, in base64. */
+/** The module's hashed file name. */
+declare const WASM_FILE: string;
+/** The module itself, gzipped, in base64. */
 declare const WASM_PACKED: string;
 
 declare module "*.css" {

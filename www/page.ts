@@ -1,6 +1,6 @@
-import type { Call } from "./engine/helper.ts";
 import type { FullScenario, Result } from "./engine/session.ts";
-import type { Scenario, Show, Theme } from "./generated/types.ts";
+import type { Call } from "./engine/worker-client.ts";
+import type { NetworkSpec, Scenario, Show, Theme } from "./generated/types.ts";
 
 /** What `<watari-view>` gives the elements inside it. A new one is made whenever any of it changes. */
 export interface Page {
@@ -12,6 +12,10 @@ export interface Page {
   scale: number;
   /** Replaces these fields and runs the scenario. `null` clears an optional one. */
   change(patch: Scenario): void;
+  /** Puts the scenario on another network, with as much of the work as fits it. */
+  setNetwork(network: NetworkSpec): void;
+  /** Takes what was dropped, pasted or chosen: a scenario, a link, a view's own data or a network. */
+  receive(source: File | string): void;
   /** Changes how the result is shown, with no new run. */
   show(patch: Show): void;
   /** Opens a scenario's JSON or a link. */

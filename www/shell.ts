@@ -4,10 +4,11 @@ import { html, nothing, type TemplateResult } from "lit";
 import { property, query, state } from "lit/decorators.js";
 import { html as staticHtml } from "lit/static-html.js";
 import type { Session } from "./engine/session.ts";
-import { loadWasm } from "./engine/wasm.ts";
 import "./network/editor.ts";
 import { save } from "./files.ts";
-import type { NetworkEditor } from "./network/editor.ts";
+import "./import/importer.ts";
+import type { Importer } from "./import/importer.ts";
+import { lengthChoice } from "./network/lengths.ts";
 import { networkPicker } from "./network/picker.ts";
 import type { Page } from "./page.ts";
 import type { Panel } from "./panel.ts";
@@ -37,21 +38,18 @@ export class Shell extends Part {
   @state() private noting = false;
   @query("watari-share") private share!: ShareDialog;
   @query(".panel") panel!: Panel | null;
-  @query("watari-network") private editor!: NetworkEditor | null;
+  @query("watari-import") private importer!: Importer;
 
   /** Takes what was dropped, pasted or chosen: a scenario, a link, a view's own data or a network. */
-  async receive(source: File | string): Promise<void> {
-    const { session, page } = this;
-    try {
-      const [text, name] =
-        typeof source === "string" ? [source, "pasted text"] : [await session.read(source), source.name];
-      if (!page || (await session.call("is_scenario", text))) return await session.load(text);
-      if (this.panel?.receive(text, name)) return;
-      if (!tabOf(page.scenario.view).network) this.openTab(tabOf("cost"));
-      this.editor?.receive(text, name);
-    } catch (error) {
-      session.complain(error);
-    }
+  receive(source: File | string): Promise<void> {
+    return this.importer.receive(source, {
+      openScenario: (text) => this.session.load(text),
+      offerToPanel: (text, name) => this.panel?.receive(text, name) ?? false,
+      showNetwork: () => {
+        if (!tabOf(this.session.scenario?.view ?? "cost").network) this.openTab(tabOf("cost"));
+      },
+      complain: (error) => this.session.complain(error),
+    });
   }
 
   override render(): TemplateResult {
@@ -64,6 +62,7 @@ export class Shell extends Part {
       ${session.problem ? problemBox(session.problem, this.remedies(Boolean(waiting))) : nothing}
       ${page ? html`<p class="caution unlinked" role="status">This is too large for a link, so the address does not hold it and reloading would lose it. ${button("Save it as a file", () => saveScenario(page))}</p>` : nothing}
       ${session.stopped && page ? html`<p class="row" role="status">Stopped: the figures are unfinished or out of date. ${this.retry("Carry on")}</p>` : nothing}
+      <watari-import .page=${page}></watari-import>
       ${page ? html`<watari-network .page=${page} .open=${this.editing && tab.network && !solo}></watari-network>` : nothing}
       ${page ? staticHtml`<${tab.tag} class="panel ${waiting ? "waiting" : ""}" ?inert=${waiting} .page=${page}></${tab.tag}>` : nothing}
       ${!page && session.busy ? html`<p class="loading">Loading Watari…</p>` : nothing}
@@ -85,13 +84,7 @@ export class Shell extends Part {
     const link = (tab: Tab): TemplateResult =>
       html`<button type="button" aria-current=${tab === current ? "page" : nothing} @click=${() => this.openTab(tab)}>${tab.name}</button>`;
     const edit = (): void => {
-      // The editor works on this thread, and only the whole module has it.
-      loadWasm(true).then(
-        () => {
-          this.editing = !this.editing;
-        },
-        (error: unknown) => this.session.complain(error),
-      );
+      this.editing = !this.editing;
     };
     const share = (): void => void (this.panel && this.share.open(this.panel));
     return html`
@@ -109,7 +102,7 @@ export class Shell extends Part {
         <div><h1>Move the job, or move the data?</h1><p>${shown.question}</p></div>
         ${
           page && shown.network
-            ? html`<div class="row">${networkPicker(page)}
+            ? html`<div class="row">${networkPicker(page)}${lengthChoice(page)}
               <button type="button" aria-expanded=${this.editing} @click=${edit}>Import or edit</button></div>`
             : nothing
         }
@@ -135,7 +128,7 @@ export class Shell extends Part {
   }
 
   private embedFooter(page: Page): TemplateResult {
-    const notices = page.result.shown.notices();
+    const notices = page.result.handle.notices();
     const toggle = (): void => {
       this.noting = !this.noting;
     };
@@ -152,7 +145,7 @@ export class Shell extends Part {
       if (input.files?.[0]) void this.receive(input.files[0]);
       input.value = "";
     };
-    return html`${noticeList(page.result.shown.notices())}<div class="row quiet files">
+    return html`${noticeList(page.result.handle.notices())}<div class="row quiet files">
       ${button("Open a file", () => this.querySelector<HTMLInputElement>(".files input")?.click())}
       <input type="file" hidden @change=${chosen}>
       ${button("Save the scenario", () => saveScenario(page))}

@@ -9,17 +9,18 @@ import { Session } from "./engine/session.ts";
 import { download } from "./engine/wasm.ts";
 import type { Diagnostic, Report, Scenario, Theme } from "./generated/types.ts";
 import { keepOwnKeys } from "./keys.ts";
+import { onNetwork } from "./network/picker.ts";
 import type { Page } from "./page.ts";
 import { define } from "./parts/part.ts";
 import type { Scrubber } from "./parts/scrubber.ts";
 import { home, siteAddress } from "./share/home.ts";
 import "./shell.ts";
 import type { Shell } from "./shell.ts";
-import { watchSight } from "./sight.ts";
 import styles from "./styles/all.css";
 import { Shelf } from "./tabs.ts";
 import { readTheme } from "./theme.ts";
 import { scenarioText } from "./verbs.ts";
+import { watchVisibility } from "./visibility.ts";
 
 let views = 0;
 
@@ -131,7 +132,7 @@ export class WatariView extends LitElement implements WatariViewElement {
     }
     const start = (): void => void (this.source ?? this.reset());
     if (this.getAttribute("loading") === "eager") start();
-    watchSight(this, signal, { start, shown: () => this.restyle(), hidden: () => this.pause() });
+    watchVisibility(this, signal, { start, shown: () => this.restyle(), hidden: () => this.pause() });
   }
 
   override disconnectedCallback(): void {
@@ -232,6 +233,8 @@ export class WatariView extends LitElement implements WatariViewElement {
         if (patch.view && patch.view !== now.view) this.shelf.keep(now);
         session.replace({ ...now, ...patch } as typeof scenario);
       },
+      setNetwork: (network) => this.page?.change({ ...onNetwork(network), locality: "uniform" }),
+      receive: (source) => void this.shell.receive(source),
       show: (patch) => session.show(patch),
       open: (text) => void session.load(text).then(() => this.scrollIntoView({ block: "start" })),
       call: session.call,

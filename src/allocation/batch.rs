@@ -1,7 +1,7 @@
 //! Concrete jobs, one in each lane, and the routes that a rule gives them.
 
 use super::model::{Model, TIE, break_tie};
-use super::shape::{Hosts, Shape, add_distances};
+use super::needs::{Hosts, Needs, add_distances};
 use crate::network::{LANES, Lanes, each_lane};
 use crate::random::Random;
 
@@ -27,7 +27,7 @@ pub enum Rule {
 
 pub struct Batch<'a> {
     pub model: &'a Model<'a>,
-    shapes: Vec<&'a Shape>,
+    stages: Vec<&'a Needs>,
     home: Vec<f64>,
     /// Stage by stage, the host of each slot.
     pub places: Vec<Hosts>,
@@ -41,16 +41,16 @@ pub struct Batch<'a> {
 }
 
 impl<'a> Batch<'a> {
-    pub fn new(model: &'a Model<'a>, shapes: Vec<&'a Shape>, result: f64) -> Self {
+    pub fn new(model: &'a Model<'a>, stages: Vec<&'a Needs>, result: f64) -> Self {
         Self {
             model,
             home: model.way_home(result),
-            places: vec![[0; LANES]; shapes.iter().map(|shape| shape.slots()).sum()],
-            costs: vec![Lanes::ZERO; shapes.len() * model.count()],
+            places: vec![[0; LANES]; stages.iter().map(|needs| needs.slots()).sum()],
+            costs: vec![Lanes::ZERO; stages.len() * model.count()],
             ties: std::array::from_fn(|_| model.random.clone()),
             scratch: vec![Lanes::ZERO; model.count()],
-            hosts: vec![[0; LANES]; shapes.len()],
-            shapes,
+            hosts: vec![[0; LANES]; stages.len()],
+            stages,
         }
     }
 
@@ -70,11 +70,11 @@ impl<'a> Batch<'a> {
     /// Works out the stage costs from `places`.
     pub fn price(&mut self) {
         let mut first = 0;
-        for (shape, costs) in
-            self.shapes.iter().zip(self.costs.chunks_exact_mut(self.model.count()))
+        for (needs, costs) in
+            self.stages.iter().zip(self.costs.chunks_exact_mut(self.model.count()))
         {
-            shape.gather(self.model, &self.places[first..], &self.model.barred, costs);
-            first += shape.slots();
+            needs.gather(self.model, &self.places[first..], &self.model.barred, costs);
+            first += needs.slots();
         }
     }
 
@@ -116,7 +116,7 @@ impl<'a> Batch<'a> {
         {
             *total = *cost + Lanes::splat(ahead);
         }
-        add_distances(self.model.metric, last, self.shapes[stage].request, totals);
+        add_distances(self.model.metric, last, self.stages[stage].request, totals);
         let mut best = totals[0];
         for total in totals.iter() {
             best = best.fast_min(*total);
@@ -141,12 +141,12 @@ impl<'a> Batch<'a> {
     }
 
     fn follow(&mut self, guide: &Guide) -> Lanes {
-        let (stages, count) = (self.shapes.len(), self.model.count());
+        let (stages, count) = (self.stages.len(), self.model.count());
         let (mut last, mut total) = ([self.model.terminal; LANES], [0.0; LANES]);
         for stage in 0..stages {
             let (hosts, _) = self.choose(stage, &last, guide.ahead(stages - 1 - stage), true);
             for lane in 0..LANES {
-                let request = self.shapes[stage].request
+                let request = self.stages[stage].request
                     * self.model.metric.distance(last[lane], hosts[lane]);
                 total[lane] += request + self.costs[stage * count + hosts[lane]].as_array()[lane];
             }
@@ -159,13 +159,13 @@ impl<'a> Batch<'a> {
     fn solve(&mut self) -> Lanes {
         let to_go = &mut self.scratch;
         to_go.iter_mut().zip(&self.home).for_each(|(value, &home)| *value = Lanes::splat(home));
-        for (shape, costs) in self.shapes.iter().zip(self.costs.chunks_exact_mut(to_go.len())).rev()
+        for (needs, costs) in self.stages.iter().zip(self.costs.chunks_exact_mut(to_go.len())).rev()
         {
             for (value, cost) in to_go.iter_mut().zip(costs) {
                 *value += *cost;
                 *cost = *value;
             }
-            self.model.metric.relax(to_go, shape.request);
+            self.model.metric.relax(to_go, needs.request);
         }
         to_go[self.model.terminal]
     }

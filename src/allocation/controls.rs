@@ -23,9 +23,9 @@ impl Controls {
         let depth = DEPTH.min(model.job.stages);
         let stages_saved = 0.01 / (effort.precision * effort.precision) * model.job.stages as f64;
         let worthwhile =
-            Draws::possible(model, &model.shape) * depth as f64 <= stages_saved.max(2000.0);
-        if worthwhile && Step::work(model, &model.shape) * depth as f64 <= effort.exact {
-            let draws = Draws::every(model, &model.shape);
+            Draws::possible(model, &model.needs) * depth as f64 <= stages_saved.max(2000.0);
+        if worthwhile && Step::work(model, &model.needs) * depth as f64 <= effort.exact {
+            let draws = Draws::every(model, &model.needs);
             let mut to_go = vec![model.way_home(model.job.request)];
             for left in 0..depth {
                 to_go.push(Step::new(model, &draws, &to_go[left], false).best);
@@ -54,7 +54,7 @@ impl Controls {
                 }
             }
             Self::Spread { items, mean } => {
-                let slots = model.shape.slots();
+                let slots = model.needs.slots();
                 let apart = |a: usize, b: usize| {
                     let distance = |lane: usize| {
                         model.metric.distance(batch.places[a][lane], batch.places[b][lane])

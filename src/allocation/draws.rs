@@ -1,12 +1,12 @@
 //! The ways in which one stage's items can be placed: all of them, or a sample.
 
 use super::model::Model;
-use super::shape::{Hosts, Shape};
+use super::needs::{Hosts, Needs};
 use crate::network::{LANES, Lanes};
 
 /// Placements in blocks, a lane each. Lanes that pad the last block have no chance.
 pub struct Draws<'a> {
-    pub shape: &'a Shape,
+    pub needs: &'a Needs,
     places: Vec<Hosts>,
     chances: Vec<Lanes>,
     count: usize,
@@ -14,23 +14,23 @@ pub struct Draws<'a> {
 
 impl<'a> Draws<'a> {
     /// How many `every` would list.
-    pub fn possible(model: &Model, shape: &Shape) -> f64 {
+    pub fn possible(model: &Model, needs: &Needs) -> f64 {
         let holders = model.holders().len() as f64;
         let multisets = |group: &Vec<usize>| {
             (0..group.len()).map(|i| (holders + i as f64) / (i + 1) as f64).product::<f64>()
         };
-        groups(shape).iter().map(multisets).product()
+        groups(needs).iter().map(multisets).product()
     }
 
     /// Every placement with its chance. Those that only swap like items are listed once.
-    pub fn every(model: &Model, shape: &'a Shape) -> Self {
-        let mut draws = Self::none(shape);
+    pub fn every(model: &Model, needs: &'a Needs) -> Self {
+        let mut draws = Self::none(needs);
         let holders = model.holders();
         // Each slot, with its rank in its group; within a group, hosts never go down.
         let slots: Vec<(usize, usize)> =
-            groups(shape).into_iter().flat_map(|group| group.into_iter().zip(0..)).collect();
+            groups(needs).into_iter().flat_map(|group| group.into_iter().zip(0..)).collect();
         let mut digits = vec![0; slots.len()];
-        let mut hosts = vec![0; shape.slots()];
+        let mut hosts = vec![0; needs.slots()];
         loop {
             let (mut chance, mut repeats) = (1.0, 0.0);
             for (i, &(slot, rank)) in slots.iter().enumerate() {
@@ -50,10 +50,10 @@ impl<'a> Draws<'a> {
     }
 
     /// `count` placements, from a stream that no measured job uses.
-    pub fn sample(model: &Model, shape: &'a Shape, count: usize) -> Self {
-        let mut draws = Self::none(shape);
+    pub fn sample(model: &Model, needs: &'a Needs, count: usize) -> Self {
+        let mut draws = Self::none(needs);
         let mut random = model.random.stream(u64::MAX);
-        let mut hosts = vec![0; shape.slots()];
+        let mut hosts = vec![0; needs.slots()];
         for _ in 0..count {
             hosts.fill_with(|| model.place(&mut random));
             draws.push(&hosts, 1.0 / count as f64);
@@ -62,11 +62,11 @@ impl<'a> Draws<'a> {
     }
 
     pub fn blocks(&self) -> impl Iterator<Item = (&[Hosts], Lanes)> {
-        self.places.chunks_exact(self.shape.slots()).zip(self.chances.iter().copied())
+        self.places.chunks_exact(self.needs.slots()).zip(self.chances.iter().copied())
     }
 
-    fn none(shape: &'a Shape) -> Self {
-        Self { shape, places: Vec::new(), chances: Vec::new(), count: 0 }
+    fn none(needs: &'a Needs) -> Self {
+        Self { needs, places: Vec::new(), chances: Vec::new(), count: 0 }
     }
 
     fn push(&mut self, hosts: &[usize], chance: f64) {
@@ -86,10 +86,10 @@ impl<'a> Draws<'a> {
 
 /// Sets of slots whose hosts can be swapped at no cost: one item's copies, or single items of one
 /// size. An item of size 0 costs nothing anywhere, so it is in none.
-fn groups(shape: &Shape) -> Vec<Vec<usize>> {
+fn groups(needs: &Needs) -> Vec<Vec<usize>> {
     let mut groups: Vec<((f64, usize), Vec<usize>)> = Vec::new();
     let mut first = 0;
-    for &item @ (size, copies) in &shape.items {
+    for &item @ (size, copies) in &needs.items {
         match groups.iter_mut().find(|group| copies == 1 && group.0 == item) {
             Some(group) => group.1.push(first),
             None if size > 0.0 => groups.push((item, (first..first + copies).collect())),

@@ -9,7 +9,7 @@ use super::model::Model;
 use super::moments::from_sums;
 use super::strategies::Method;
 use super::{Effort, Estimate, Means, Outcome, Setting, Strategy, sampling};
-use crate::network::{Atlas, LANES};
+use crate::network::{LANES, NetworkCache};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -49,14 +49,14 @@ const FIRST_JOB: usize = Effort::MOST_JOBS * 2;
 
 impl Baseline {
     pub fn new(
-        atlas: &Atlas,
+        cache: &NetworkCache,
         setting: &Setting,
         strategies: &[Strategy],
         progress: &dyn Fn(f64),
     ) -> Self {
         // Finer than asked, to leave room for the rise's error.
         let means = super::means(
-            atlas,
+            cache,
             setting,
             strategies,
             Effort::full(setting.precision * 0.7, true),
@@ -70,14 +70,14 @@ impl Baseline {
     /// `host` works in `setting`, and is not the only one that does.
     pub fn without(
         &self,
-        atlas: &Atlas,
+        cache: &NetworkCache,
         setting: &Setting,
         host: usize,
     ) -> BTreeMap<Strategy, Impact> {
         let broken = Setting { failed: [&setting.failed[..], &[host]].concat(), ..setting.clone() };
         let mut impacts = BTreeMap::new();
         for (&strategy, before) in &self.means {
-            let afresh = || over_terminals(atlas, &broken, strategy, self.effort, &|_| ());
+            let afresh = || over_terminals(cache, &broken, strategy, self.effort, &|_| ());
             let was_exact = before.cost.error == 0.0;
             let exact = was_exact.then(afresh);
             let (cost, rise, gains) = match exact {
@@ -91,7 +91,7 @@ impl Baseline {
                     (after.cost, Estimate::exact(after.cost.mean - before.cost.mean), gains)
                 }
                 sampled => {
-                    let change = self.paired(atlas, setting, &broken, strategy);
+                    let change = self.paired(cache, setting, &broken, strategy);
                     let mut cost = before.cost;
                     cost.add(change.cost, 1.0);
                     if cost.error > setting.precision * cost.mean {
@@ -114,15 +114,15 @@ impl Baseline {
     /// The change in cost and in load when the last of `broken`'s failed hosts fails.
     fn paired(
         &self,
-        atlas: &Atlas,
+        cache: &NetworkCache,
         setting: &Setting,
         broken: &Setting,
         strategy: Strategy,
     ) -> Outcome {
         let mut total =
-            Outcome { load: vec![0.0; atlas.network.hosts.len()], ..Outcome::default() };
+            Outcome { load: vec![0.0; cache.network.hosts.len()], ..Outcome::default() };
         let Method::Search { rule, .. } = strategy.method() else { return total };
-        let metric = atlas.metric(setting.terminals[0]);
+        let metric = cache.metric(setting.terminals[0]);
         let effort = self.effort.split(setting.terminals.len());
         let rule_for = |model: &Model| rule(model, &model.stages(), model.job.request, &effort);
         let runs = self.runs[&strategy].get_or_init(|| {

@@ -3,7 +3,7 @@
 use super::model::Model;
 use super::strategies::Method;
 use super::{Effort, Job, Setting, Strategy, sampling};
-use crate::network::{Atlas, Metric};
+use crate::network::{Metric, NetworkCache};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -59,7 +59,7 @@ pub type Means = BTreeMap<Strategy, Outcome>;
 
 /// `progress` hears the share of the work that is done, now and then.
 pub fn means(
-    atlas: &Atlas,
+    cache: &NetworkCache,
     setting: &Setting,
     strategies: &[Strategy],
     effort: Effort,
@@ -68,7 +68,7 @@ pub fn means(
     let mut means = Means::new();
     for (done, &strategy) in strategies.iter().enumerate() {
         let progress = |share: f64| progress((done as f64 + share) / strategies.len() as f64);
-        means.insert(strategy, over_terminals(atlas, setting, strategy, effort, &progress));
+        means.insert(strategy, over_terminals(cache, setting, strategy, effort, &progress));
     }
     keep_order(
         &mut means
@@ -80,18 +80,18 @@ pub fn means(
 }
 
 pub(super) fn over_terminals(
-    atlas: &Atlas,
+    cache: &NetworkCache,
     setting: &Setting,
     strategy: Strategy,
     effort: Effort,
     progress: &dyn Fn(f64),
 ) -> Outcome {
-    let metric = atlas.metric(setting.terminals[0]);
+    let metric = cache.metric(setting.terminals[0]);
     let parts = setting.terminals.len() as f64;
     let mut share = effort.split(setting.terminals.len());
     let mut last_error = f64::INFINITY;
     loop {
-        let load = vec![0.0; if effort.load { atlas.network.hosts.len() } else { 0 }];
+        let load = vec![0.0; if effort.load { cache.network.hosts.len() } else { 0 }];
         let mut total = Outcome { load, ..Outcome::default() };
         for (done, &terminal) in setting.terminals.iter().enumerate() {
             let progress = |share: f64| progress((done as f64 + share) / parts);
@@ -161,10 +161,10 @@ pub(super) fn keep_order(costs: &mut [(Strategy, &mut Estimate)]) {
 }
 
 /// The k above which migrating beats fetching, if that is above 0. Both means are linear in k.
-pub fn crossover(atlas: &Atlas, setting: &Setting) -> Option<f64> {
+pub fn crossover(cache: &NetworkCache, setting: &Setting) -> Option<f64> {
     let cost = |strategy: Strategy, job: Job| {
         let setting = Setting { job, ..setting.clone() };
-        over_terminals(atlas, &setting, strategy, Effort::full(1.0, false), &|_| ()).cost.mean
+        over_terminals(cache, &setting, strategy, Effort::full(1.0, false), &|_| ()).cost.mean
     };
     let lead = |job: Job| cost(Strategy::Migrate, job.clone()) - cost(Strategy::Fetch, job);
     let at_zero = lead(Job { program: 0.0, ..setting.job.clone() });

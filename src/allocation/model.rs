@@ -1,6 +1,6 @@
 //! The paper's model, seen from one terminal.
 
-use super::shape::{Hosts, Shape};
+use super::needs::{Hosts, Needs};
 use super::{Job, Locality, Setting};
 use crate::network::{LANES, Lanes, Metric};
 use crate::random::Random;
@@ -15,7 +15,7 @@ pub struct Model<'a> {
     pub terminal: usize,
     pub job: &'a Job,
     /// What each of the job's stages needs.
-    pub shape: Shape,
+    pub needs: Needs,
     /// The chance that a program or data item is on each host.
     pub chance: Vec<f64>,
     /// 0 for a working host and infinity for a failed one: the cost of running a stage there.
@@ -52,7 +52,7 @@ impl<'a> Model<'a> {
             metric,
             terminal,
             job: &setting.job,
-            shape: Shape::of(&setting.job),
+            needs: Needs::of(&setting.job),
             chance,
             barred,
             random,
@@ -65,8 +65,8 @@ impl<'a> Model<'a> {
         self.chance.len()
     }
 
-    pub fn stages(&self) -> Vec<&Shape> {
-        vec![&self.shape; self.job.stages]
+    pub fn stages(&self) -> Vec<&Needs> {
+        vec![&self.needs; self.job.stages]
     }
 
     pub fn works(&self, host: usize) -> bool {

@@ -4,7 +4,7 @@ use super::batch::{Batch, Rule};
 use super::controls::Controls;
 use super::model::Model;
 use super::moments::{Moments, from_sums};
-use super::shape::Hosts;
+use super::needs::Hosts;
 use super::{Effort, Outcome};
 use crate::network::LANES;
 
@@ -53,7 +53,7 @@ pub fn sample(model: &Model, rule: &Rule, effort: &Effort, progress: &dyn Fn(f64
 
 pub fn work_per_job(model: &Model) -> f64 {
     model.job.stages as f64
-        * (model.count() * (model.shape.slots() + 5) + model.metric.relax_steps()) as f64
+        * (model.count() * (model.needs.slots() + 5) + model.metric.relax_steps()) as f64
 }
 
 /// Loads are drawn as shades, so they get a fixed share of the work instead of a precision.
@@ -68,7 +68,7 @@ pub fn jump(model: &Model) -> f64 {
         model.metric.distance(model.terminal, host) + model.metric.distance(host, model.terminal)
     };
     let largest = model.job.item_sizes().into_iter().fold(0.0, f64::max);
-    let rest = model.shape.total_size() - largest + 2.0 * model.job.request;
+    let rest = model.needs.total_size() - largest + 2.0 * model.job.request;
     largest.min(rest) * holders.iter().map(apart).sum::<f64>() / (2 * holders.len()) as f64
 }
 

@@ -2,7 +2,7 @@
 
 use super::draws::Draws;
 use super::model::{Model, TIE};
-use super::shape::Shape;
+use super::needs::Needs;
 use crate::network::{LANES, Lanes, each_lane};
 
 pub struct Step {
@@ -14,18 +14,18 @@ pub struct Step {
 
 impl Step {
     /// Roughly the additions that `new` takes over every draw, without moves.
-    pub fn work(model: &Model, shape: &Shape) -> f64 {
-        Draws::possible(model, shape)
-            * (model.count() * (shape.slots() + 2) + model.metric.relax_steps()) as f64
+    pub fn work(model: &Model, needs: &Needs) -> f64 {
+        Draws::possible(model, needs)
+            * (model.count() * (needs.slots() + 2) + model.metric.relax_steps()) as f64
     }
 
     /// The same, with moves. The dearer the request, the more hosts are best from somewhere.
-    pub fn work_with_moves(model: &Model, shape: &Shape) -> f64 {
+    pub fn work_with_moves(model: &Model, needs: &Needs) -> f64 {
         let hosts = model.count() as f64;
-        let pull = (shape.request / shape.total_size()).min(1.0);
+        let pull = (needs.request / needs.total_size()).min(1.0);
         let candidates = 1.0 + hosts * pull * pull;
-        Self::work(model, shape)
-            + Draws::possible(model, shape) * hosts * 2.0 * candidates
+        Self::work(model, needs)
+            + Draws::possible(model, needs) * hosts * 2.0 * candidates
             + 8.0 * hosts * hosts
     }
 
@@ -34,13 +34,13 @@ impl Step {
         let base: Vec<f64> =
             ahead.iter().zip(&model.barred).map(|(ahead, barred)| ahead + barred).collect();
         let [mut costs, mut best, mut sums] = [(); 3].map(|()| vec![Lanes::ZERO; model.count()]);
-        let mut moves = with_moves.then(|| Moves::new(model, draws.shape.request));
+        let mut moves = with_moves.then(|| Moves::new(model, draws.needs.request));
         for (places, chance) in draws.blocks() {
-            draws.shape.gather(model, places, &base, &mut best);
+            draws.needs.gather(model, places, &base, &mut best);
             if with_moves {
                 costs.copy_from_slice(&best);
             }
-            model.metric.relax(&mut best, draws.shape.request);
+            model.metric.relax(&mut best, draws.needs.request);
             for (sum, best) in sums.iter_mut().zip(&best) {
                 *sum += chance * *best;
             }

@@ -2,7 +2,7 @@
 
 use super::batch::{Batch, Rule};
 use super::model::Model;
-use super::shape::Shape;
+use super::needs::Needs;
 use super::strategies::Method;
 use super::{Effort, Strategy};
 use crate::network::LANES;
@@ -14,14 +14,14 @@ const FITTING_WORK: f64 = 4e9;
 
 /// The job as lookahead expects it, and what was cut to keep its fit quick.
 pub struct Fit {
-    stages: Vec<Shape>,
+    stages: Vec<Needs>,
     effort: Effort,
     pub fewer_copies: bool,
     pub fewer_draws: Option<usize>,
 }
 
 pub struct Task {
-    pub stages: Vec<Shape>,
+    pub stages: Vec<Needs>,
     /// For each stage, the hosts that hold its program, then those of each data item.
     pub copies: Vec<Vec<Vec<usize>>>,
     pub result: f64,
@@ -32,9 +32,9 @@ impl Task {
     pub fn drawn(model: &Model) -> Self {
         let mut random = model.random.stream(0);
         let mut stage =
-            |_| model.shape.items.iter().map(|_| vec![model.place(&mut random)]).collect();
+            |_| model.needs.items.iter().map(|_| vec![model.place(&mut random)]).collect();
         Self {
-            stages: vec![model.shape.clone(); model.job.stages],
+            stages: vec![model.needs.clone(); model.job.stages],
             copies: (0..model.job.stages).map(&mut stage).collect(),
             result: model.job.request,
         }
@@ -49,7 +49,7 @@ impl Task {
     }
 
     /// What `strategy` adds to a host's stage cost when it chooses, if it chooses by cost.
-    /// It depends on the job's sizes alone, so it serves every job of the same shape.
+    /// It depends on the job's sizes alone, so it serves every job of the same needs.
     pub fn rule(&self, model: &Model, strategy: Strategy, precision: f64) -> Option<Rule> {
         let Method::Search { rule, .. } = strategy.method() else { return None };
         let Fit { stages, effort, .. } = self.fit(model, precision);
@@ -62,9 +62,9 @@ impl Task {
         let items = stages.iter_mut().flat_map(|stage| &mut stage.items);
         items.for_each(|item| item.1 = item.1.min(FITTED_COPIES));
         let mut fewer_draws = None;
-        if stages.iter().any(|stage| *stage != model.shape) {
+        if stages.iter().any(|stage| *stage != model.needs) {
             let steps =
-                |stage: &Shape| model.count() * (stage.slots() + 2) + model.metric.relax_steps();
+                |stage: &Needs| model.count() * (stage.slots() + 2) + model.metric.relax_steps();
             let draw: f64 = stages[1..].iter().map(|stage| steps(stage) as f64).sum();
             let affordable = ((FITTING_WORK / draw) as usize).max(2 * LANES);
             fewer_draws = (affordable < effort.fitting_draws).then_some(affordable);

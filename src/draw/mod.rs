@@ -26,7 +26,6 @@ pub use table::{Cell, Table};
 pub use table_page::TablePage;
 pub use theme::Theme;
 
-use crate::edition::ALL_VIEWS;
 use crate::scenario::{Show, View};
 use crate::{Diagnostic, Report, Result};
 
@@ -50,9 +49,9 @@ pub type MakeTable = for<'a> fn(&'a Report, &'a Show) -> Table<'a>;
 
 pub fn drawings(view: View) -> &'static Drawings {
     match view {
-        View::Plan if ALL_VIEWS => &plan::DRAWINGS,
-        View::Rendezvous if ALL_VIEWS => &rendezvous::DRAWINGS,
-        View::Memory if ALL_VIEWS => &memory::DRAWINGS,
+        View::Plan => &plan::DRAWINGS,
+        View::Rendezvous => &rendezvous::DRAWINGS,
+        View::Memory => &memory::DRAWINGS,
         View::Failures => &failures::DRAWINGS,
         View::Paper => &paper::DRAWINGS,
         _ => &compare::DRAWINGS,
@@ -62,7 +61,7 @@ pub fn drawings(view: View) -> &'static Drawings {
 /// Lays out the figure that `frame` names, or the view's first.
 pub fn scene(report: &Report, frame: &Frame) -> Result<Scene> {
     let figures: Vec<&Figure> =
-        drawings(report.view).figures.iter().chain(ALL_VIEWS.then_some(&editor::FIGURE)).collect();
+        drawings(report.view).figures.iter().chain([&editor::FIGURE]).collect();
     let name = frame.figure.split('/').next().unwrap_or_default();
     let Some(figure) = figures.iter().find(|figure| figure.name == name || name.is_empty()) else {
         let known: Vec<&str> = figures.iter().map(|figure| figure.name).collect();

@@ -60,7 +60,12 @@ pub fn listing(sites: &[Site], sketch: &[[f64; 2]]) -> Listing {
         });
         for other in sites.iter().filter(|other| linked.contains(&other.0)) {
             let length = Some(great_circle_km([lon, lat], [other.2, other.3]).round());
-            listing.links.push(Link { from: other.0.into(), to: id.into(), length, back: None });
+            listing.links.push(Link {
+                from: other.0.into(),
+                to: id.into(),
+                length,
+                ..Link::default()
+            });
         }
     }
     listing

@@ -1,7 +1,7 @@
 //! Hosts, links and the distances between them.
 
-mod atlas;
 mod backbones;
+mod cache;
 pub mod edit;
 mod geo;
 mod graph;
@@ -14,7 +14,7 @@ pub mod presets;
 mod relax;
 mod spec;
 
-pub use atlas::Atlas;
+pub use cache::NetworkCache;
 pub use graph::{Edge, Network};
 pub(crate) use lanes::each_lane;
 pub use lanes::{LANES, Lanes};

@@ -88,6 +88,8 @@ fn numbered(points: &[Point], pairs: &mut dyn Iterator<Item = (usize, usize)>) -
     };
     let link = |(from, to): (usize, usize)| Link { from: id(from), to: id(to), ..Link::default() };
     Listing {
+        measure: None,
+        notes: Vec::new(),
         hosts: points.iter().enumerate().map(host).collect(),
         links: pairs.map(link).collect(),
     }

@@ -27,6 +27,12 @@ pub struct Listing {
     pub hosts: Vec<Host>,
     #[serde(default)]
     pub links: Vec<Link>,
+    /// What the lengths are: `hops`, `geo` for great-circle km, or the name that a file gave them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub measure: Option<String>,
+    /// What an import assumed. Every Report repeats it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub notes: Vec<String>,
 }
 
 /// A host's id. A whole number stands for its digits.
@@ -83,4 +89,7 @@ pub struct Link {
     /// The length from `to` to `from`; `length` if missing.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub back: Option<f64>,
+    /// There is no way from `to` to `from` along this link.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub one_way: bool,
 }

@@ -1,6 +1,6 @@
 //! Turns a network's distances, in whatever unit, into whole ticks.
 
-use crate::network::{Atlas, Metric};
+use crate::network::{Metric, NetworkCache};
 
 /// Crossing the whole network takes at most this many ticks.
 const MOST_TICKS_ACROSS: f64 = 100.0;
@@ -14,9 +14,9 @@ pub struct Clock<'a> {
 
 impl<'a> Clock<'a> {
     /// For the connected part that holds `host`.
-    pub fn new(atlas: &'a Atlas, host: usize) -> Self {
-        let metric = atlas.metric(host);
-        let lengths = metric.hosts.iter().flat_map(|&host| &atlas.network.neighbours[host]);
+    pub fn new(cache: &'a NetworkCache, host: usize) -> Self {
+        let metric = cache.metric(host);
+        let lengths = metric.hosts.iter().flat_map(|&host| &cache.network.neighbours[host]);
         let positive = lengths.map(|&(_, length)| length).filter(|&length| length > 0.0);
         let tick =
             positive.fold(metric.diameter, f64::min).max(metric.diameter / MOST_TICKS_ACROSS);

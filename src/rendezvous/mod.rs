@@ -4,12 +4,12 @@
 //! [`protocol`], delays each message by the network's distance, and writes a [`Trace`].
 //!
 //! ```
-//! use watari::network::{Atlas, NetworkSpec};
+//! use watari::network::{NetworkCache, NetworkSpec};
 //! use watari::rendezvous::{Mode, Program, Traffic, presets, simulate};
 //!
-//! let atlas = Atlas::new(&NetworkSpec::Preset("ring:6".to_owned()))?;
-//! let script = presets::find("remote-pair")?.script(&atlas)?;
-//! let trace = simulate(&Program::new(&script, &atlas)?, Mode::Star, &[])?;
+//! let cache = NetworkCache::new(&NetworkSpec::Preset("ring:6".to_owned()))?;
+//! let script = presets::find("remote-pair")?.script(&cache)?;
+//! let trace = simulate(&Program::new(&script, &cache)?, Mode::Star, &[])?;
 //! assert_eq!(Traffic::of(&trace).messages, 5);
 //! # Ok::<(), watari::Diagnostic>(())
 //! ```

@@ -4,7 +4,7 @@
 use super::Verb::{Give, Receive, ReceiveAny, Send, SendFromAny, Unique};
 use super::clock::Clock;
 use super::{Label, Process, Script, Step};
-use crate::network::Atlas;
+use crate::network::NetworkCache;
 use crate::words::counted;
 use crate::{Diagnostic, Result};
 use schemars::JsonSchema;
@@ -147,9 +147,9 @@ pub fn find(name: &str) -> Result<&'static Preset> {
 
 impl Preset {
     /// Spreads the processes over the network's largest part, each as far as can be from the rest.
-    pub fn script(&self, atlas: &Atlas) -> Result<Script> {
-        let mut sites = vec![atlas.network.default_terminal()];
-        let clock = Clock::new(atlas, sites[0]);
+    pub fn script(&self, cache: &NetworkCache) -> Result<Script> {
+        let mut sites = vec![cache.network.default_terminal()];
+        let clock = Clock::new(cache, sites[0]);
         if clock.metric.count() < self.cast.len() {
             let cause = format!(
                 "\"{}\" needs {}, and this network has {}",
@@ -173,7 +173,7 @@ impl Preset {
             ..Script::default()
         };
         for ((names, host), label) in self.cast.iter().zip(sites).zip(SITE_LABELS) {
-            let site = atlas.network.hosts[host].id.clone();
+            let site = cache.network.hosts[host].id.clone();
             let ports = names[1..].iter().map(|&port| port.to_owned()).collect();
             script.labels.push(Label { site: site.clone(), label: label.to_owned() });
             script.processes.push(Process { name: names[0].to_owned(), site, ports });

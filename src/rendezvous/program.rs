@@ -4,7 +4,7 @@ use super::clock::Clock;
 use super::names::Names;
 use super::protocol::{Call, Port};
 use super::{Fork, Form, Mode, Script, Step, Verb};
-use crate::network::{Atlas, HostId};
+use crate::network::{HostId, NetworkCache};
 use crate::{Diagnostic, Result, limits};
 
 const DEFAULT_CAPACITY: u32 = 16;
@@ -12,7 +12,7 @@ const DEFAULT_CAPACITY: u32 = 16;
 const MOST_CAPACITY: u32 = 1_000;
 
 pub struct Program<'a> {
-    pub(super) atlas: &'a Atlas,
+    pub(super) cache: &'a NetworkCache,
     pub(super) clock: Clock<'a>,
     pub(super) process_names: Names,
     pub(super) homes: Vec<usize>,
@@ -55,17 +55,17 @@ pub(super) enum Act {
 }
 
 impl<'a> Program<'a> {
-    pub fn new(script: &Script, atlas: &'a Atlas) -> Result<Self> {
+    pub fn new(script: &Script, cache: &'a NetworkCache) -> Result<Self> {
         let steps = script.steps.as_deref().unwrap_or_default();
         limits::EVENTS.check("script.steps", steps.len() + script.forks.len())?;
         let first = match script.processes.first() {
-            Some(first) => atlas.network.find(&first.site, || "script.processes[0].site".into())?,
-            None => atlas.network.default_terminal(),
+            Some(first) => cache.network.find(&first.site, || "script.processes[0].site".into())?,
+            None => cache.network.default_terminal(),
         };
-        let clock = Clock::new(atlas, first);
+        let clock = Clock::new(cache, first);
         let capacity = script.capacity.unwrap_or(DEFAULT_CAPACITY);
         let mut program = Self {
-            atlas,
+            cache,
             clock,
             process_names: Names::new("process"),
             homes: Vec::new(),
@@ -101,7 +101,7 @@ impl<'a> Program<'a> {
 
     /// The host where a site stands.
     pub(super) fn host_of(&self, site: usize) -> usize {
-        if site < self.atlas.network.hosts.len() { site } else { self.centre }
+        if site < self.cache.network.hosts.len() { site } else { self.centre }
     }
 
     fn add_processes(&mut self, script: &Script) -> Result<()> {
@@ -201,7 +201,7 @@ impl<'a> Program<'a> {
             }
             (None, Some(number), None, false) => Ok(Act::Drop(number)),
             (None, None, Some(id), false) => Ok(Act::Stop(self.site(id, ".stop")?)),
-            (None, None, None, true) => Ok(Act::Stop(self.atlas.network.hosts.len())),
+            (None, None, None, true) => Ok(Act::Stop(self.cache.network.hosts.len())),
             _ => {
                 let hint = "Give it one of \"add\", \"drop\", \"stop\" and \"stop_centre\".";
                 Err(Diagnostic::new("", "a fork makes exactly one change", hint))
@@ -210,7 +210,7 @@ impl<'a> Program<'a> {
     }
 
     fn site(&self, id: &HostId, place: &str) -> Result<usize> {
-        let host = self.atlas.network.find(id, || place.to_owned())?;
+        let host = self.cache.network.find(id, || place.to_owned())?;
         self.clock.metric.local(host).map(|_| host).ok_or_else(|| {
             let cause = format!("no path joins host \"{}\" to the first process's site", id.0);
             Diagnostic::new(place, cause, "Choose another host, or add a link.")
@@ -219,7 +219,7 @@ impl<'a> Program<'a> {
 
     /// The host whose longest round trip to a process is shortest.
     fn most_central(&self) -> usize {
-        let mut used = vec![false; self.atlas.network.hosts.len()];
+        let mut used = vec![false; self.cache.network.hosts.len()];
         self.homes.iter().for_each(|&home| used[home] = true);
         let metric = self.clock.metric;
         let sites: Vec<usize> = (0..metric.count()).filter(|&i| used[metric.hosts[i]]).collect();

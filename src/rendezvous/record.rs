@@ -62,7 +62,7 @@ impl Trace {
 
     /// Adds what a reader needs to make sense of the numbers.
     pub(super) fn finish(&mut self, program: &Program, protocol: &Protocol) {
-        let hosts = program.atlas.network.hosts.len();
+        let hosts = program.cache.network.hosts.len();
         let mut used = vec![false; hosts + 1];
         used[hosts] = self.mode == Mode::Star;
         for &site in program.homes.iter().chain(&self.events.site).chain(&self.messages.to) {
@@ -91,7 +91,7 @@ impl Trace {
             let local = |site| metric.local(program.host_of(site)).unwrap_or_default();
             let ends = (local(self.messages.from[i]), local(self.messages.to[i]));
             if hops < MOST_HOPS && !known.contains_key(&ends) {
-                let path = metric.path(&program.atlas.network, ends.0, ends.1);
+                let path = metric.path(&program.cache.network, ends.0, ends.1);
                 hops += path.len();
                 known.insert(ends, self.routes.len());
                 self.routes.push(path);

@@ -50,7 +50,7 @@ pub fn simulate(program: &Program, mode: Mode, changes: &[Change]) -> Result<Tra
 
 impl<'a> Simulator<'a> {
     fn new(program: &'a Program, mode: Mode) -> Self {
-        let sites = program.atlas.network.hosts.len();
+        let sites = program.cache.network.hosts.len();
         let mut simulator = Self {
             program,
             protocol: Protocol::new(mode, sites, program.capacity, &program.homes, &program.ports),

@@ -5,7 +5,7 @@ use crate::network::HostId;
 
 impl Scenario {
     /// Takes a deleted host out of the scenario. Says whether anything had to move to its `heir`.
-    pub fn bequeath(&mut self, gone: &HostId, heir: &HostId) -> bool {
+    pub fn remove_host(&mut self, gone: &HostId, heir: &HostId) -> bool {
         let mut moved = false;
         let mut replace = |id: &mut HostId| {
             if id == gone {

@@ -1,7 +1,7 @@
 //! A Scenario to and from JSON text.
 
 use super::{Scenario, VERSION, bulk};
-use crate::{Diagnostic, Result, edition, limits};
+use crate::{Diagnostic, Result, limits};
 use serde_json::value::RawValue;
 use std::collections::BTreeMap;
 
@@ -13,11 +13,10 @@ impl Scenario {
             return Err(Diagnostic::new("line 1", "this is not a scenario", hint));
         }
         if text.len() > bulk::LARGE_BYTES {
-            if edition::ALL_VIEWS { bulk::check(text)? } else { return Err(edition::left_out()) }
+            bulk::check(text)?;
         }
         match serde_json::from_str::<Self>(text) {
             Ok(scenario) if scenario.version == VERSION => Ok(scenario),
-            _ if !edition::ALL_VIEWS => Err(edition::left_out()),
             _ => Err(fault_in(text)),
         }
     }

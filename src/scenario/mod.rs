@@ -41,23 +41,17 @@ pub struct Scenario {
     pub seed: u32,
     pub sweep: Sweep,
     /// One written job, for the `plan` and `rendezvous` views.
-    #[cfg_attr(not(feature = "all-views"), serde(with = "crate::edition::null"), schemars(skip))]
     pub pipeline: Option<Pipeline>,
     /// A student's own plan for the `plan` view's job.
-    #[cfg_attr(not(feature = "all-views"), serde(with = "crate::edition::null"), schemars(skip))]
     pub attempt: Option<Attempt>,
     /// Whose plan the `rendezvous` view runs over the protocol.
     pub strategy: Option<Strategy>,
     pub mode: rendezvous::Mode,
     /// A ready-made exchange (`rendezvous`) or workload (`memory`).
     pub preset: Option<String>,
-    #[cfg_attr(not(feature = "all-views"), serde(with = "crate::edition::null"), schemars(skip))]
     pub script: Option<rendezvous::Script>,
-    #[cfg_attr(not(feature = "all-views"), serde(with = "crate::edition::null"), schemars(skip))]
     pub rule: Option<memory::Rule>,
-    #[cfg_attr(not(feature = "all-views"), serde(with = "crate::edition::null"), schemars(skip))]
     pub cluster: Option<memory::Cluster>,
-    #[cfg_attr(not(feature = "all-views"), serde(with = "crate::edition::null"), schemars(skip))]
     pub jobs: Option<Vec<memory::Job>>,
     pub show: Show,
 }

@@ -4,26 +4,26 @@ use super::question::Ask;
 use super::setting::{Resolved, resolve};
 use super::{Answer, Question, ranges};
 use crate::allocation::{Locality, Strategy};
-use crate::network::Atlas;
+use crate::network::NetworkCache;
 use crate::report::Point;
 use crate::scenario::{Parameter, View};
 use crate::words::percent;
 use crate::{Diagnostic, Report, Result, Scenario, limits};
 use std::sync::Arc;
 
-pub fn questions(scenario: &Scenario, atlas: &Arc<Atlas>) -> Result<Vec<Question>> {
-    let resolved = resolve(scenario, atlas)?;
-    let mut questions = vec![Question::new(atlas, &resolved, Ask::Everything)];
+pub fn questions(scenario: &Scenario, cache: &Arc<NetworkCache>) -> Result<Vec<Question>> {
+    let resolved = resolve(scenario, cache)?;
+    let mut questions = vec![Question::new(cache, &resolved, Ask::Everything)];
     if scenario.view == View::Sweep {
-        let values = values(scenario, atlas)?;
+        let values = values(scenario, cache)?;
         questions
-            .extend(values.into_iter().map(|at| point(atlas, &resolved, scenario.sweep.over, at)));
+            .extend(values.into_iter().map(|at| point(cache, &resolved, scenario.sweep.over, at)));
     }
     Ok(questions)
 }
 
-pub fn point(atlas: &Arc<Atlas>, resolved: &Resolved, over: Parameter, at: f64) -> Question {
-    let mut question = Question::new(atlas, resolved, Ask::Costs);
+pub fn point(cache: &Arc<NetworkCache>, resolved: &Resolved, over: Parameter, at: f64) -> Question {
+    let mut question = Question::new(cache, resolved, Ask::Costs);
     match over {
         Parameter::K => question.setting.job.program = at,
         Parameter::C => question.setting.locality = Locality::Near(at),
@@ -33,12 +33,12 @@ pub fn point(atlas: &Arc<Atlas>, resolved: &Resolved, over: Parameter, at: f64) 
 
 pub fn report(
     scenario: &Scenario,
-    atlas: &Atlas,
+    cache: &NetworkCache,
     questions: &[Question],
     answers: &[Option<&Answer>],
 ) -> Result<Report> {
-    let resolved = resolve(scenario, atlas)?;
-    let mut report = with_means(&resolved, atlas, answers);
+    let resolved = resolve(scenario, cache)?;
+    let mut report = with_means(&resolved, cache, answers);
     if scenario.view == View::Sweep {
         let at = |question: &Question| match (scenario.sweep.over, question.setting.locality) {
             (Parameter::C, Locality::Near(c)) => c,
@@ -58,7 +58,11 @@ pub fn points(values: impl Iterator<Item = f64>, answers: &[Option<&Answer>]) ->
 }
 
 /// A Report with the first answer's costs and loads, and notices about all the answers.
-pub fn with_means(resolved: &Resolved, atlas: &Atlas, answers: &[Option<&Answer>]) -> Report {
+pub fn with_means(
+    resolved: &Resolved,
+    cache: &NetworkCache,
+    answers: &[Option<&Answer>],
+) -> Report {
     let (setting, own) = (&resolved.setting, answers[0]);
     let mut report = Report {
         job: Some(setting.job.clone()),
@@ -67,7 +71,7 @@ pub fn with_means(resolved: &Resolved, atlas: &Atlas, answers: &[Option<&Answer>
         load: own.map(|answer| answer.each(|outcome| outcome.load.clone())),
         load_error: own.map(|answer| answer.each(|outcome| outcome.load_error)),
         crossover: own.and_then(|answer| answer.crossover),
-        ..resolved.report(atlas)
+        ..resolved.report(cache)
     };
     let finished =
         || answers.iter().flatten().filter(|answer| !answer.draft).flat_map(|answer| &answer.means);
@@ -96,11 +100,11 @@ pub fn with_means(resolved: &Resolved, atlas: &Atlas, answers: &[Option<&Answer>
     report
 }
 
-fn values(scenario: &Scenario, atlas: &Atlas) -> Result<Vec<f64>> {
+fn values(scenario: &Scenario, cache: &NetworkCache) -> Result<Vec<f64>> {
     let Some(values) = &scenario.sweep.values else {
         return Ok(match scenario.sweep.over {
-            Parameter::K => ranges::program_sizes(&scenario.job, atlas.network.hosts.len()),
-            Parameter::C => ranges::localities(&atlas.network.edges),
+            Parameter::K => ranges::program_sizes(&scenario.job, cache.network.hosts.len()),
+            Parameter::C => ranges::localities(&cache.network.edges),
         });
     };
     limits::SWEEP_POINTS.check("sweep.values", values.len())?;

@@ -3,16 +3,16 @@
 use super::setting::{Resolved, resolve};
 use crate::allocation::plan::{Plan, Planner, hard_seed};
 use crate::allocation::{Locality, Strategy};
-use crate::network::Atlas;
+use crate::network::NetworkCache;
 use crate::scenario::Terminals;
 use crate::words::plain;
 use crate::{Report, Result, Scenario};
 
-pub fn report(scenario: &Scenario, atlas: &Atlas) -> Result<Report> {
-    let resolved = from_one_terminal(scenario, atlas)?;
-    let planner = Planner::new(atlas, &resolved.setting, scenario.pipeline.as_ref())?;
+pub fn report(scenario: &Scenario, cache: &NetworkCache) -> Result<Report> {
+    let resolved = from_one_terminal(scenario, cache)?;
+    let planner = Planner::new(cache, &resolved.setting, scenario.pipeline.as_ref())?;
     let (plans, race) = planner.race(&resolved.strategies, scenario.attempt.as_ref())?;
-    let mut report = resolved.report(atlas);
+    let mut report = resolved.report(cache);
     for (strategy, _) in plans.iter().filter(|_| scenario.pipeline.is_some()) {
         report.notices.extend(assumptions(*strategy, scenario.locality, &planner));
     }
@@ -22,28 +22,28 @@ pub fn report(scenario: &Scenario, atlas: &Atlas) -> Result<Report> {
 }
 
 /// One strategy's plan for the scenario's pipeline, or else for the job that its seed draws.
-pub fn plan_of(scenario: &Scenario, atlas: &Atlas, strategy: Strategy) -> Result<Plan> {
-    let resolved = from_one_terminal(scenario, atlas)?;
-    Ok(Planner::new(atlas, &resolved.setting, scenario.pipeline.as_ref())?.plan(strategy))
+pub fn plan_of(scenario: &Scenario, cache: &NetworkCache, strategy: Strategy) -> Result<Plan> {
+    let resolved = from_one_terminal(scenario, cache)?;
+    Ok(Planner::new(cache, &resolved.setting, scenario.pipeline.as_ref())?.plan(strategy))
 }
 
 /// A seed whose job, of the scenario's kind, suits `strategy` badly.
 pub fn hard_job(scenario: &Scenario, strategy: Strategy) -> Result<u32> {
-    let atlas = Atlas::new(&scenario.network)?;
-    hard_seed(&atlas, &from_one_terminal(scenario, &atlas)?.setting, strategy)
+    let cache = NetworkCache::new(&scenario.network)?;
+    hard_seed(&cache, &from_one_terminal(scenario, &cache)?.setting, strategy)
 }
 
-fn from_one_terminal(scenario: &Scenario, atlas: &Atlas) -> Result<Resolved> {
-    let mut resolved = resolve(scenario, atlas)?;
+fn from_one_terminal(scenario: &Scenario, cache: &NetworkCache) -> Result<Resolved> {
+    let mut resolved = resolve(scenario, cache)?;
     let terminals = &mut resolved.setting.terminals;
     if terminals.len() > 1 {
         // A setting's terminals are in the network's order, not the reader's.
         let first = match &scenario.terminals {
-            Some(Terminals::Listed(ids)) => atlas.network.find_all(ids, "terminals")?[0],
+            Some(Terminals::Listed(ids)) => cache.network.find_all(ids, "terminals")?[0],
             _ => terminals[0],
         };
         *terminals = vec![first];
-        let name = atlas.network.hosts[first].name();
+        let name = cache.network.hosts[first].name();
         resolved.notices.push(format!("One job has one terminal, so the first is used: {name}."));
     }
     Ok(resolved)

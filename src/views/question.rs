@@ -2,14 +2,14 @@
 
 use super::setting::Resolved;
 use crate::allocation::{self, Baseline, Effort, Impact, Means, Setting, Strategy};
-use crate::network::Atlas;
+use crate::network::NetworkCache;
 use crate::report::Costs;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::sync::{Arc, OnceLock};
 
 pub struct Question {
-    atlas: Arc<Atlas>,
+    cache: Arc<NetworkCache>,
     pub(super) setting: Setting,
     strategies: Vec<Strategy>,
     ask: Ask,
@@ -47,9 +47,9 @@ impl Answer {
 }
 
 impl Question {
-    pub(super) fn new(atlas: &Arc<Atlas>, resolved: &Resolved, ask: Ask) -> Self {
+    pub(super) fn new(cache: &Arc<NetworkCache>, resolved: &Resolved, ask: Ask) -> Self {
         Self {
-            atlas: atlas.clone(),
+            cache: cache.clone(),
             setting: resolved.setting.clone(),
             strategies: resolved.strategies.clone(),
             ask,
@@ -62,11 +62,11 @@ impl Question {
             return self.means(Effort::full(self.setting.precision, self.wants_load()), progress);
         };
         let baseline = baseline
-            .get_or_init(|| Baseline::new(&self.atlas, &self.setting, &self.strategies, progress));
+            .get_or_init(|| Baseline::new(&self.cache, &self.setting, &self.strategies, progress));
         match host {
             None => Answer { means: baseline.means.clone(), ..Answer::default() },
             Some(host) => Answer {
-                impacts: baseline.without(&self.atlas, &self.setting, *host),
+                impacts: baseline.without(&self.cache, &self.setting, *host),
                 ..Answer::default()
             },
         }
@@ -75,7 +75,7 @@ impl Question {
     /// Whether the answer takes long enough for a draft to be worth showing first.
     pub fn has_draft(&self) -> bool {
         let Setting { job, terminals, precision, .. } = &self.setting;
-        let size = self.atlas.network.hosts.len()
+        let size = self.cache.network.hosts.len()
             * terminals.len()
             * job.stages.max(10)
             * (job.data.len() + 1);
@@ -93,7 +93,7 @@ impl Question {
             Ask::Everything => "everything".to_owned(),
             Ask::Failure(host, _) => format!("without {}", crate::to_json(host)),
         };
-        crate::to_json(&(ask, self.atlas.fingerprint, &self.setting, &self.strategies))
+        crate::to_json(&(ask, self.cache.fingerprint, &self.setting, &self.strategies))
     }
 
     fn wants_load(&self) -> bool {
@@ -103,14 +103,14 @@ impl Question {
     fn means(&self, effort: Effort, progress: &dyn Fn(f64)) -> Answer {
         Answer {
             means: allocation::means(
-                &self.atlas,
+                &self.cache,
                 &self.setting,
                 &self.strategies,
                 effort,
                 progress,
             ),
             crossover: matches!(self.ask, Ask::Everything)
-                .then(|| allocation::crossover(&self.atlas, &self.setting))
+                .then(|| allocation::crossover(&self.cache, &self.setting))
                 .flatten(),
             ..Answer::default()
         }

@@ -3,16 +3,16 @@
 mod job;
 
 use crate::allocation::Strategy;
-use crate::network::Atlas;
+use crate::network::NetworkCache;
 use crate::rendezvous::{Mode, Program, Script, Trace, Traffic, presets, simulate};
 use crate::words::{counted, plain};
 use crate::{Diagnostic, Report, Result, Scenario};
 
-pub fn report(scenario: &Scenario, atlas: &Atlas) -> Result<Report> {
+pub fn report(scenario: &Scenario, cache: &NetworkCache) -> Result<Report> {
     let written = scenario.script.clone().unwrap_or_default();
     let mut report = Report {
-        notices: atlas.origin.map(str::to_owned).into_iter().collect(),
-        network: atlas.map().clone(),
+        notices: cache.origin.map(str::to_owned).into_iter().collect(),
+        network: cache.map().clone(),
         ..Report::default()
     };
     let has_job = scenario.pipeline.is_some() || scenario.strategy.is_some();
@@ -29,14 +29,14 @@ pub fn report(scenario: &Scenario, atlas: &Atlas) -> Result<Report> {
         }
         (None, None) if has_job => {
             let strategy = scenario.strategy.unwrap_or(Strategy::Optimal);
-            let plan = super::plan::plan_of(scenario, atlas, strategy)?;
-            report = super::setting::resolve(scenario, atlas)?.report(atlas);
+            let plan = super::plan::plan_of(scenario, cache, strategy)?;
+            report = super::setting::resolve(scenario, cache)?.report(cache);
             report.notices.push(format!("The job is planned by \"{}\".", strategy.name()));
             planned_cost = Some(plan.cost);
-            adjusted(job::script(&plan, &atlas.network), written)
+            adjusted(job::script(&plan, &cache.network), written)
         }
         (None, name) => {
-            let script = presets::find(name.unwrap_or("walden"))?.script(atlas)?;
+            let script = presets::find(name.unwrap_or("walden"))?.script(cache)?;
             adjusted(preset.insert(script).clone(), written)
         }
     };
@@ -45,7 +45,7 @@ pub fn report(scenario: &Scenario, atlas: &Atlas) -> Result<Report> {
             .notices
             .push("The scenario's job is not run: a preset or a script comes first.".into());
     }
-    let trace = Trace { planned_cost, script: preset, ..run(&script, atlas, scenario.mode)? };
+    let trace = Trace { planned_cost, script: preset, ..run(&script, cache, scenario.mode)? };
     report.notices.extend(assumptions(&trace, &report));
     Ok(Report { traffic: Some(Traffic::of(&trace)), trace: Some(trace), ..report })
 }
@@ -61,8 +61,8 @@ fn adjusted(base: Script, written: Script) -> Script {
     }
 }
 
-fn run(script: &Script, atlas: &Atlas, mode: Mode) -> Result<Trace> {
-    let program = Program::new(script, atlas)?;
+fn run(script: &Script, cache: &NetworkCache, mode: Mode) -> Result<Trace> {
+    let program = Program::new(script, cache)?;
     let mut trace = simulate(&program, mode, &program.changes(mode))?;
     trace.add_routes(&program);
     let unforked = |other: Mode| match other == mode && trace.forks.is_empty() {

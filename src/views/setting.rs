@@ -1,7 +1,7 @@
 //! The part of a Scenario that the allocation views share, checked and with hosts looked up.
 
 use crate::allocation::{Locality, Setting, Strategy};
-use crate::network::Atlas;
+use crate::network::NetworkCache;
 use crate::scenario::Terminals;
 use crate::words::{counted, listed};
 use crate::{Diagnostic, Report, Result, Scenario, limits};
@@ -13,8 +13,8 @@ pub struct Resolved {
     pub notices: Vec<String>,
 }
 
-pub fn resolve(scenario: &Scenario, atlas: &Atlas) -> Result<Resolved> {
-    let network = &atlas.network;
+pub fn resolve(scenario: &Scenario, cache: &NetworkCache) -> Result<Resolved> {
+    let network = &cache.network;
     scenario.job.check()?;
     if let Locality::Near(c) = scenario.locality {
         limits::amount(c, || "locality".to_owned())?;
@@ -60,7 +60,7 @@ pub fn resolve(scenario: &Scenario, atlas: &Atlas) -> Result<Resolved> {
         return Err(Diagnostic::new("failed", cause, "Leave at least one host working."));
     }
 
-    let mut notices: Vec<String> = atlas.origin.map(str::to_owned).into_iter().collect();
+    let mut notices: Vec<String> = cache.origin.map(str::to_owned).into_iter().collect();
     if !cut_off.is_empty() {
         notices.push(format!(
             "Left out, with no path to the terminal {}: {} ({}).",
@@ -76,10 +76,10 @@ pub fn resolve(scenario: &Scenario, atlas: &Atlas) -> Result<Resolved> {
 
 impl Resolved {
     /// A Report with the network, the terminals, the failed hosts and the notices filled in.
-    pub fn report(&self, atlas: &Atlas) -> Report {
+    pub fn report(&self, cache: &NetworkCache) -> Report {
         Report {
             notices: self.notices.clone(),
-            network: atlas.map().clone(),
+            network: cache.map().clone(),
             terminals: self.setting.terminals.clone(),
             failed: self.setting.failed.clone(),
             ..Report::default()

@@ -1,14 +1,14 @@
 //! A scenario, checked and divided into questions.
 
 use super::{Answer, Question, compare, failures, memory, paper, plan, rendezvous};
-use crate::network::Atlas;
+use crate::network::NetworkCache;
 use crate::scenario::View;
-use crate::{Report, Result, Scenario, edition};
+use crate::{Report, Result, Scenario};
 use std::sync::Arc;
 
 pub struct Work {
     scenario: Scenario,
-    atlas: Arc<Atlas>,
+    cache: Arc<NetworkCache>,
     /// Empty for a view that does all its work in `report`.
     pub questions: Vec<Question>,
 }
@@ -16,23 +16,22 @@ pub struct Work {
 impl Work {
     /// If the `last` work was on the same network, its distances and layout are kept.
     pub fn new(scenario: Scenario, last: Option<Self>) -> Result<Self> {
-        let atlas = match last.filter(|last| last.scenario.network == scenario.network) {
-            Some(last) => last.atlas,
-            None => Arc::new(Atlas::new(&scenario.network)?),
+        let cache = match last.filter(|last| last.scenario.network == scenario.network) {
+            Some(last) => last.cache,
+            None => Arc::new(NetworkCache::new(&scenario.network)?),
         };
         let questions = match scenario.view {
-            View::Cost | View::Sweep => compare::questions(&scenario, &atlas)?,
-            View::Failures => failures::questions(&scenario, &atlas)?,
+            View::Cost | View::Sweep => compare::questions(&scenario, &cache)?,
+            View::Failures => failures::questions(&scenario, &cache)?,
             View::Paper => paper::questions()?,
-            _ if !edition::ALL_VIEWS => return Err(edition::left_out()),
             View::Plan | View::Rendezvous | View::Memory => Vec::new(),
         };
-        Ok(Self { scenario, atlas, questions })
+        Ok(Self { scenario, cache, questions })
     }
 
     /// Each thread's table of distances grows with the square of this.
     pub fn hosts(&self) -> usize {
-        self.atlas.network.hosts.len()
+        self.cache.network.hosts.len()
     }
 
     /// The order in which to answer the questions so that early Reports say the most, and how
@@ -47,14 +46,13 @@ impl Work {
 
     /// The Report, with what is answered so far. `answers` go with `questions`.
     pub fn report(&self, answers: &[Option<&Answer>]) -> Result<Report> {
-        let (scenario, atlas) = (&self.scenario, &*self.atlas);
+        let (scenario, cache) = (&self.scenario, &*self.cache);
         let report = match scenario.view {
-            View::Cost | View::Sweep => compare::report(scenario, atlas, &self.questions, answers),
-            View::Failures => failures::report(scenario, atlas, answers),
+            View::Cost | View::Sweep => compare::report(scenario, cache, &self.questions, answers),
+            View::Failures => failures::report(scenario, cache, answers),
             View::Paper => paper::report(answers),
-            _ if !edition::ALL_VIEWS => Err(edition::left_out()),
-            View::Plan => plan::report(scenario, atlas),
-            View::Rendezvous => rendezvous::report(scenario, atlas),
+            View::Plan => plan::report(scenario, cache),
+            View::Rendezvous => rendezvous::report(scenario, cache),
             View::Memory => memory::report(scenario),
         };
         Ok(Report { view: scenario.view, ..report? })

@@ -1,13 +1,12 @@
 //! What the Memory view needs beyond pictures and tables.
 
 use super::from_json;
-use super::shown::Shown;
-use crate::memory::JobsFile;
+use super::report::ReportHandle;
 use crate::{Diagnostic, to_json};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
-impl Shown {
+impl ReportHandle {
     /// `MemoryFacts` as JSON, or `null` for another view's Report.
     #[wasm_bindgen(js_name = memoryFacts)]
     pub fn memory_facts(&self, show: &str) -> Result<String, Diagnostic> {
@@ -30,10 +29,4 @@ impl Shown {
     pub fn memory_thresholds(&self, x: f64, y: f64) -> Option<Vec<f64>> {
         self.report.memory_thresholds([x, y]).map(Vec::from)
     }
-}
-
-/// A `JobsFile` as JSON.
-#[wasm_bindgen]
-pub fn read_jobs(text: &str) -> Result<String, Diagnostic> {
-    Ok(to_json(&JobsFile::read(text)?))
 }

@@ -1,15 +1,12 @@
 //! The browser boundary. Large values cross it as JSON text and small ones as objects.
 //! An error is thrown as a Diagnostic object.
 
-#[cfg(feature = "all-views")]
+mod editor;
 mod import;
-#[cfg(feature = "all-views")]
 mod memory;
-#[cfg(feature = "all-views")]
 mod plan;
-#[cfg(feature = "all-views")]
 mod rendezvous;
-mod shown;
+mod report;
 mod work;
 
 use crate::Diagnostic;

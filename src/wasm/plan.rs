@@ -1,12 +1,12 @@
 //! What the page asks of `plan` besides a Report.
 
 use super::from_json;
-use super::shown::Shown;
+use super::report::ReportHandle;
 use crate::{Diagnostic, Scenario, to_json, views};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
-impl Shown {
+impl ReportHandle {
     /// `PlanFacts` as JSON, or `null` for another view's Report.
     #[wasm_bindgen(js_name = planFacts)]
     pub fn plan_facts(&self, show: &str) -> Result<String, Diagnostic> {

@@ -1,6 +1,6 @@
 //! What the page asks of `rendezvous` besides a Report.
 
-use super::shown::Shown;
+use super::report::ReportHandle;
 use super::to_js;
 use crate::rendezvous::{Form, Verb, presets};
 use crate::scenario::Show;
@@ -20,7 +20,7 @@ pub fn verb_forms() -> JsValue {
 }
 
 #[wasm_bindgen]
-impl Shown {
+impl ReportHandle {
     /// How many hosts could be sites.
     pub fn site_count(&self) -> usize {
         self.report.network.hosts.len()

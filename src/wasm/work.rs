@@ -58,28 +58,28 @@ pub fn random_seed() -> Result<u32, js_sys::Error> {
 /// One worker's hold on the scenario in hand.
 #[wasm_bindgen]
 #[derive(Default)]
-pub struct Desk {
+pub struct WorkHandle {
     work: Option<Work>,
     answers: Vec<Option<Answer>>,
 }
 
 #[derive(Serialize)]
 struct Agenda {
-    pieces: Vec<Piece>,
+    pieces: Vec<QuestionKey>,
     /// How many questions make a first Report worth showing.
     first: usize,
     hosts: usize,
 }
 
 #[derive(Serialize)]
-struct Piece {
+struct QuestionKey {
     index: usize,
     key: String,
     draft: bool,
 }
 
 #[wasm_bindgen]
-impl Desk {
+impl WorkHandle {
     #[wasm_bindgen(constructor)]
     pub fn new() -> Self {
         Self::default()
@@ -96,7 +96,7 @@ impl Desk {
     pub fn agenda(&self) -> Result<JsValue, Diagnostic> {
         let work = self.work()?;
         let (order, first) = work.order();
-        let piece = |index: usize| Piece {
+        let piece = |index: usize| QuestionKey {
             index,
             key: work.questions[index].key(),
             draft: work.questions[index].has_draft(),

@@ -4,7 +4,7 @@ use crate::brute::distances;
 use crate::{cost, random_network, run};
 use serde_json::json;
 use watari::allocation::Strategy::Fetch;
-use watari::network::{Atlas, NetworkSpec};
+use watari::network::{NetworkCache, NetworkSpec};
 use watari::random::Random;
 
 #[test]
@@ -13,14 +13,16 @@ fn distances_and_paths_match_floyd_and_warshall() {
         let hosts = 1 + seed as usize;
         let listing =
             random_network(&mut Random::new(seed), hosts, hosts * [0, 1, 3, 12][hosts % 4]);
-        let (want, atlas) =
-            (distances(&listing), Atlas::new(&serde_json::from_value(listing).unwrap()).unwrap());
-        let metric = atlas.metric(0);
+        let (want, cache) = (
+            distances(&listing),
+            NetworkCache::new(&serde_json::from_value(listing).unwrap()).unwrap(),
+        );
+        let metric = cache.metric(0);
         for (from, row) in want.iter().enumerate() {
             assert_eq!(metric.row(from), row);
-            let path = metric.path(&atlas.network, from, hosts / 2);
+            let path = metric.path(&cache.network, from, hosts / 2);
             let length = |leg: &[usize]| {
-                atlas.network.neighbours[leg[0]].iter().find(|near| near.0 == leg[1]).unwrap().1
+                cache.network.neighbours[leg[0]].iter().find(|near| near.0 == leg[1]).unwrap().1
             };
             assert_eq!((path[0], path[path.len() - 1]), (from, hosts / 2));
             assert_eq!(path.windows(2).map(length).sum::<f64>(), row[hosts / 2]);
@@ -41,20 +43,20 @@ fn presets_have_their_known_sizes_and_diameters() {
         ("hypercube:5", 32, 80, 5.0),
         ("paper-b", 8, 7, 4.24),
     ] {
-        let atlas = Atlas::new(&NetworkSpec::Preset(name.to_owned())).unwrap();
+        let cache = NetworkCache::new(&NetworkSpec::Preset(name.to_owned())).unwrap();
         assert_eq!(
-            (atlas.network.hosts.len(), atlas.network.edges.len(), atlas.metric(0).diameter),
+            (cache.network.hosts.len(), cache.network.edges.len(), cache.metric(0).diameter),
             (hosts, links, diameter),
             "{name}"
         );
     }
     for (name, hosts, links) in [("arpanet-1970", 9, 10), ("abilene", 11, 14)] {
-        let atlas = Atlas::new(&NetworkSpec::Preset(name.to_owned())).unwrap();
-        assert_eq!((atlas.metric(0).count(), atlas.network.edges.len()), (hosts, links), "{name}");
+        let cache = NetworkCache::new(&NetworkSpec::Preset(name.to_owned())).unwrap();
+        assert_eq!((cache.metric(0).count(), cache.network.edges.len()), (hosts, links), "{name}");
     }
     for seed in 0..20 {
         assert_eq!(
-            Atlas::new(&NetworkSpec::Preset(format!("random:200:{seed}")))
+            NetworkCache::new(&NetworkSpec::Preset(format!("random:200:{seed}")))
                 .unwrap()
                 .metric(0)
                 .count(),

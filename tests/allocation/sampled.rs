@@ -4,7 +4,7 @@ use crate::{cost, run, with};
 use serde_json::{Value, json};
 use watari::allocation::Strategy::{self, *};
 use watari::allocation::{Effort, Estimate, Job, Locality, Setting, means};
-use watari::network::{Atlas, NetworkSpec};
+use watari::network::{NetworkCache, NetworkSpec};
 
 /// The share of seeds whose interval holds `truth`.
 fn coverage(seeds: u32, truth: Estimate, estimate: impl Fn(u32) -> Estimate) -> f64 {
@@ -23,7 +23,7 @@ fn coverage_of_exact(
     locality: Locality,
     strategy: Strategy,
 ) -> f64 {
-    let atlas = Atlas::new(&NetworkSpec::Preset(network.to_owned())).unwrap();
+    let cache = NetworkCache::new(&NetworkSpec::Preset(network.to_owned())).unwrap();
     let mean = |seed, effort| {
         let setting = Setting {
             terminals: terminals.to_vec(),
@@ -33,7 +33,7 @@ fn coverage_of_exact(
             precision: 0.005,
             seed,
         };
-        means(&atlas, &setting, &[strategy], effort, &|_| ())[&strategy].cost
+        means(&cache, &setting, &[strategy], effort, &|_| ())[&strategy].cost
     };
     let truth = mean(0, Effort::full(0.005, false));
     assert_eq!(truth.error, 0.0);
@@ -94,7 +94,7 @@ fn the_precision_asked_for_is_reached() {
 
 #[test]
 fn sampled_loads_lie_within_their_error_of_exact_ones() {
-    let atlas = Atlas::new(&NetworkSpec::Preset("paper-a".to_owned())).unwrap();
+    let cache = NetworkCache::new(&NetworkSpec::Preset("paper-a".to_owned())).unwrap();
     let setting = Setting {
         terminals: vec![0],
         failed: vec![2],
@@ -105,7 +105,7 @@ fn sampled_loads_lie_within_their_error_of_exact_ones() {
     };
     let effort = Effort::full(0.01, true);
     let [exact, sampled] = [effort, effort.without_exact_means()]
-        .map(|effort| means(&atlas, &setting, &[Greedy, Optimal], effort, &|_| ()));
+        .map(|effort| means(&cache, &setting, &[Greedy, Optimal], effort, &|_| ()));
     for (exact, sampled) in exact.values().zip(sampled.values()) {
         assert!(exact.load_error == 0.0 && (0.001..0.05).contains(&sampled.load_error));
         assert!(

@@ -33,7 +33,8 @@ test("a dropped file runs, says what it assumed, and offers its other lengths", 
   await card(page).getByLabel("Length").selectOption("Great-circle km");
   // Half of 27 degrees of the equator.
   await expect.poll(async () => (await lengthsOf(page)).map(Math.round)).toEqual([1501, 1501]);
-  await card(page).getByRole("button", { name: "Undo the import" }).click();
+  await page.getByRole("button", { name: "Import or edit" }).click();
+  await page.getByRole("button", { name: "Undo" }).click();
   await expect.poll(async () => (await scenarioOf(page)).network).toBe("paper-a");
 });
 

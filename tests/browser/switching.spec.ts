@@ -50,7 +50,7 @@ test("an import drops the old locality, and its hosts can be typed by name", asy
   await type(page, "Terminals", "bergen");
   await expect(page.getByLabel("Terminals")).toHaveValue("Bergen");
   expect((await scenarioOf(page)).terminals).toEqual(["1"]);
-  await visit(page, "Undo the import");
+  await visit(page, "Undo");
   expect((await scenarioOf(page)).locality).toBe(2);
 });
 

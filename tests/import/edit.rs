@@ -1,15 +1,15 @@
 use crate::{import, links};
 use watari::network::edit::rows;
 use watari::network::edit::{Edit, apply, host_called};
-use watari::network::{Atlas, NetworkSpec};
+use watari::network::{NetworkCache, NetworkSpec};
 
-fn atlas(text: &str) -> Atlas {
-    Atlas::new(&NetworkSpec::Listed(import(text).network)).unwrap()
+fn cache(text: &str) -> NetworkCache {
+    NetworkCache::new(&NetworkSpec::Listed(import(text).network)).unwrap()
 }
 
 #[test]
 fn each_edit_changes_only_what_it_names() {
-    let path = atlas("from,to,length,back\na,b,2,\nb,c,3,4");
+    let path = cache("from,to,length,back\na,b,2,\nb,c,3,4");
     for (edit, expected) in [
         (Edit::SetLength(0, "0,5"), "a-b=0.5 b-c=3/4"),
         (Edit::SetLength(1, "5"), "a-b=2 b-c=5/4"),
@@ -26,7 +26,7 @@ fn each_edit_changes_only_what_it_names() {
 
 #[test]
 fn an_edit_that_would_break_the_network_is_refused() {
-    let path = atlas("a b\nb c");
+    let path = cache("a b\nb c");
     for (edit, cause) in [
         (Edit::SetLength(0, "-1"), "negative"),
         (Edit::SetLength(0, "1,200"), "thousands"),
@@ -37,15 +37,15 @@ fn an_edit_that_would_break_the_network_is_refused() {
     ] {
         assert!(apply(&path, &edit).is_err_and(|error| error.cause.contains(cause)), "{cause}");
     }
-    assert!(apply(&atlas("graph { a }"), &Edit::RemoveHost(0)).is_err());
+    assert!(apply(&cache("graph { a }"), &Edit::RemoveHost(0)).is_err());
 }
 
 #[test]
 fn the_other_hosts_stay_where_they_were_drawn() {
-    let before = atlas("a b\nb c\nc d\nd e");
+    let before = cache("a b\nb c\nc d\nd e");
     for edit in [Edit::AddLink([0, 4], ""), Edit::AddHost(None), Edit::RemoveHost(4)] {
-        let after =
-            Atlas::new(&NetworkSpec::Listed(apply(&before, &edit).unwrap().network)).unwrap();
+        let after = NetworkCache::new(&NetworkSpec::Listed(apply(&before, &edit).unwrap().network))
+            .unwrap();
         for (old, new) in before.map().hosts.iter().zip(&after.map().hosts) {
             assert!((old.x - new.x).hypot(old.y - new.y) < 0.02);
         }
@@ -61,7 +61,7 @@ fn a_label_names_a_host_only_if_no_other_has_it() {
 
 #[test]
 fn the_table_turns_to_the_page_of_a_selected_row() {
-    let ring = Atlas::new(&NetworkSpec::Preset("ring:100".to_owned())).unwrap();
+    let ring = NetworkCache::new(&NetworkSpec::Preset("ring:100".to_owned())).unwrap();
     let page = rows::page(&ring, false, "", 0, "host:60");
     assert_eq!(page.rows[59 - page.first][0], "host:60");
     let page = rows::page(&ring, true, "60", 500, "");

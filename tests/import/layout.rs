@@ -1,9 +1,9 @@
 use crate::import;
-use watari::network::{Atlas, Map, NetworkSpec};
+use watari::network::{Map, NetworkCache, NetworkSpec};
 
 fn map(dot: &str) -> Map {
     let network = import(&format!("graph {{ {dot} }}")).network;
-    Atlas::new(&NetworkSpec::Listed(network)).unwrap().map().clone()
+    NetworkCache::new(&NetworkSpec::Listed(network)).unwrap().map().clone()
 }
 
 fn span(map: &Map, a: usize, b: usize) -> f64 {

@@ -1,6 +1,6 @@
 // The workers that answer questions, shared by every view on the page, and their recent answers.
 
-import { Helper, STOPPED } from "./helper.ts";
+import { STOPPED, WorkerClient } from "./worker-client.ts";
 
 export interface Piece {
   index: number;
@@ -20,7 +20,7 @@ export interface Order {
 }
 
 interface Seat {
-  helper: Helper;
+  worker: WorkerClient;
   scenario?: string;
   task?: { key: string; share: number; patience: number };
   timer?: ReturnType<typeof setTimeout>;
@@ -31,7 +31,7 @@ const CACHE_CHARACTERS = 16e6;
 const DISTANCE_BYTES = 3e8;
 
 /** For imports and links, which should not wait for a long run. */
-export const errands = new Helper();
+export const errands = new WorkerClient();
 
 const seats: Seat[] = [];
 const orders: Order[] = [];
@@ -63,7 +63,7 @@ export function underWay(order: Order): number {
 
 /** Frees everything, for when the page's last view is gone. */
 export function release(): void {
-  for (const seat of seats.splice(0)) seat.helper.stop();
+  for (const seat of seats.splice(0)) seat.worker.stop();
   errands.stop();
   cache.clear();
   cached = 0;
@@ -72,14 +72,14 @@ export function release(): void {
 function stopIfStale(seat: Seat): void {
   seat.timer = undefined;
   const key = seat.task?.key;
-  if (key && !orders.some((order) => order.wanted.has(key))) seat.helper.stop();
+  if (key && !orders.some((order) => order.wanted.has(key))) seat.worker.stop();
 }
 
 function dispatch(): void {
   for (const order of orders) {
     const affordable = Math.floor(DISTANCE_BYTES / (8 * order.hosts ** 2));
     const count = Math.max(1, Math.min(navigator.hardwareConcurrency, 8, affordable));
-    while (seats.length < count) seats.push({ helper: new Helper() });
+    while (seats.length < count) seats.push({ worker: new WorkerClient() });
     const free = seats.slice(0, count).filter((seat) => !seat.task);
     for (const piece of order.wanted.values()) {
       if (seats.some((seat) => seat.task?.key === piece.key)) continue;
@@ -95,12 +95,12 @@ async function work(seat: Seat, order: Order, { key, index, draft }: Piece): Pro
   const scenario = seat.scenario === order.scenario ? "" : order.scenario;
   const waiting = (): Order[] => orders.filter((other) => other.wanted.has(key));
   Object.assign(seat, { task, scenario: order.scenario });
-  seat.helper.onProgress = (share) => {
+  seat.worker.onProgress = (share) => {
     task.share = draft ? 0 : share;
     for (const other of waiting()) other.progress();
   };
   try {
-    const answer = await seat.helper.call("answer", scenario, index, draft);
+    const answer = await seat.worker.call("answer", scenario, index, draft);
     remember(key, answer);
     for (const other of waiting()) other.receive(key, answer);
   } catch (error) {

@@ -1,7 +1,7 @@
 // One scenario's way from text to Report: early Reports as answers come in, then the whole one.
 
-import { type Helper, STOPPED } from "./helper.ts";
 import { type Order, type Piece, place, recall, underWay, withdraw } from "./pool.ts";
+import { STOPPED, type WorkerClient } from "./worker-client.ts";
 
 export interface Listener {
   report(json: string, finished: boolean): Promise<void>;
@@ -27,7 +27,7 @@ export class Run implements Order {
   /** `lead` checks the scenario and puts Reports together; the pool does the sums. */
   constructor(
     readonly scenario: string,
-    private readonly lead: Helper,
+    private readonly lead: WorkerClient,
     private readonly listener: Listener,
   ) {
     this.start().catch((error: unknown) => this.fail(error));

@@ -2,25 +2,25 @@
 
 import { readText } from "../files.ts";
 import type { Diagnostic, Job, Report, Scenario, Show } from "../generated/types.ts";
-import type { Shown } from "../generated/watari.js";
-import { type Call, Helper, STOPPED } from "./helper.ts";
+import type { ReportHandle } from "../generated/watari.js";
+import * as wasm from "../generated/watari.js";
 import { errands } from "./pool.ts";
 import { diagnose } from "./problem.ts";
 import { Run } from "./run.ts";
-import { wasm } from "./wasm.ts";
+import { type Call, STOPPED, WorkerClient } from "./worker-client.ts";
 
 /** A scenario with its defaults filled in. */
 export type FullScenario = Required<Omit<Scenario, "$schema" | "job">> & { job: Required<Job> };
 
 export class Result {
-  readonly shown: Shown;
+  readonly handle: ReportHandle;
   private parsed: Report | undefined;
 
   constructor(
     readonly json: string,
     readonly scenario: FullScenario,
   ) {
-    this.shown = new wasm.Shown(json);
+    this.handle = new wasm.ReportHandle(json);
   }
 
   /** Parsed when first asked for, since it can be large. */
@@ -59,7 +59,7 @@ export class Session {
   progress = 0;
   startedAt = performance.now();
 
-  private readonly lead = new Helper();
+  private readonly lead = new WorkerClient();
   private run: Run | undefined;
   private showing = true;
   private queued = false;
@@ -122,7 +122,7 @@ export class Session {
   free(): void {
     this.stop();
     this.lead.stop();
-    this.result?.shown.free();
+    this.result?.handle.free();
     this.result = undefined;
   }
 
@@ -156,10 +156,10 @@ export class Session {
       report: async (json, finished) => {
         const result = new Result(json, scenario);
         if (json.length > HEAVY_REPORT) await result.digest();
-        if (this.run !== run) return result.shown.free();
+        if (this.run !== run) return result.handle.free();
         const old = this.result;
         this.result = result;
-        old?.shown.free();
+        old?.handle.free();
         this.settle(finished, "result");
         if (!this.busy) this.notify("finished");
       },

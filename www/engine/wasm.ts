@@ -1,28 +1,16 @@
-// Fetches and compiles each of the two modules once for the whole page. The first is small and has
-// only the first views; see src/edition.rs.
+// Fetches and compiles the module once for the whole page.
 
-import * as first from "../generated/first/watari.js";
 import type { Diagnostic } from "../generated/types.ts";
-import * as whole from "../generated/watari.js";
+import start from "../generated/watari.js";
 
 type Source = () => Promise<BufferSource>;
 
-export interface Loaded {
-  module: WebAssembly.Module;
-  whole: boolean;
-}
+let source: Source;
+let loading: Promise<WebAssembly.Module> | undefined;
 
-/** The exports of the larger module that has loaded. Code for the later views imports the whole one itself. */
-export let wasm: Pick<typeof first, "link" | "shortest" | "strategies"> & { Shown: typeof whole.Shown } =
-  whole;
-
-let wholeIsReady = false;
-const sources: { whole?: Source; first?: Source } = {};
-const loading: { whole?: Promise<Loaded>; first?: Promise<Loaded> } = {};
-
-/** Each entry point says where its modules are. Without a first one, the whole one serves from the start. */
-export function setSources(given: { whole: Source; first?: Source }): void {
-  Object.assign(sources, given);
+/** Each entry point says where its module is. */
+export function setSource(given: Source): void {
+  source = given;
 }
 
 /** Reading the bytes whole works whatever MIME type the host gives them. */
@@ -37,28 +25,22 @@ export async function download(url: URL): Promise<ArrayBuffer> {
   throw { place: "page", cause, hint } satisfies Diagnostic;
 }
 
-/** Once the whole module has been asked for, it serves every later request. */
-export function loadWasm(needsWhole = false): Promise<Loaded> {
-  const name = needsWhole || loading.whole || !sources.first ? "whole" : "first";
-  loading[name] ??= compile(name).catch((error: unknown) => {
-    loading[name] = undefined;
+export function loadWasm(): Promise<WebAssembly.Module> {
+  loading ??= compile().catch((error: unknown) => {
+    loading = undefined;
     throw error;
   });
-  return loading[name];
+  return loading;
 }
 
-async function compile(name: "first" | "whole"): Promise<Loaded> {
-  const module = await WebAssembly.compile(await (sources[name] as Source)()).catch((error: Error) => {
+async function compile(): Promise<WebAssembly.Module> {
+  const module = await WebAssembly.compile(await source()).catch((error: Error) => {
     throw {
       place: "page",
       cause: `WebAssembly could not start: ${error.message}`,
       hint: "If the page has a Content Security Policy, add 'wasm-unsafe-eval' to its script-src.",
     } satisfies Diagnostic;
   });
-  const glue = name === "whole" ? whole : first;
-  await glue.default({ module_or_path: module });
-  // The first module's Shown lacks only methods that the later views call.
-  wholeIsReady ||= name === "whole";
-  wasm = wholeIsReady ? whole : (first as typeof whole);
-  return { module, whole: name === "whole" };
+  await start({ module_or_path: module });
+  return module;
 }

@@ -1,12 +1,8 @@
 // The module, carried inside the script: no bundler or file:// page has anything to fetch.
 
-import { setSources } from "../engine/wasm.ts";
+import { setSource } from "../engine/wasm.ts";
 
-setSources({
-  whole: () => {
-    const bytes = Uint8Array.from(atob(WASM_PACKED), (letter) => letter.charCodeAt(0));
-    return new Response(
-      new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip")),
-    ).arrayBuffer();
-  },
+setSource(() => {
+  const bytes = Uint8Array.from(atob(WASM_PACKED), (letter) => letter.charCodeAt(0));
+  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 });

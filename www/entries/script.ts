@@ -1,7 +1,7 @@
 // watari.js: defines <watari-view> and the global `Watari`, as a classic script or as a module.
 
-import { Helper } from "../engine/helper.ts";
-import { download, setSources } from "../engine/wasm.ts";
+import { download, setSource } from "../engine/wasm.ts";
+import { WorkerClient } from "../engine/worker-client.ts";
 import { home } from "../share/home.ts";
 import { verbs } from "../verbs.ts";
 import { WatariView } from "../view.ts";
@@ -19,9 +19,9 @@ const beside = (file: string) => (): Promise<ArrayBuffer> =>
     await fetch(script, { cache: "reload", mode: "no-cors" }).catch(() => undefined);
     throw error;
   });
-setSources({ first: beside(WASM_FILES.first), whole: beside(WASM_FILES.whole) });
+setSource(beside(WASM_FILE));
 
 // Each pasted snippet brings its own script tag. The first copy serves them all.
 if (customElements.get("watari-view") === WatariView) {
-  Object.assign(globalThis, { Watari: verbs(new Helper().call) });
+  Object.assign(globalThis, { Watari: verbs(new WorkerClient().call) });
 }

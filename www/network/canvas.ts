@@ -2,13 +2,13 @@
 
 import { html, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
-import type { Shown } from "../generated/watari.js";
+import type { ReportHandle } from "../generated/watari.js";
 import type { Page } from "../page.ts";
 import { segments } from "../parts/controls.ts";
 import { define, Part } from "../parts/part.ts";
 import "../parts/picture.ts";
 import type { Drag, PictureOptions } from "../parts/picture.ts";
-import type { Bench } from "./bench.ts";
+import type { Editing } from "./editing.ts";
 
 const TOOLS = { move: "Select and move", link: "Add and link" };
 const HINTS = {
@@ -20,8 +20,8 @@ const idOf = (key: string | undefined): string | undefined => key?.match(/^host:
 
 class NetworkCanvas extends Part {
   @property({ attribute: false }) page!: Page;
-  @property({ attribute: false }) bench!: Bench;
-  @property({ attribute: false }) shown!: Shown;
+  @property({ attribute: false }) editing!: Editing;
+  @property({ attribute: false }) handle!: ReportHandle;
   @state() private tool: keyof typeof TOOLS = "move";
   /** Where a drag has reached. */
   @state() private reached: [number, number] | undefined;
@@ -29,10 +29,10 @@ class NetworkCanvas extends Part {
   private start: string | undefined;
 
   override render(): TemplateResult {
-    const { page, bench, tool, reached } = this;
+    const { page, editing, tool, reached } = this;
     const choose = (choice: typeof tool): void => {
       [this.tool, this.start] = [choice, undefined];
-      bench.select("");
+      editing.select("");
     };
     const options: PictureOptions = {
       label: "The network, for editing",
@@ -44,40 +44,40 @@ class NetworkCanvas extends Part {
     };
     return html`${segments("Tool", TOOLS, tool, choose)}
       <watari-picture style="--height: 19" .figure=${reached ? ["map", tool, ...reached].join("/") : "map"}
-        .options=${options} .shown=${this.shown} .show=${{ selected: bench.selected }}
+        .options=${options} .handle=${this.handle} .show=${{ selected: editing.selected }}
         .theme=${page.theme} .scale=${page.scale} @pointercancel=${this.dropDrag}></watari-picture>
       <p class="hint">${HINTS[tool]}</p>`;
   }
 
   private picked(key: string): void {
-    const start = this.start === this.bench.selected ? this.start : undefined;
+    const start = this.start === this.editing.selected ? this.start : undefined;
     this.start = undefined;
     if (this.tool === "link" && this.link(start, key)) return;
     this.start = start === key ? undefined : key;
-    this.bench.select(this.start ?? "");
+    this.editing.select(this.start ?? "");
   }
 
   private pickedBlank([x, y]: [number, number]): void {
     this.start = undefined;
-    if (this.tool === "link") this.bench.edit((sketch) => sketch.add_host(x, y));
-    else this.bench.select("");
+    if (this.tool === "link") this.editing.edit((network) => network.add_host(x, y));
+    else this.editing.select("");
   }
 
   /** Links two spots if they are two hosts. */
   private link(start: string | undefined, end: string | undefined): boolean {
     const [from, to] = [idOf(start), idOf(end)];
     if (from === undefined || to === undefined || from === to) return false;
-    return this.bench.edit((sketch) => sketch.add_link(from, to, ""));
+    return this.editing.edit((network) => network.add_link(from, to, ""));
   }
 
   private dragged({ phase, key, over, at }: Drag): boolean {
     if (key === undefined || idOf(key) === undefined) return false;
-    if (phase === "start") this.bench.select(key);
+    if (phase === "start") this.editing.select(key);
     this.reached = phase === "end" ? undefined : at;
     if (phase !== "end") return true;
     if (this.tool === "link") this.link(key, over);
     // With an exponent, no number can be taken for one with a thousands mark.
-    else this.bench.edit((sketch) => sketch.move_host(key, at[0].toExponential(), at[1].toExponential()));
+    else this.editing.edit((network) => network.move_host(key, at[0].toExponential(), at[1].toExponential()));
     return true;
   }
 
@@ -86,9 +86,9 @@ class NetworkCanvas extends Part {
   }
 
   private keyed(event: KeyboardEvent, focused: string | undefined): boolean {
-    const key = this.bench.selected || focused;
+    const key = this.editing.selected || focused;
     if (!key || !["Delete", "Backspace"].includes(event.key)) return false;
-    if (this.bench.edit((sketch) => sketch.remove(key))) this.bench.select("");
+    if (this.editing.edit((network) => network.remove(key))) this.editing.select("");
     return true;
   }
 }

@@ -2,18 +2,16 @@
 // and remember earlier networks; the tools show when it is `open`.
 
 import { html, nothing, type TemplateResult } from "lit";
-import { property, query, state } from "lit/decorators.js";
+import { property, state } from "lit/decorators.js";
 import { diagnose } from "../engine/problem.ts";
 import type { Diagnostic, Scenario } from "../generated/types.ts";
-import { type Change, type Shown, Sketch } from "../generated/watari.js";
+import { type Change, NetworkHandle, type ReportHandle } from "../generated/watari.js";
 import type { Page } from "../page.ts";
 import { button } from "../parts/controls.ts";
 import { consume, define, Part } from "../parts/part.ts";
-import type { Bench } from "./bench.ts";
+import type { Editing } from "./editing.ts";
 import "./canvas.ts";
 import { differs, editable, History } from "./history.ts";
-import "./importer.ts";
-import type { Importer } from "./importer.ts";
 import { onNetwork } from "./picker.ts";
 import "./rows.ts";
 import { fileButton, pasteBox } from "./sources.ts";
@@ -24,17 +22,10 @@ export class NetworkEditor extends Part {
   @state() private selected = "";
   /** What the last edit did, or why it was not made. */
   @state() private outcome: string | Diagnostic = "";
-  @query("watari-import") private importer!: Importer;
   private readonly history = new History();
-  private held: { scenario: Scenario; sketch: Sketch; shown: Shown } | undefined;
+  private held: { scenario: Scenario; network: NetworkHandle; handle: ReportHandle } | undefined;
   /** The network that the last edit or step made, to which the selection and the outcome belong. */
   private made: Scenario["network"];
-
-  /** Takes a dropped, pasted or chosen file that is no scenario. */
-  receive(text: string, name: string): void {
-    // An accent may be typed as part of its letter or after it; both spell the same host.
-    void this.importer.read({ text: text.normalize(), name, options: {} });
-  }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
@@ -54,51 +45,42 @@ export class NetworkEditor extends Part {
     }
   }
 
-  override render(): TemplateResult {
-    return html`<watari-import .page=${this.page}></watari-import>
-      ${this.held ? this.tools(this.held.sketch, this.held.shown) : nothing}`;
+  override render(): unknown {
+    return this.held ? this.tools(this.held.network, this.held.handle) : nothing;
   }
 
-  private tools(sketch: Sketch, shown: Shown): TemplateResult {
+  private tools(network: NetworkHandle, handle: ReportHandle): TemplateResult {
     const { page, history, outcome } = this;
     const select = (key: string): void => {
       this.selected = key;
     };
-    const bench: Bench = { sketch, selected: this.selected, select, edit: (make) => this.edit(make) };
-    const take = (source: File | string): void => void this.take(source).catch(page.complain);
+    const editing: Editing = { network, selected: this.selected, select, edit: (make) => this.edit(make) };
     const clear = (): void => page.change(onNetwork({ hosts: [{ id: "1", x: 0, y: 0 }], links: [] }));
     return html`<section class="editor" aria-label="Network editor" @keydown=${this.keyed}>
       <div class="row lead">
-        <span class="row">${fileButton(take)}${button("Start from one host", clear)}
+        <span class="row">${fileButton(page.receive)}${button("Start from one host", clear)}
           <span class="hint">Or drop or paste a file anywhere.</span></span>
         <span class="row">${button("Undo", () => this.step("undo"), !history.can("undo"))}
           ${button("Redo", () => this.step("redo"), !history.can("redo"))}</span>
       </div>
       <div class="columns">
-        <watari-network-canvas .page=${page} .bench=${bench} .shown=${shown}></watari-network-canvas>
-        <watari-network-rows .bench=${bench}></watari-network-rows>
+        <watari-network-canvas .page=${page} .editing=${editing} .handle=${handle}></watari-network-canvas>
+        <watari-network-rows .editing=${editing}></watari-network-rows>
       </div>
       <p class="outcome" role="status">${
         typeof outcome === "string"
           ? outcome
           : html`<span class="bad"><strong>${outcome.place}:</strong> ${outcome.cause}. ${outcome.hint}</span>`
       }</p>
-      ${pasteBox(this, take)}
+      ${pasteBox(this, page.receive)}
     </section>`;
   }
 
-  private async take(source: File | string): Promise<void> {
-    const { page } = this;
-    const text = typeof source === "string" ? source : await page.read(source);
-    if (await page.call("is_scenario", text)) page.open(text);
-    else this.receive(text, typeof source === "string" ? "pasted text" : source.name);
-  }
-
-  private edit(make: (sketch: Sketch) => Change): boolean {
+  private edit(make: (network: NetworkHandle) => Change): boolean {
     const { held } = this;
     if (!held) return false;
     try {
-      const change = make(held.sketch);
+      const change = make(held.network);
       const [edited, said, added] = [JSON.parse(change.scenario) as Scenario, change.said, change.added];
       change.free();
       const changed = (field: keyof Scenario): boolean =>
@@ -134,9 +116,9 @@ export class NetworkEditor extends Part {
 
   private hold(scenario: Scenario): void {
     if (this.held && !differs(this.held.scenario, scenario)) return;
-    const sketch = new Sketch(JSON.stringify(editable(scenario)));
+    const network = new NetworkHandle(JSON.stringify(editable(scenario)));
     this.release();
-    this.held = { scenario, sketch, shown: sketch.shown() };
+    this.held = { scenario, network, handle: network.report() };
   }
 
   private release(): void {
@@ -144,8 +126,8 @@ export class NetworkEditor extends Part {
     this.held = undefined;
     // The canvas may paint once more before it is given the new ones.
     setTimeout(() => {
-      held?.sketch.free();
-      held?.shown.free();
+      held?.network.free();
+      held?.handle.free();
     });
   }
 }

@@ -4,25 +4,25 @@ import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import type { EditorRows } from "../generated/types.ts";
-import type { Change, Sketch } from "../generated/watari.js";
+import type { Change, NetworkHandle } from "../generated/watari.js";
 import { button, segments } from "../parts/controls.ts";
 import { define, Part } from "../parts/part.ts";
-import type { Bench } from "./bench.ts";
+import type { Editing } from "./editing.ts";
 
 const HEADS = { links: ["From", "To", "Length", "Back"], hosts: ["Id", "Name", "x", "y"] };
 
 class NetworkRows extends Part {
-  @property({ attribute: false }) bench!: Bench;
+  @property({ attribute: false }) editing!: Editing;
   @state() private kind: keyof typeof HEADS = "links";
   @state() private filter = "";
   @state() private first = 0;
   private table!: EditorRows;
 
   protected override willUpdate(changed: PropertyValues<this>): void {
-    const { sketch, selected } = this.bench;
-    const wanted = changed.has("bench") && changed.get("bench")?.selected !== selected ? selected : "";
+    const { network, selected } = this.editing;
+    const wanted = changed.has("editing") && changed.get("editing")?.selected !== selected ? selected : "";
     if (wanted) this.kind = wanted.startsWith("link:") ? "links" : "hosts";
-    const read = (): EditorRows => sketch.rows(this.kind === "links", this.filter, this.first, wanted);
+    const read = (): EditorRows => network.rows(this.kind === "links", this.filter, this.first, wanted);
     this.table = read();
     if (wanted && !this.table.rows.some(([key]) => key === wanted)) {
       this.filter = "";
@@ -58,41 +58,41 @@ class NetworkRows extends Part {
             <span>${table.first + 1}–${last} of ${count(table.total)}</span>${button("Next", turn(1), last === table.total)}</div>`
           : nothing
       }
-      ${kind === "links" ? this.linkForm() : html`<div class="adding">${button("Add a host", () => this.bench.edit((sketch) => sketch.add_host()))}</div>`}`;
+      ${kind === "links" ? this.linkForm() : html`<div class="adding">${button("Add a host", () => this.editing.edit((network) => network.add_host()))}</div>`}`;
   }
 
   private hostRow([key = "", id = "", name = "", x = "", y = ""]: string[]): TemplateResult {
     const cells = html`<th scope="row">${this.selector(key, id)}</th>
-      ${this.cell(`Name of host ${id}`, name, (sketch, text) => sketch.rename(key, text))}
-      ${this.cell(`x of host ${id}`, x, (sketch, text) => sketch.move_host(key, text, y))}
-      ${this.cell(`y of host ${id}`, y, (sketch, text) => sketch.move_host(key, x, text))}`;
+      ${this.cell(`Name of host ${id}`, name, (network, text) => network.rename(key, text))}
+      ${this.cell(`x of host ${id}`, x, (network, text) => network.move_host(key, text, y))}
+      ${this.cell(`y of host ${id}`, y, (network, text) => network.move_host(key, x, text))}`;
     return this.row(key, `host ${id}`, cells);
   }
 
   private linkRow([key = "", from = "", to = "", length = "", back = ""]: string[]): TemplateResult {
     const cells = html`<th scope="row">${this.selector(key, from)}</th><td title=${to}>${to}</td>
-      ${this.cell(`Length from ${from} to ${to}`, length, (sketch, text) => sketch.set_length(key, false, text))}
-      ${this.cell(`Length from ${to} back to ${from}`, back, (sketch, text) => sketch.set_length(key, true, text), "same")}`;
+      ${this.cell(`Length from ${from} to ${to}`, length, (network, text) => network.set_length(key, false, text))}
+      ${this.cell(`Length from ${to} back to ${from}`, back, (network, text) => network.set_length(key, true, text), "same")}`;
     return this.row(key, `the link from ${from} to ${to}`, cells);
   }
 
   private row(key: string, name: string, cells: TemplateResult): TemplateResult {
-    const { bench } = this;
+    const { editing } = this;
     const remove = (): void => {
-      if (bench.edit((sketch) => sketch.remove(key))) bench.select("");
+      if (editing.edit((network) => network.remove(key))) editing.select("");
     };
-    return html`<tr aria-current=${key === bench.selected ? "true" : nothing}>${cells}
+    return html`<tr aria-current=${key === editing.selected ? "true" : nothing}>${cells}
       <td><button type="button" aria-label="Delete ${name}" title="Delete" @click=${remove}>×</button></td></tr>`;
   }
 
   private selector(key: string, text: string): TemplateResult {
-    return html`<button type="button" class="plain" title=${text} @click=${() => this.bench.select(key)}>${text}</button>`;
+    return html`<button type="button" class="plain" title=${text} @click=${() => this.editing.select(key)}>${text}</button>`;
   }
 
   private cell(
     label: string,
     value: string,
-    make: (sketch: Sketch, text: string) => Change,
+    make: (network: NetworkHandle, text: string) => Change,
     blank = "",
   ): TemplateResult {
     const changed = (event: Event): void => {
@@ -100,7 +100,7 @@ class NetworkRows extends Part {
       const typed = input.value;
       // The box shows what the network holds: the next render fills in an edit that was made.
       input.value = value;
-      this.bench.edit((sketch) => make(sketch, typed));
+      this.editing.edit((network) => make(network, typed));
     };
     return html`<td><input type="text" spellcheck="false" aria-label=${label} placeholder=${blank || nothing}
       .value=${value} @change=${changed}></td>`;
@@ -111,7 +111,7 @@ class NetworkRows extends Part {
     const add = (): void => {
       const inputs = [...this.querySelectorAll<HTMLInputElement>(".adding input")];
       const [from = "", to = "", length = ""] = inputs.map((input) => input.value);
-      if (!this.bench.edit((sketch) => sketch.add_link(from, to, length))) return;
+      if (!this.editing.edit((network) => network.add_link(from, to, length))) return;
       for (const input of inputs) input.value = "";
       inputs[0]?.focus();
     };

@@ -34,7 +34,7 @@ class MessagesPanel extends Panel {
       title,
       render: () => picture(this.page, name, title, { label, height: 27, zoomable, onPick }),
     });
-    const large = this.page.result.shown.site_count() > 12;
+    const large = this.page.result.handle.site_count() > 12;
     return {
       sequence: figure("sequence", "Sequence diagram", "The events in order, with an arrow for each message"),
       sites: figure(
@@ -127,11 +127,11 @@ class MessagesPanel extends Panel {
   /** The number, tick and sentence of the latest event. */
   private get latest(): string[] {
     const moment = Math.floor(momentOf(this.page));
-    return moment > 0 ? this.page.result.shown.trace_row("events", moment - 1) : [];
+    return moment > 0 ? this.page.result.handle.trace_row("events", moment - 1) : [];
   }
 
   private scrubber(): TemplateResult {
-    const end = this.page.result.shown.event_count();
+    const end = this.page.result.handle.event_count();
     const [event = "0", tick = "0"] = this.latest;
     return scrubber({
       moment: momentOf(this.page),

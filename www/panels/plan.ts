@@ -50,7 +50,7 @@ class PlanPanel extends Panel {
 
   protected override willUpdate(): void {
     const { page } = this;
-    this.facts = JSON.parse(page.result.shown.planFacts(JSON.stringify(page.scenario.show)));
+    this.facts = JSON.parse(page.result.handle.planFacts(JSON.stringify(page.scenario.show)));
     this.hadFocus = this.matches(":focus-within");
     const { moment, stages } = this.facts;
     const show = {

@@ -1,8 +1,8 @@
 // The settings that the allocation views share.
 
 import { html, type TemplateResult } from "lit";
-import { wasm } from "../engine/wasm.ts";
 import type { Job, Strategy } from "../generated/types.ts";
+import * as wasm from "../generated/watari.js";
 import type { Page } from "../page.ts";
 import { checkbox, menu, numberField, textField, typedNumber } from "../parts/controls.ts";
 import { namesOf } from "./plan/hosts.ts";
@@ -86,7 +86,7 @@ export function allSettings(page: Page): TemplateResult {
 /** Chooses the strategy in focus, among those in the Report. */
 export function strategyMenu(page: Page, label: string): TemplateResult {
   const names = Object.keys(page.result.report.costs ?? {}) as Strategy[];
-  const focus = page.result.shown.focus(JSON.stringify(page.scenario.show)) as Strategy;
+  const focus = page.result.handle.focus(JSON.stringify(page.scenario.show)) as Strategy;
   return menu(
     label,
     names.map((name) => [name, name] as const),

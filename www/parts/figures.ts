@@ -32,12 +32,12 @@ export function picture(
   const asText = html`<button type="button" aria-label="Text: ${title}" aria-pressed="false" @click=${transcribe}>Text</button>`;
   return html`<figure>
     <div class="caption"><span>${title}</span>${tools}<span class="saves">${asText}${saver("svg")}${saver("png")}</span></div>
-    <watari-picture .style=${`--height: ${options.height ?? 20}`} .figure=${figure} .options=${options} .shown=${page.result.shown}
+    <watari-picture .style=${`--height: ${options.height ?? 20}`} .figure=${figure} .options=${options} .handle=${page.result.handle}
       .show=${page.scenario.show} .theme=${page.theme} .scale=${page.scale}></watari-picture>
   </figure>`;
 }
 
 export function table(page: Page, name: string, options: TableOptions = {}): TemplateResult {
-  return html`<watari-table .name=${name} .options=${options} .shown=${page.result.shown} .show=${page.scenario.show}
+  return html`<watari-table .name=${name} .options=${options} .handle=${page.result.handle} .show=${page.scenario.show}
     .theme=${page.theme}></watari-table>`;
 }

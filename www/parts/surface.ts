@@ -4,8 +4,8 @@ import type { PropertyValues } from "lit";
 import { property, state } from "lit/decorators.js";
 import { savePicture } from "../files.ts";
 import type { Camera, Frame, Show, Theme } from "../generated/types.ts";
-import type { Picture, Shown } from "../generated/watari.js";
-import { paintLater } from "./easel.ts";
+import type { Picture, ReportHandle } from "../generated/watari.js";
+import { paintLater } from "./paint-queue.ts";
 import { Part } from "./part.ts";
 
 /** A picture with more parts than this takes a task of its own to paint. */
@@ -13,7 +13,7 @@ const HEAVY_SPOTS = 1000;
 
 export class Surface extends Part {
   @property({ reflect: true }) figure = "";
-  @property({ attribute: false }) shown!: Shown;
+  @property({ attribute: false }) handle!: ReportHandle;
   @property({ attribute: false }) show: Show = {};
   @property({ attribute: false }) theme!: Theme;
   /** Above 1 for large type: the figure is laid out smaller and painted larger. */
@@ -46,7 +46,7 @@ export class Surface extends Part {
   }
 
   saveAs(kind: "svg" | "png"): Promise<void> {
-    return savePicture(this.shown, this.frame, kind);
+    return savePicture(this.handle, this.frame, kind);
   }
 
   /** Where a spot's centre is on the screen. */
@@ -103,7 +103,7 @@ export class Surface extends Part {
     if (width === 0 || height === 0 || !this.hasUpdated || this.isUpdatePending || !this.isConnected) return;
     this.picture?.free();
     this.picture = undefined;
-    this.picture = this.shown.picture(JSON.stringify({ ...this.frame, width, height, hover: this.hover }));
+    this.picture = this.handle.picture(JSON.stringify({ ...this.frame, width, height, hover: this.hover }));
     const { top, bottom } = this.getBoundingClientRect();
     if (top < innerHeight && bottom > 0 && this.picture.spots() < HEAVY_SPOTS) this.fillCanvas();
     else paintLater(this.fillCanvas);

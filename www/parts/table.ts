@@ -4,7 +4,7 @@ import { html, nothing, type PropertyValues, svg, type TemplateResult } from "li
 import { property, state } from "lit/decorators.js";
 import { save } from "../files.ts";
 import type { PageCell, Show, Swatch, TablePage, Theme } from "../generated/types.ts";
-import type { Shown } from "../generated/watari.js";
+import type { ReportHandle } from "../generated/watari.js";
 import { button } from "./controls.ts";
 import { define, Part } from "./part.ts";
 
@@ -17,7 +17,7 @@ export interface TableOptions {
 
 export class Table extends Part {
   @property({ reflect: true }) name = "";
-  @property({ attribute: false }) shown!: Shown;
+  @property({ attribute: false }) handle!: ReportHandle;
   @property({ attribute: false }) show: Show = {};
   @property({ attribute: false }) theme!: Theme;
   @property({ attribute: false, hasChanged: () => false }) options: TableOptions = {};
@@ -30,7 +30,7 @@ export class Table extends Part {
 
   protected override willUpdate(_: PropertyValues): void {
     const read = (): TablePage =>
-      this.shown.table(
+      this.handle.table(
         this.name,
         JSON.stringify(this.show),
         JSON.stringify(this.theme),
@@ -56,7 +56,7 @@ export class Table extends Part {
     const saveCsv = (): void =>
       save(
         `watari-${this.name}.csv`,
-        `\ufeff${this.shown.csv(this.name, JSON.stringify(this.show))}`,
+        `\ufeff${this.handle.csv(this.name, JSON.stringify(this.show))}`,
         "text/csv",
       );
     return html`

@@ -141,7 +141,7 @@ export class ShareDialog extends Part {
       title:
         (choices.figure || picture ? figures[figure]?.title : undefined) ??
         `Watari: ${tabOf(scenario.view).name}`,
-      answer: page.result.shown.headline(JSON.stringify(scenario.show)),
+      answer: page.result.handle.headline(JSON.stringify(scenario.show)),
       pictureFile: pictureName(figure),
       height: Math.min(
         TALLEST,
@@ -161,7 +161,7 @@ export class ShareDialog extends Part {
       if (!copied) this.querySelector("textarea")?.focus();
     };
     const saveIt = (kind: "svg" | "png"): void =>
-      void savePicture(page.result.shown, { figure, show: scenario.show }, kind).catch(this.complain);
+      void savePicture(page.result.handle, { figure, show: scenario.show }, kind).catch(this.complain);
     return html`
       <p class="quiet">${use}</p>
       ${selectable("Text to paste", text)}

@@ -1,8 +1,9 @@
 // A scenario as a file.
 
 import type { FullScenario } from "../engine/session.ts";
-import { download, wasm } from "../engine/wasm.ts";
+import { download } from "../engine/wasm.ts";
 import { save } from "../files.ts";
+import * as wasm from "../generated/watari.js";
 import type { Page } from "../page.ts";
 import { home } from "./home.ts";
 import { scriptJson } from "./snippets.ts";

@@ -1,8 +1,8 @@
 // What a lecturer pastes into their notes.
 
 import type { FullScenario } from "../engine/session.ts";
-import { wasm } from "../engine/wasm.ts";
 import type { Show } from "../generated/types.ts";
+import * as wasm from "../generated/watari.js";
 import { isOneFile } from "./home.ts";
 
 /** Chat apps cut links past about this many characters. */

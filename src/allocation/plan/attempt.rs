@@ -27,7 +27,7 @@ impl Planner<'_> {
             let cause = format!("this names {named} for a job of {wanted}");
             return Err(Diagnostic::new("attempt.hosts", cause, "Name one host for each stage."));
         }
-        let network = &self.atlas.network;
+        let network = &self.cache.network;
         let usable = |(stage, host): (usize, usize)| {
             let trouble = match self.model.metric.local(host) {
                 Some(local) if self.model.works(local) => return Ok(local),

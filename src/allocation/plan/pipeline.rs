@@ -1,6 +1,6 @@
 //! A job as a Scenario writes it.
 
-use crate::allocation::shape::Shape;
+use crate::allocation::needs::Needs;
 use crate::allocation::task::Task;
 use crate::network::{HostId, Metric, Network};
 use crate::{Diagnostic, Result, limits};
@@ -54,19 +54,19 @@ impl Pipeline {
             let place = format!("pipeline.stages[{i}]");
             limits::DATA_ITEMS.check(&format!("{place}.data"), stage.data.len())?;
             let request = limits::amount(stage.request, || format!("{place}.request"))?;
-            let (mut shape, mut copies) = (Shape { request, items: Vec::new() }, Vec::new());
+            let (mut needs, mut copies) = (Needs { request, items: Vec::new() }, Vec::new());
             let data =
                 stage.data.iter().enumerate().map(|(j, item)| (item, format!("{place}.data[{j}]")));
             for (item, place) in
                 std::iter::once((&stage.program, format!("{place}.program"))).chain(data)
             {
                 let hosts = item.holders(network, metric, &format!("{place}.at"))?;
-                shape
+                needs
                     .items
                     .push((limits::amount(item.size, || format!("{place}.size"))?, hosts.len()));
                 copies.push(hosts);
             }
-            task.stages.push(shape);
+            task.stages.push(needs);
             task.copies.push(copies);
         }
         Ok(task)

@@ -6,7 +6,7 @@ use crate::allocation::batch::Rule;
 use crate::allocation::model::Model;
 use crate::allocation::task::{FITTED_COPIES, Task};
 use crate::allocation::{Setting, Strategy};
-use crate::network::{Atlas, HostId};
+use crate::network::{HostId, NetworkCache};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -42,7 +42,7 @@ pub enum Cargo {
 
 /// One job from the setting's first terminal.
 pub struct Planner<'a> {
-    pub(super) atlas: &'a Atlas,
+    pub(super) cache: &'a NetworkCache,
     precision: f64,
     pub(super) model: Model<'a>,
     pub(super) task: Task,
@@ -51,16 +51,16 @@ pub struct Planner<'a> {
 impl<'a> Planner<'a> {
     /// With no pipeline, the seed draws the job.
     pub fn new(
-        atlas: &'a Atlas,
+        cache: &'a NetworkCache,
         setting: &'a Setting,
         pipeline: Option<&Pipeline>,
     ) -> Result<Self> {
-        let model = Model::new(atlas.metric(setting.terminals[0]), setting, setting.terminals[0]);
+        let model = Model::new(cache.metric(setting.terminals[0]), setting, setting.terminals[0]);
         let task = match pipeline {
-            Some(pipeline) => pipeline.task(&atlas.network, model.metric)?,
+            Some(pipeline) => pipeline.task(&cache.network, model.metric)?,
             None => Task::drawn(&model),
         };
-        Ok(Self { atlas, precision: setting.precision, model, task })
+        Ok(Self { cache, precision: setting.precision, model, task })
     }
 
     pub fn plan(&self, strategy: Strategy) -> Plan {
@@ -101,7 +101,7 @@ impl<'a> Planner<'a> {
     }
 
     fn ids(&self, hosts: &[usize]) -> Vec<HostId> {
-        let id = |&host: &usize| self.atlas.network.hosts[self.model.metric.hosts[host]].id.clone();
+        let id = |&host: &usize| self.cache.network.hosts[self.model.metric.hosts[host]].id.clone();
         hosts.iter().map(id).collect()
     }
 

@@ -182,8 +182,8 @@ impl Planner<'_> {
 
     /// Pictures find each transfer's path in the Report's links, which must then hold it.
     pub(super) fn undrawn_links(&self, plans: &[&Plan]) -> Vec<Edge> {
-        let (network, metric) = (&self.atlas.network, self.model.metric);
-        if self.atlas.map().links.len() == network.edges.len() {
+        let (network, metric) = (&self.cache.network, self.model.metric);
+        if self.cache.map().links.len() == network.edges.len() {
             return Vec::new();
         }
         let key = |a: usize, b: usize| a.min(b) * network.hosts.len() + a.max(b);

@@ -1,6 +1,6 @@
 //! The paper's (B): stay at the terminal and move everything there.
 
-use super::{Method, shuttle};
+use super::{Method, closed_form};
 use crate::allocation::Outcome;
 use crate::allocation::model::Model;
 use crate::allocation::task::Task;
@@ -12,9 +12,11 @@ pub(super) fn mean(model: &Model) -> Outcome {
     let (mut runs, hosts) = (vec![0.0; model.count()], model.stand_ins(model.terminal));
     hosts.iter().for_each(|&host| runs[host] = 1.0 / hosts.len() as f64);
     let program_distance = model.mean_distance(&model.chance, &runs);
-    shuttle::outcome(model, runs, program_distance)
+    closed_form::outcome(model, runs, program_distance)
 }
 
 pub(super) fn route(model: &Model, task: &Task) -> Vec<usize> {
-    (0..task.stages.len()).map(|stage| shuttle::stand_in(model, model.terminal, stage)).collect()
+    (0..task.stages.len())
+        .map(|stage| closed_form::stand_in(model, model.terminal, stage))
+        .collect()
 }

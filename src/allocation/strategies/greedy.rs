@@ -20,10 +20,10 @@ fn guide(model: &Model, result: f64) -> Guide {
 fn exact(model: &Model, effort: &Effort) -> Option<Outcome> {
     let stages = model.job.stages;
     let chain = (stages * model.count()) as f64 * model.count() as f64;
-    if 2.0 * Step::work_with_moves(model, &model.shape) + chain > effort.exact {
+    if 2.0 * Step::work_with_moves(model, &model.needs) + chain > effort.exact {
         return None;
     }
-    let (draws, guide) = (Draws::every(model, &model.shape), guide(model, model.job.request));
+    let (draws, guide) = (Draws::every(model, &model.needs), guide(model, model.job.request));
     let step = |left: usize| Step::new(model, &draws, guide.ahead(left), effort.load || left > 0);
     let steps: Vec<Step> = (0..stages.min(2)).map(step).collect();
     let mut to_go = steps[0].best.clone();

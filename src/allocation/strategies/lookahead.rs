@@ -5,7 +5,7 @@ use super::Method;
 use crate::allocation::batch::{Guide, Rule};
 use crate::allocation::draws::Draws;
 use crate::allocation::model::Model;
-use crate::allocation::shape::Shape;
+use crate::allocation::needs::Needs;
 use crate::allocation::step::Step;
 use crate::allocation::{Effort, Outcome};
 
@@ -16,8 +16,8 @@ pub(super) const METHOD: Method = Method::Search { exact, rule };
 /// That usually takes fewer stages than this.
 const SETTLING_STAGES: usize = 40;
 
-fn affordable(model: &Model, shape: &Shape, passes: usize, effort: &Effort) -> bool {
-    Step::work_with_moves(model, shape) * passes as f64 <= effort.exact
+fn affordable(model: &Model, needs: &Needs, passes: usize, effort: &Effort) -> bool {
+    Step::work_with_moves(model, needs) * passes as f64 <= effort.exact
 }
 
 /// What one more stage adds, if it adds the same from every host to within `tolerance` of itself.
@@ -29,13 +29,13 @@ fn settled(after: &[f64], before: &[f64], tolerance: f64) -> Option<f64> {
 
 fn exact(model: &Model, effort: &Effort) -> Option<Outcome> {
     let stages = model.job.stages;
-    if !affordable(model, &model.shape, stages.min(SETTLING_STAGES), effort) {
+    if !affordable(model, &model.needs, stages.min(SETTLING_STAGES), effort) {
         return None;
     }
-    let draws = Draws::every(model, &model.shape);
+    let draws = Draws::every(model, &model.needs);
     let (mut to_go, mut steps, mut rest) = (model.way_home(model.job.request), Vec::new(), 0.0);
     while steps.len() < stages {
-        if !affordable(model, &model.shape, steps.len() / 4, effort) {
+        if !affordable(model, &model.needs, steps.len() / 4, effort) {
             return None;
         }
         let step = Step::new(model, &draws, &to_go, effort.load);
@@ -52,19 +52,19 @@ fn exact(model: &Model, effort: &Effort) -> Option<Outcome> {
 }
 
 /// Where the draws cannot all be listed, the cost to go is fitted on a sample of them.
-fn rule(model: &Model, stages: &[&Shape], result: f64, effort: &Effort) -> Rule {
-    let alike = stages.iter().all(|shape| *shape == stages[0]);
+fn rule(model: &Model, stages: &[&Needs], result: f64, effort: &Effort) -> Rule {
+    let alike = stages.iter().all(|needs| *needs == stages[0]);
     let passes = if alike { stages.len().min(SETTLING_STAGES) } else { stages.len() };
     let mut tables = vec![model.way_home(result)];
     let mut draws: Option<(Draws, f64)> = None;
-    for &shape in stages[1..].iter().rev() {
+    for &needs in stages[1..].iter().rev() {
         let (draws, tolerance) = match &mut draws {
-            Some(same) if same.0.shape == shape => same,
-            other if affordable(model, shape, passes, effort) => {
-                other.insert((Draws::every(model, shape), 1e-12))
+            Some(same) if same.0.needs == needs => same,
+            other if affordable(model, needs, passes, effort) => {
+                other.insert((Draws::every(model, needs), 1e-12))
             }
             other => {
-                other.insert((Draws::sample(model, shape, effort.fitting_draws), effort.precision))
+                other.insert((Draws::sample(model, needs, effort.fitting_draws), effort.precision))
             }
         };
         let after = &tables[tables.len() - 1];

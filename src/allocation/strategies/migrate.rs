@@ -1,6 +1,6 @@
 //! The paper's (A): move the job to its program.
 
-use super::{Method, shuttle};
+use super::{Method, closed_form};
 use crate::allocation::Outcome;
 use crate::allocation::model::{Model, least};
 use crate::allocation::task::Task;
@@ -15,7 +15,7 @@ pub(super) fn mean(model: &Model) -> Outcome {
         hosts.iter().for_each(|&host| runs[host] += chance / hosts.len() as f64);
         program_distance += chance * model.metric.distance(holder, hosts[0]);
     }
-    shuttle::outcome(model, runs, program_distance)
+    closed_form::outcome(model, runs, program_distance)
 }
 
 /// Goes to the nearest copy of the program that is on a working host, if any is.
@@ -28,7 +28,7 @@ pub(super) fn route(model: &Model, task: &Task) -> Vec<usize> {
         let nearest = least(
             &copies.iter().map(|&host| model.metric.distance(last, host)).collect::<Vec<_>>(),
         );
-        last = shuttle::stand_in(model, copies[nearest[0]], stage);
+        last = closed_form::stand_in(model, copies[nearest[0]], stage);
         last
     };
     task.copies.iter().enumerate().map(next).collect()

@@ -1,10 +1,16 @@
-//! The strategies. To add one, give it a file here and a line in the list below.
+//! The strategies. To add one, give it a file here, a `mod` line and a line in the list below.
 
-mod shuttle;
+mod closed_form;
+mod fetch;
+mod greedy;
+mod lookahead;
+mod migrate;
+mod optimal;
+mod switch;
 
 use super::batch::Rule;
 use super::model::Model;
-use super::shape::Shape;
+use super::needs::Needs;
 use super::task::Task;
 use super::{Effort, Outcome};
 use schemars::JsonSchema;
@@ -17,14 +23,12 @@ pub(super) enum Method {
     /// Where `exact` gives nothing, the rule is sampled.
     Search {
         exact: fn(&Model, &Effort) -> Option<Outcome>,
-        rule: fn(&Model, &[&Shape], f64, &Effort) -> Rule,
+        rule: fn(&Model, &[&Needs], f64, &Effort) -> Rule,
     },
 }
 
 macro_rules! strategies {
     ($($variant:ident: $file:ident,)*) => {
-        $(mod $file;)*
-
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
         #[serde(rename_all = "lowercase")]
         pub enum Strategy { $($variant,)* }

@@ -21,7 +21,7 @@ const MOST_STATES: f64 = 400.0;
 const MOST_WAITING: usize = 180;
 
 fn exact(model: &Model, effort: &Effort) -> Option<Outcome> {
-    let most = (effort.exact / 40.0 / Step::work(model, &model.shape)).min(MOST_STATES) as usize;
+    let most = (effort.exact / 40.0 / Step::work(model, &model.needs)).min(MOST_STATES) as usize;
     if most < if model.job.stages > 1 { model.holders().len().min(8) } else { 1 } {
         return None;
     }
@@ -78,13 +78,13 @@ impl<'a> Chain<'a> {
         let home = model.way_home(model.job.request);
         let mut chain = Self {
             model,
-            draws: Draws::every(model, &model.shape),
+            draws: Draws::every(model, &model.needs),
             states: vec![home],
             rows: Vec::new(),
         };
         // States are the same if they agree to 36 bits, once raised by a typical cost.
         let fetching =
-            model.shape.total_size() * dot(&model.chance, model.metric.row(model.terminal));
+            model.needs.total_size() * dot(&model.chance, model.metric.row(model.terminal));
         let typical = Lanes::splat(fetching.min(model.job.request * model.metric.diameter) * 0.739);
         // Known by a 64-bit hash alone: among so few states, a clash is less likely than 1e-11.
         let mut known: FxHashMap<u64, u16> = FxHashMap::default();
@@ -93,7 +93,7 @@ impl<'a> Chain<'a> {
             let base = chain.base(chain.rows.len());
             let (mut row, mut onward) = (Row::default(), vec![0.0; most]);
             for (places, chance) in chain.draws.blocks() {
-                model.shape.gather(model, places, &base, &mut values);
+                model.needs.gather(model, places, &base, &mut values);
                 model.metric.relax(&mut values, model.job.request);
                 let least = values.iter().fold(values[0], |least, value| least.fast_min(*value));
                 row.gain += (least * chance).sum();
@@ -148,7 +148,7 @@ impl<'a> Chain<'a> {
             TIE * self.states[state].iter().copied().fold(0.0, f64::max).min(self.rows[state].gain),
         );
         for (places, _) in self.draws.blocks() {
-            model.shape.gather(model, places, &base, &mut costs);
+            model.needs.gather(model, places, &base, &mut costs);
             let first = choices.len();
             choices.resize(first + LANES * count, 0);
             for last in 0..count {

@@ -20,7 +20,7 @@ fn migrates(migrate: f64, fetch: f64) -> bool {
 /// Compares the two means for jobs with this one's average sizes, placed as the model places them.
 fn route(model: &Model, task: &Task) -> Vec<usize> {
     let stages = task.stages.len();
-    let total = |size: fn(&crate::allocation::shape::Shape) -> f64| {
+    let total = |size: fn(&crate::allocation::needs::Needs) -> f64| {
         task.stages.iter().map(size).sum::<f64>()
     };
     let job = Job {

@@ -89,7 +89,8 @@ mod tests {
                 network(hosts, reach)
             );
             let scenario = crate::Scenario::from_json(&text).unwrap();
-            let real = crate::network::Atlas::new(&scenario.network).unwrap().network.neighbours;
+            let real =
+                crate::network::NetworkCache::new(&scenario.network).unwrap().network.neighbours;
             let report = crate::run(&scenario).unwrap();
             let reading = Reading::new(&report, &Show::default()).unwrap();
             let length =

@@ -1,6 +1,6 @@
 //! A card for each site: its processes, their ports, and its rendezvous table.
 
-use super::run::{Run, ink_of};
+use super::replay::{Replay, ink_of};
 use crate::draw::scene::{Align, Font, Rect, Scene};
 use crate::draw::theme::Ink;
 use crate::rendezvous::protocol::{End, What};
@@ -26,7 +26,7 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn new(run: &Run, bounds: Rect) -> Self {
+    pub fn new(run: &Replay, bounds: Rect) -> Self {
         let count = run.trace.sites.len();
         let most_columns = (((bounds.width() + GAP) / (NARROWEST + GAP)) as usize).max(1);
         // Where the cards cannot all show anyway, a large network needs the room more.
@@ -46,7 +46,7 @@ impl Layout {
         Self { top: bounds.bottom - height * rows as f64, columns, rows, pitch }
     }
 
-    pub fn draw(&self, scene: &mut Scene, run: &Run, open: &[Operation]) {
+    pub fn draw(&self, scene: &mut Scene, run: &Replay, open: &[Operation]) {
         let active = run.trace.events.site.get(run.moment.wrapping_sub(1)).copied();
         let owners = owners(run);
         scene.fill(Rect { top: self.top, ..scene.bounds() }, Ink::PAPER);
@@ -92,7 +92,7 @@ impl Layout {
     }
 
     /// Every site if there is room, or else those with most going on, in the network's order.
-    fn busiest(&self, run: &Run, open: &[Operation], active: Option<usize>) -> Vec<usize> {
+    fn busiest(&self, run: &Replay, open: &[Operation], active: Option<usize>) -> Vec<usize> {
         let sites = &run.trace.sites;
         let mut load = vec![0.0; run.map.hosts.len() + 1];
         for op in open {
@@ -109,14 +109,14 @@ impl Layout {
     }
 }
 
-pub fn is_stopped(run: &Run, site: usize) -> bool {
+pub fn is_stopped(run: &Replay, site: usize) -> bool {
     let events = &run.trace.events;
     let stops = |&fork: &usize| events.what[fork] == What::Stopped && events.site[fork] == site;
     run.trace.forks.iter().any(|fork| *fork < run.moment && stops(fork))
 }
 
 /// Each port's owner now.
-fn owners(run: &Run) -> Vec<Option<usize>> {
+fn owners(run: &Replay) -> Vec<Option<usize>> {
     let (ops, mut owners) = (&run.trace.operations, run.trace.owners.clone());
     for i in (0..ops.count()).filter(|&i| matches!(ops.verb[i], Verb::Give | Verb::Unique)) {
         if run.is_past(ops.ended[i]) && ops.end[i] == Some(End::Done) {
@@ -128,11 +128,11 @@ fn owners(run: &Run) -> Vec<Option<usize>> {
 }
 
 /// The card's title, then each process with its ports and what it waits for.
-fn processes(run: &Run, site: usize, open: &[Operation], owners: &[Option<usize>]) -> Vec<Line> {
+fn processes(run: &Replay, site: usize, open: &[Operation], owners: &[Option<usize>]) -> Vec<Line> {
     let (trace, stopped) = (run.trace, is_stopped(run, site));
     let title = match run.alias(site) {
         Some(alias) => format!("Site {alias}, {}", run.map.called(site)),
-        None => super::run::capitalised(run.site(site)),
+        None => super::replay::capitalised(run.site(site)),
     };
     let (suffix, ink) = if stopped { (": stopped", Ink::RED) } else { ("", Ink::TEXT) };
     let mut lines = vec![(title + suffix, Font { size: 11.5, ..FONT }.ink(ink).bold(), None)];
@@ -162,7 +162,7 @@ fn processes(run: &Run, site: usize, open: &[Operation], owners: &[Option<usize>
     lines
 }
 
-fn table(run: &Run, site: usize, open: &[Operation]) -> Vec<Line> {
+fn table(run: &Replay, site: usize, open: &[Operation]) -> Vec<Line> {
     if (run.trace.mode == Mode::Star) != run.is_centre(site) {
         return Vec::new();
     }

@@ -1,7 +1,7 @@
 //! The selected message's fields. Data has RFC 61's three layouts, one for each leg of its journey.
 
 use super::narration::reason;
-use super::run::Run;
+use super::replay::Replay;
 use crate::Report;
 use crate::draw::{Cell, Table};
 use crate::rendezvous::Verb;
@@ -10,7 +10,7 @@ use crate::scenario::Show;
 use crate::words::plain;
 
 pub fn table<'a>(report: &'a Report, show: &'a Show) -> Table<'a> {
-    let run = Run::new(report, show);
+    let run = Replay::new(report, show);
     let Some(index) = run.selected else {
         return Table::from_rows("No message is selected", &["Field", "Value"], Vec::new());
     };

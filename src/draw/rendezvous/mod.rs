@@ -3,7 +3,7 @@
 mod cards;
 mod fields;
 mod narration;
-mod run;
+mod replay;
 mod sequence;
 mod sites;
 mod tables;

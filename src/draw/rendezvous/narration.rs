@@ -1,6 +1,6 @@
 //! Each event in a sentence and in a few words, and the whole run in a headline.
 
-use super::run::{Run, capitalised};
+use super::replay::{Replay, capitalised};
 use crate::Report;
 use crate::rendezvous::protocol::{End, What};
 use crate::rendezvous::trace::{Event, Operation};
@@ -8,7 +8,7 @@ use crate::rendezvous::{Mode, Verb};
 use crate::scenario::Show;
 use crate::words::{counted, fixed, grouped, plain, shortened};
 
-/// An event's caption and its sentence, with `$x` for the parts that `Run::part` fills in.
+/// An event's caption and its sentence, with `$x` for the parts that `Replay::part` fills in.
 fn templates(event: &Event, op: Option<&Operation>, index: usize, mode: Mode) -> [&'static str; 2] {
     let issued_now = op.is_some_and(|op| op.started == index);
     let verb = op.map(|op| op.verb);
@@ -107,7 +107,7 @@ pub fn reason(end: End) -> &'static str {
     }
 }
 
-impl Run<'_> {
+impl Replay<'_> {
     pub fn caption(&self, index: usize) -> String {
         self.tell(index, 0)
     }
@@ -208,7 +208,7 @@ impl Run<'_> {
 }
 
 pub fn headline(report: &Report, show: &Show) -> String {
-    let (run, traffic) = (Run::new(report, show), report.traffic.clone().unwrap_or_default());
+    let (run, traffic) = (Replay::new(report, show), report.traffic.clone().unwrap_or_default());
     let (trace, star) = (run.trace, run.trace.mode == Mode::Star);
     let cost = |cost: f64| fixed(cost, cost);
     let [messages, ticks] =

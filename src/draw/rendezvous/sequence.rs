@@ -1,6 +1,6 @@
 //! The sequence diagram: a lane for each site, a row for each event, an arrow for each message.
 
-use super::run::{Run, ink_of, pen_of};
+use super::replay::{Replay, ink_of, pen_of};
 use crate::Report;
 use crate::draw::Frame;
 use crate::draw::labels::Labeller;
@@ -21,7 +21,7 @@ const NARROWEST_LANE: f64 = 17.0;
 const CAPTION: Font = Font { size: 11.5, ..Font::LABEL }.align(Align::Left);
 
 struct Diagram<'a> {
-    run: Run<'a>,
+    run: Replay<'a>,
     frame: &'a Frame,
     /// Where the lanes and arrows go.
     body: Rect,
@@ -37,7 +37,7 @@ struct Diagram<'a> {
 }
 
 pub fn draw(report: &Report, frame: &Frame) -> Scene {
-    let run = Run::new(report, &frame.show);
+    let run = Replay::new(report, &frame.show);
     let count = run.trace.events.count();
     if count == 0 {
         return Scene::saying(frame, "Nothing happens. Add a step.");
@@ -86,7 +86,7 @@ pub fn draw(report: &Report, frame: &Frame) -> Scene {
 }
 
 /// Every site if they fit, or else those that the visible rows touch. The centre goes in the middle.
-fn lanes(run: &Run, [first, until]: [usize; 2], room: f64) -> Vec<usize> {
+fn lanes(run: &Replay, [first, until]: [usize; 2], room: f64) -> Vec<usize> {
     let (trace, mut lanes) = (run.trace, run.trace.sites.clone());
     if lanes.len() as f64 * NARROWEST_LANE > room {
         let mut touched = vec![false; run.map.hosts.len() + 1];

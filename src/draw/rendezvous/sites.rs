@@ -1,7 +1,7 @@
 //! The network at one moment: messages on their way, and under it a card for each site.
 
 use super::cards;
-use super::run::{Run, ink_of, pen_of};
+use super::replay::{Replay, ink_of, pen_of};
 use crate::Report;
 use crate::draw::Frame;
 use crate::draw::network::{Look, NetworkView};
@@ -15,7 +15,7 @@ const MOST_MESSAGES: usize = 200;
 const ROOM_FOR_A_WORD: f64 = 108.0;
 
 pub fn draw(report: &Report, frame: &Frame) -> Scene {
-    let run = Run::new(report, &frame.show);
+    let run = Replay::new(report, &frame.show);
     let (mut scene, open) = (Scene::new(frame), run.open_operations());
     let layout = cards::Layout::new(&run, scene.bounds());
     let bounds = Rect { bottom: layout.top, ..scene.bounds() };
@@ -60,7 +60,7 @@ pub fn draw(report: &Report, frame: &Frame) -> Scene {
 }
 
 /// The clearest of a few places near the centre's host.
-fn centre_of(run: &Run, view: &NetworkView, bounds: Rect) -> Point {
+fn centre_of(run: &Replay, view: &NetworkView, bounds: Rect) -> Point {
     let [x, y] = view.at[run.trace.centre];
     let reach = view.radius + 30.0;
     let places = [[1.0, 0.9], [-1.0, 0.9], [1.0, -0.9], [-1.0, -0.9]]
@@ -73,7 +73,7 @@ fn centre_of(run: &Run, view: &NetworkView, bounds: Rect) -> Point {
 }
 
 /// The sites that a message passes, the centre included.
-fn route(run: &Run, index: usize) -> Vec<usize> {
+fn route(run: &Replay, index: usize) -> Vec<usize> {
     let message = run.trace.messages.get(index);
     let hosts = message.route.map_or(&[][..], |route| &run.trace.routes[route]);
     let mut route = [&[message.from], hosts, &[message.to]].concat();
@@ -82,7 +82,7 @@ fn route(run: &Run, index: usize) -> Vec<usize> {
 }
 
 /// A small square beside a site for each entry in its table.
-fn entries(scene: &mut Scene, run: &Run, view: &NetworkView, open: &[Operation]) {
+fn entries(scene: &mut Scene, run: &Replay, view: &NetworkView, open: &[Operation]) {
     let mut counts = vec![0.0; view.at.len()];
     for op in open.iter().filter(|op| run.is_stored(op)) {
         let ([x, y], slot) = (view.at[op.table], counts[op.table]);
@@ -95,7 +95,7 @@ fn entries(scene: &mut Scene, run: &Run, view: &NetworkView, open: &[Operation])
     }
 }
 
-fn messages(scene: &mut Scene, frame: &Frame, run: &Run, view: &NetworkView, flying: &[usize]) {
+fn messages(scene: &mut Scene, frame: &Frame, run: &Replay, view: &NetworkView, flying: &[usize]) {
     let font = Font { size: 10.0, ..Font::SMALL }.ink(Ink::PAPER).bold();
     let mut taken: Vec<Rect> = Vec::new();
     for &i in flying.iter().rev() {

@@ -1,6 +1,6 @@
 //! The trace and its totals as tables.
 
-use super::run::{Run, pen_of};
+use super::replay::{Replay, pen_of};
 use crate::Report;
 use crate::draw::{Cell, Table};
 use crate::rendezvous::Traffic;
@@ -30,7 +30,7 @@ pub fn modes<'a>(report: &'a Report, show: &'a Show) -> Table<'a> {
         ("Finishing time (ticks)", |traffic| ticks(traffic.finish)),
         ("Failed operations", |traffic| count(traffic.failures)),
     ];
-    let trace = Run::new(report, show).trace;
+    let trace = Replay::new(report, show).trace;
     let mut columns: Vec<&Option<Traffic>> = trace.modes.iter().collect();
     columns.extend((!trace.forks.is_empty()).then_some(&report.traffic));
     let shown = if trace.forks.is_empty() { trace.mode as usize } else { 2 };
@@ -46,7 +46,7 @@ pub fn modes<'a>(report: &'a Report, show: &'a Show) -> Table<'a> {
 }
 
 pub fn events<'a>(report: &'a Report, show: &'a Show) -> Table<'a> {
-    let run = Run::new(report, show);
+    let run = Replay::new(report, show);
     Table::new("Events", &["Event", "Tick", "What happens"], run.trace.events.count(), move |i| {
         let number = count(i + 1).key(format!("event:{}", i + 1));
         vec![number, ticks(run.trace.events.tick[i]), Cell::text(run.sentence(i))]
@@ -54,7 +54,7 @@ pub fn events<'a>(report: &'a Report, show: &'a Show) -> Table<'a> {
 }
 
 pub fn messages<'a>(report: &'a Report, show: &'a Show) -> Table<'a> {
-    let run = Run::new(report, show);
+    let run = Replay::new(report, show);
     let head = ["Message", "Kind", "From", "To", "For", "Sent", "Arrives"];
     Table::new("Messages between sites", &head, run.trace.messages.count(), move |i| {
         let message = run.trace.messages.get(i);
@@ -72,7 +72,7 @@ pub fn messages<'a>(report: &'a Report, show: &'a Show) -> Table<'a> {
 
 /// What the picture of the sites shows, in words.
 pub fn waiting<'a>(report: &'a Report, show: &'a Show) -> Table<'a> {
-    let run = Run::new(report, show);
+    let run = Replay::new(report, show);
     let open = run.open_operations();
     Table::new("Outstanding at this moment", &["Operation", "State"], open.len(), move |i| {
         let op = &open[i];

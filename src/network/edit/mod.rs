@@ -2,7 +2,7 @@
 
 pub mod rows;
 
-use crate::network::{Atlas, Edge, Host, HostId, Link, Listing};
+use crate::network::{Edge, Host, HostId, Link, Listing, NetworkCache};
 use crate::sheet::Marks;
 use crate::words::{plain, quoted};
 use crate::{Diagnostic, Result, limits};
@@ -28,9 +28,9 @@ pub struct Edited {
     pub said: String,
 }
 
-pub fn apply(atlas: &Atlas, edit: &Edit) -> Result<Edited> {
-    let (mut hosts, mut edges) = (atlas.network.hosts.clone(), atlas.network.edges.clone());
-    let (map, drawing) = (atlas.map(), Drawing::of(atlas));
+pub fn apply(cache: &NetworkCache, edit: &Edit) -> Result<Edited> {
+    let (mut hosts, mut edges) = (cache.network.hosts.clone(), cache.network.edges.clone());
+    let (map, drawing) = (cache.map(), Drawing::of(cache));
     // A computed layout would shift under the reader's hand, so the drawing is written down.
     if !matches!(edit, Edit::Rename(..)) {
         for (host, place) in hosts.iter_mut().zip(&map.hosts) {
@@ -103,6 +103,7 @@ pub fn apply(atlas: &Atlas, edit: &Edit) -> Result<Edited> {
         Edit::RemoveLink(link) => format!("Deleted the link {}.", between(&edges.remove(link))),
     };
     let link = |edge: &Edge| Link {
+        one_way: false,
         from: hosts[edge.from].id.clone(),
         to: hosts[edge.to].id.clone(),
         length: (edge.length != 1.0).then_some(edge.length),
@@ -112,7 +113,7 @@ pub fn apply(atlas: &Atlas, edit: &Edit) -> Result<Edited> {
     if let Edit::RemoveHost(host) = *edit {
         hosts.remove(host);
     }
-    Ok(Edited { network: Listing { hosts, links }, said })
+    Ok(Edited { network: Listing { hosts, links, ..Listing::default() }, said })
 }
 
 pub fn link_between(edges: &[Edge], [a, b]: [usize; 2]) -> Option<usize> {
@@ -170,8 +171,8 @@ struct Drawing {
 }
 
 impl Drawing {
-    fn of(atlas: &Atlas) -> Self {
-        let points: Vec<_> = atlas.map().hosts.iter().map(|host| Some([host.x, host.y])).collect();
+    fn of(cache: &NetworkCache) -> Self {
+        let points: Vec<_> = cache.map().hosts.iter().map(|host| Some([host.x, host.y])).collect();
         let bounds = crate::network::layout::Bounds::of(&points);
         let spacing = bounds.spacing(points.len());
         Self {

@@ -1,6 +1,6 @@
 //! The editor's tables of hosts and links, a page at a time.
 
-use crate::network::{Atlas, Edge};
+use crate::network::{Edge, NetworkCache};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -31,8 +31,8 @@ pub fn link_ends(key: &str) -> Option<[usize; 2]> {
 }
 
 /// The page that holds the row with the key `wanted`, or else the row at `first`.
-pub fn page(atlas: &Atlas, links: bool, filter: &str, first: usize, wanted: &str) -> Rows {
-    let (hosts, edges) = (&atlas.map().hosts, &atlas.network.edges);
+pub fn page(cache: &NetworkCache, links: bool, filter: &str, first: usize, wanted: &str) -> Rows {
+    let (hosts, edges) = (&cache.map().hosts, &cache.network.edges);
     let filter = filter.trim().to_lowercase();
     let matches: Vec<bool> = (hosts.iter())
         .map(|host| host.id.to_lowercase() == filter || host.label.to_lowercase().contains(&filter))
@@ -42,7 +42,7 @@ pub fn page(atlas: &Atlas, links: bool, filter: &str, first: usize, wanted: &str
         let shown = (0..edges.len()).filter(|&at| ends(at).iter().any(|&end| matches[end]));
         (shown.collect(), link_ends(wanted).and_then(|ends| super::link_between(edges, ends)))
     } else {
-        let wanted = wanted.strip_prefix("host:").and_then(|id| atlas.map().find(id));
+        let wanted = wanted.strip_prefix("host:").and_then(|id| cache.map().find(id));
         ((0..hosts.len()).filter(|&at| matches[at]).collect(), wanted)
     };
     let first = shown.iter().position(|&at| Some(at) == wanted).unwrap_or(first);

@@ -79,7 +79,7 @@ impl Draft {
         self.notices.extend(tally.notices(self.self_loops));
         let counts = [counted(hosts.len(), "host"), counted(links.len(), "link")].join(" and ");
         Ok(Imported {
-            network: Listing { hosts, links },
+            network: Listing { hosts, links, ..Listing::default() },
             summary: format!("{counts}, read as {}.", self.format),
             length: name,
             lengths: offered,

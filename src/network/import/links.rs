@@ -78,6 +78,7 @@ impl Kept<'_> {
             tally.one_way += usize::from(back.is_infinite());
             tally.uneven += usize::from(differs);
             Link {
+                one_way: false,
                 from: self.hosts[from].id.clone(),
                 to: self.hosts[to].id.clone(),
                 length: lengths.map(|_| length),

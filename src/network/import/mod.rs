@@ -11,11 +11,15 @@
 //! Each format only tells a `Draft` what it finds. The rules that all formats share, about
 //! repeats, directions, lengths and coordinates, are applied once, to the draft.
 
+mod dot;
 mod dot_tokens;
 mod draft;
 mod edge_list;
 mod entities;
+mod gml;
+mod graphml;
 mod hosts;
+mod json;
 mod json_value;
 mod lengths;
 mod links;
@@ -33,20 +37,8 @@ use draft::Draft;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-macro_rules! formats {
-    ($($file:ident,)*) => {
-        $(mod $file;)*
-        const FORMATS: &[Format] = &[$($file::FORMAT,)*];
-    };
-}
-
-// The first format that recognises a file reads it. Any other text is read as a table.
-formats! {
-    graphml,
-    json,
-    dot,
-    gml,
-}
+/// The first format that recognises a file reads it. Any other text is read as a table.
+const FORMATS: &[Format] = &[graphml::FORMAT, json::FORMAT, dot::FORMAT, gml::FORMAT];
 
 type Read = fn(&str, &Options) -> Result<Draft, Refusal>;
 

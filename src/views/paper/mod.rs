@@ -7,7 +7,7 @@ use super::question::Ask;
 use super::setting::resolve;
 use super::{Answer, Question, compare};
 use crate::allocation::{Strategy, crossover};
-use crate::network::{Atlas, NetworkSpec};
+use crate::network::{NetworkCache, NetworkSpec};
 use crate::report::{Panel, Paper, PaperRow};
 use crate::scenario::{Parameter, Terminals, View};
 use crate::{Report, Result, Scenario};
@@ -43,10 +43,10 @@ fn on(network: &str, terminal: Option<&str>) -> Scenario {
 }
 
 fn chart(name: String, title: String, mut scenario: Scenario) -> Result<Chart> {
-    let atlas = Atlas::new(&scenario.network)?;
+    let cache = NetworkCache::new(&scenario.network)?;
     let over = scenario.sweep.over;
     let crossover =
-        crossover(&atlas, &resolve(&scenario, &atlas)?.setting).filter(|_| over == Parameter::K);
+        crossover(&cache, &resolve(&scenario, &cache)?.setting).filter(|_| over == Parameter::K);
     let mut values: Vec<f64> = match over {
         Parameter::K => (0..=20).map(|i| f64::from(i) / 5.0).collect(),
         Parameter::C => vec![0.01, 0.03, 0.1, 0.3, 1.0, 3.0, 10.0, 30.0, 100.0],
@@ -134,17 +134,17 @@ fn rows() -> Vec<Row> {
 pub fn questions() -> Result<Vec<Question>> {
     let mut questions = Vec::new();
     for Chart { scenario, values, .. } in charts()? {
-        let atlas = Arc::new(Atlas::new(&scenario.network)?);
-        let resolved = resolve(&scenario, &atlas)?;
+        let cache = Arc::new(NetworkCache::new(&scenario.network)?);
+        let resolved = resolve(&scenario, &cache)?;
         questions.extend(
-            values.into_iter().map(|at| compare::point(&atlas, &resolved, scenario.sweep.over, at)),
+            values.into_iter().map(|at| compare::point(&cache, &resolved, scenario.sweep.over, at)),
         );
     }
     for Row { table, scenarios, .. } in rows() {
-        let atlas = Arc::new(Atlas::new(&scenarios[0].network)?);
+        let cache = Arc::new(NetworkCache::new(&scenarios[0].network)?);
         for scenario in &scenarios {
             let ask = if table == 1 { Ask::Costs } else { Ask::Everything };
-            questions.push(Question::new(&atlas, &resolve(scenario, &atlas)?, ask));
+            questions.push(Question::new(&cache, &resolve(scenario, &cache)?, ask));
         }
     }
     Ok(questions)
@@ -158,9 +158,9 @@ pub fn report(answers: &[Option<&Answer>]) -> Result<Report> {
         claims: Vec::new(),
     };
     for letter in NETWORKS {
-        paper
-            .networks
-            .push(Atlas::new(&NetworkSpec::Preset(format!("paper-{letter}")))?.map().clone());
+        paper.networks.push(
+            NetworkCache::new(&NetworkSpec::Preset(format!("paper-{letter}")))?.map().clone(),
+        );
     }
     let mut rest = answers;
     let mut take = |count: usize| rest.split_off(..count).unwrap_or_default();

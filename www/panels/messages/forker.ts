@@ -1,4 +1,4 @@
-// <watari-forker>: drop a message, stop a site or add an operation, at the moment shown.
+// <watari-forker>: drop a message, stop a site or add an operation, at the moment handle.
 
 import { html, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
@@ -35,12 +35,12 @@ class Forker extends Part {
   }
 
   private dropper(moment: number): TemplateResult {
-    const { shown } = this.page.result;
-    const flying = [...shown.messages_at(moment)];
+    const { handle } = this.page.result;
+    const flying = [...handle.messages_at(moment)];
     const chosen = flying.find((number) => number === selectedMessage(this.page)) ?? flying[0];
     const listed = flying.filter((number, i) => i < MOST_LISTED || number === chosen);
     const choices = listed.map((number): Choice => {
-      const [, kind, from, to] = shown.trace_row("messages", number - 1);
+      const [, kind, from, to] = handle.trace_row("messages", number - 1);
       return [String(number), `${number}: ${kind}, ${from} to ${to}`];
     });
     const select = (number: string): void => this.page.show({ selected: `message:${number}` });

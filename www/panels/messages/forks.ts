@@ -7,12 +7,12 @@ import { button } from "../../parts/controls.ts";
 
 /** Where the scrubber stands. Until it is moved, the run is over. */
 export function momentOf({ scenario, result }: Page): number {
-  return Math.max(0, Math.min(scenario.show.moment ?? Infinity, result.shown.event_count()));
+  return Math.max(0, Math.min(scenario.show.moment ?? Infinity, result.handle.event_count()));
 }
 
 export function selectedMessage({ scenario, result }: Page): number | undefined {
   const number = Number(/^message:(\d{1,9})$/.exec(scenario.show.selected ?? "")?.[1]);
-  return number > 0 && result.shown.trace_row("messages", number - 1).length > 0 ? number : undefined;
+  return number > 0 && result.handle.trace_row("messages", number - 1).length > 0 ? number : undefined;
 }
 
 const forksOf = (page: Page): Fork[] => page.scenario.script?.forks ?? [];

@@ -11,7 +11,7 @@ use crate::words::shortened;
 use std::sync::LazyLock;
 
 #[derive(Clone, Copy)]
-pub struct Run<'a> {
+pub struct Replay<'a> {
     pub map: &'a Map,
     pub trace: &'a Trace,
     /// Where the scrubber stands; between two events, a fraction.
@@ -22,7 +22,7 @@ pub struct Run<'a> {
     pub selected: Option<usize>,
 }
 
-impl<'a> Run<'a> {
+impl<'a> Replay<'a> {
     /// With no moment chosen, the run is over.
     pub fn new(report: &'a Report, show: &Show) -> Self {
         static EMPTY: LazyLock<Trace> = LazyLock::new(Trace::default);

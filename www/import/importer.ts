@@ -2,18 +2,28 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
-import type { Imported, ImportOptions, ImportRefusal, Scenario } from "../generated/types.ts";
+import { errands } from "../engine/pool.ts";
+import { readText } from "../files.ts";
+import type { Imported, ImportOptions, ImportRefusal } from "../generated/types.ts";
 import type { Page } from "../page.ts";
 import { button, menu } from "../parts/controls.ts";
 import { define, Part } from "../parts/part.ts";
 import { problemBox } from "../status.ts";
-import { editable } from "./history.ts";
-import { onNetwork } from "./picker.ts";
 
 interface Source {
   text: string;
   name: string;
   options: ImportOptions;
+}
+
+/** Where the things that are no network go. */
+export interface Destinations {
+  openScenario(text: string): Promise<void>;
+  /** Says whether the view in hand took it as its own data. */
+  offerToPanel(text: string, name: string): boolean;
+  /** Leaves a view that has no network. */
+  showNetwork(): void;
+  complain(error: unknown): void;
 }
 
 const LENGTHS = new Map([
@@ -22,35 +32,43 @@ const LENGTHS = new Map([
 ]);
 
 export class Importer extends Part {
-  @property({ attribute: false }) page!: Page;
+  @property({ attribute: false }) page: Page | undefined;
 
   @state() private reading: Source | undefined;
   @state() private done: (Source & Imported) | undefined;
   @state() private refused: (Source & ImportRefusal) | undefined;
 
-  /** The change that puts back what the last import replaced. */
-  private replaced: Scenario = {};
+  async receive(source: File | string, to: Destinations): Promise<void> {
+    try {
+      if (source instanceof File) await errands.call("check_file_size", source.name, source.size);
+      const [text, name] =
+        typeof source === "string" ? [source, "pasted text"] : [await readText(source), source.name];
+      if (!this.page || (await errands.call("is_scenario", text))) return await to.openScenario(text);
+      if (to.offerToPanel(text, name)) return;
+      to.showNetwork();
+      // An accent may be typed as part of its letter or after it; both spell the same host.
+      await this.read({ text: text.normalize(), name, options: {} });
+    } catch (error) {
+      to.complain(error);
+    }
+  }
 
   async read(source: Source): Promise<void> {
     const again = this.current?.text === source.text;
     this.reading = source;
     try {
-      const json = await this.page.call("import_network", source.text, JSON.stringify(source.options));
+      const json = await errands.call("import_network", source.text, JSON.stringify(source.options));
       if (this.reading !== source) return;
       const outcome = JSON.parse(json) as Imported | ImportRefusal;
       if ("problem" in outcome) {
         this.refused = { ...source, ...outcome };
       } else {
         [this.done, this.refused] = [{ ...source, ...outcome }, undefined];
-        const { scenario } = this.page;
-        if (!again) this.replaced = { ...editable(scenario), locality: scenario.locality };
-        // With only another length, the hosts are the same and so are the terminals.
-        const change = again ? { network: outcome.network } : onNetwork(outcome.network);
-        // Locality is a distance, and the old one is not in this file's units.
-        this.page.change({ ...change, locality: "uniform" });
+        if (again) this.page?.change({ network: outcome.network });
+        else this.page?.setNetwork(outcome.network);
       }
     } catch (error) {
-      this.page.complain(error);
+      this.page?.complain(error);
     }
     if (this.reading === source) this.reading = undefined;
     await this.updateComplete;
@@ -59,7 +77,7 @@ export class Importer extends Part {
 
   /** The last import, until its network is edited or replaced: reading it again would undo that. */
   private get current(): (Source & Imported) | undefined {
-    return this.done?.network === this.page.scenario.network ? this.done : undefined;
+    return this.done?.network === this.page?.scenario.network ? this.done : undefined;
   }
 
   override render(): TemplateResult {
@@ -95,7 +113,7 @@ export class Importer extends Part {
       <div class="row">
         <p><strong>${name}:</strong> ${summary}</p>
         ${choices.length > 1 ? menu("Length", choices, length, (choice) => this.again(done, "length", choice)) : nothing}
-        <span class="row">${button("Undo the import", () => this.page.change(this.replaced))}${button("Close", dismiss)}</span>
+        <span class="row">${button("Close", dismiss)}</span>
       </div>
       <ul aria-label="What the import assumed">${notices.map((notice) => html`<li>${notice}</li>`)}</ul>
     </div>`;

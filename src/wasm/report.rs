@@ -9,13 +9,13 @@ use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
 #[wasm_bindgen]
-pub struct Shown {
+pub struct ReportHandle {
     #[wasm_bindgen(skip)]
     pub report: Report,
 }
 
 #[wasm_bindgen]
-impl Shown {
+impl ReportHandle {
     #[wasm_bindgen(constructor)]
     pub fn new(report: &str) -> Result<Self, Diagnostic> {
         Ok(Self { report: from_json(report)? })

@@ -12,7 +12,7 @@ const TURN_MS = 1000;
 const waiting = new Map<Element, Watcher>();
 let timer: ReturnType<typeof setTimeout> | undefined;
 
-export function watchSight(view: Element, signal: AbortSignal, watcher: Watcher): void {
+export function watchVisibility(view: Element, signal: AbortSignal, watcher: Watcher): void {
   const observer = new IntersectionObserver(
     (entries) => {
       if (!entries.at(-1)?.isIntersecting) return watcher.hidden();

@@ -8,13 +8,13 @@ use crate::network::{LANES, Lanes, Metric, each_lane};
 pub type Hosts = [usize; LANES];
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Shape {
+pub struct Needs {
     pub request: f64,
     /// The size and the number of copies of the program, then of each data item.
     pub items: Vec<(f64, usize)>,
 }
 
-impl Shape {
+impl Needs {
     pub fn of(job: &Job) -> Self {
         Self {
             request: job.request,

@@ -5,7 +5,7 @@ use crate::Result;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::OnceLock;
 
-pub struct Atlas {
+pub struct NetworkCache {
     pub network: Network,
     /// What a preset's user should know about where it comes from.
     pub origin: Option<&'static str>,
@@ -15,7 +15,7 @@ pub struct Atlas {
     map: OnceLock<Map>,
 }
 
-impl Atlas {
+impl NetworkCache {
     pub fn new(spec: &NetworkSpec) -> Result<Self> {
         let (network, origin) = match spec {
             NetworkSpec::Preset(name) => {

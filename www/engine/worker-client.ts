@@ -21,7 +21,7 @@ const BLOCKED: Diagnostic = {
 
 let script: string | undefined;
 
-export class Helper {
+export class WorkerClient {
   onProgress: (share: number) => void = () => {};
   private worker: Worker | undefined;
   private pending: { request: Request; resolve(value: never): void; reject(reason: unknown): void }[] = [];
@@ -35,28 +35,23 @@ export class Helper {
       const request = { name, args };
       this.pending.push({ request, resolve, reject });
       if (this.worker) this.worker.postMessage(request);
-      else this.connect(false);
+      else this.connect();
     });
 
   /** Ends whatever it is doing, at once, and frees its memory. */
   stop(reason: unknown = STOPPED): void {
-    this.disconnect();
+    this.worker?.terminate();
+    this.worker = undefined;
     for (const call of this.pending.splice(0)) call.reject(reason);
   }
 
-  private disconnect(): void {
-    this.worker?.terminate();
-    this.worker = undefined;
-  }
-
   /** Starts a worker and gives it every call that is not yet answered. */
-  private connect(whole: boolean): void {
-    this.disconnect();
-    loadWasm(whole)
-      .then((loaded) => {
+  private connect(): void {
+    loadWasm()
+      .then((module) => {
         if (this.worker || !this.busy) return;
         this.worker = this.start();
-        for (const request of [loaded, ...this.pending.map((call) => call.request)])
+        for (const request of [{ module }, ...this.pending.map((call) => call.request)])
           this.worker.postMessage(request);
       })
       .catch((error: unknown) => this.stop(error));
@@ -69,7 +64,6 @@ export class Helper {
       if (worker !== this.worker) return;
       if ("progress" in data) this.onProgress(data.progress);
       else if ("value" in data) this.pending.shift()?.resolve(data.value as never);
-      else if ("needsWhole" in data) this.connect(true);
       else if (data.fatal) this.stop(data.error);
       else this.pending.shift()?.reject(data.error);
     };
