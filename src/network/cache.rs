@@ -7,8 +7,8 @@ use std::sync::OnceLock;
 
 pub struct NetworkCache {
     pub network: Network,
-    /// What a preset's user should know about where it comes from.
-    pub origin: Option<&'static str>,
+    /// Where a preset comes from, or what an import assumed.
+    pub notes: Vec<String>,
     /// The same for networks with the same distances, within one program's run.
     pub fingerprint: u64,
     metrics: Vec<OnceLock<Metric>>,
@@ -17,11 +17,12 @@ pub struct NetworkCache {
 
 impl NetworkCache {
     pub fn new(spec: &NetworkSpec) -> Result<Self> {
-        let (network, origin) = match spec {
+        let (network, notes) = match spec {
             NetworkSpec::Preset(name) => {
-                (Network::new(&presets::listing(name)?)?, presets::origin(name))
+                let origin = presets::origin(name).map(str::to_owned);
+                (Network::new(&presets::listing(name)?)?, origin.into_iter().collect())
             }
-            NetworkSpec::Listed(listing) => (Network::new(listing)?, None),
+            NetworkSpec::Listed(listing) => (Network::new(listing)?, listing.notes.clone()),
         };
         let metrics = network.hosts.iter().map(|_| OnceLock::new()).collect();
         let mut hasher = DefaultHasher::new();
@@ -29,7 +30,7 @@ impl NetworkCache {
         for edge in &network.edges {
             (edge.from, edge.to, edge.length.to_bits(), edge.back.to_bits()).hash(&mut hasher);
         }
-        Ok(Self { network, origin, fingerprint: hasher.finish(), metrics, map: OnceLock::new() })
+        Ok(Self { network, notes, fingerprint: hasher.finish(), metrics, map: OnceLock::new() })
     }
 
     /// The distances in the connected part that holds `host`.

@@ -92,6 +92,13 @@ impl Scenario {
         if link::is_link(text) { link::decode(text) } else { Self::from_json(text) }
     }
 
+    /// Names the fields that are set but that this view cannot use.
+    pub fn notices(&self) -> Vec<String> {
+        let ignores_job = !matches!(self.view, View::Plan | View::Rendezvous);
+        let notice = "This view does not use the field \"pipeline\".".to_owned();
+        (ignores_job && self.pipeline.is_some()).then_some(notice).into_iter().collect()
+    }
+
     /// What the page runs for this scenario: it shows a cost among its curves.
     pub fn as_shown(mut self) -> Self {
         if self.view == View::Cost {

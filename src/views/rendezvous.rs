@@ -10,11 +10,8 @@ use crate::{Diagnostic, Report, Result, Scenario};
 
 pub fn report(scenario: &Scenario, cache: &NetworkCache) -> Result<Report> {
     let written = scenario.script.clone().unwrap_or_default();
-    let mut report = Report {
-        notices: cache.origin.map(str::to_owned).into_iter().collect(),
-        network: cache.map().clone(),
-        ..Report::default()
-    };
+    let mut report =
+        Report { notices: cache.notes.clone(), network: cache.map().clone(), ..Report::default() };
     let has_job = scenario.pipeline.is_some() || scenario.strategy.is_some();
     let (mut planned_cost, mut preset) = (None, None);
     let script = match (&written.steps, scenario.preset.as_deref()) {

@@ -44,7 +44,16 @@ pub fn resolve(scenario: &Scenario, cache: &NetworkCache) -> Result<Resolved> {
             let empty = || {
                 Diagnostic::new("terminals", "the list is empty", "Name a host, or write \"all\".")
             };
-            (*hosts.first().ok_or_else(empty)?, hosts)
+            let first = *hosts.first().ok_or_else(empty)?;
+            if let Some(at) =
+                hosts.iter().position(|&host| network.part[host] != network.part[first])
+            {
+                let [first, other] = [first, hosts[at]].map(|host| network.hosts[host].name());
+                let cause = format!("the terminals {first} and {other} cannot reach each other");
+                let hint = "Link them, or keep the terminals of one part of the network.";
+                return Err(Diagnostic::new(format!("terminals[{at}]"), cause, hint));
+            }
+            (first, hosts)
         }
     };
     let (reached, cut_off): (Vec<usize>, Vec<usize>) =
@@ -60,7 +69,7 @@ pub fn resolve(scenario: &Scenario, cache: &NetworkCache) -> Result<Resolved> {
         return Err(Diagnostic::new("failed", cause, "Leave at least one host working."));
     }
 
-    let mut notices: Vec<String> = cache.origin.map(str::to_owned).into_iter().collect();
+    let mut notices = cache.notes.clone();
     if !cut_off.is_empty() {
         notices.push(format!(
             "Left out, with no path to the terminal {}: {} ({}).",

@@ -55,6 +55,8 @@ impl Work {
             View::Rendezvous => rendezvous::report(scenario, cache),
             View::Memory => memory::report(scenario),
         };
-        Ok(Report { view: scenario.view, ..report? })
+        let mut report = Report { view: scenario.view, ..report? };
+        report.notices.extend(scenario.notices());
+        Ok(report)
     }
 }
