@@ -14,8 +14,10 @@ pub struct Draft {
     format: &'static str,
     pub hosts: Hosts,
     pub attributes: Attributes,
-    /// Whether a link that does not say is one-way.
+    /// Whether the file declares that a link which does not say is one-way.
     pub directed: bool,
+    /// Whether such a link is only listed from one end, as in a table, which declares nothing.
+    pub listed: bool,
     pub notices: Vec<String>,
     records: Vec<Record>,
     self_loops: usize,
@@ -67,6 +69,9 @@ impl Draft {
             let hint = "Check that this is the whole file, and that it holds a network.";
             return Err(Diagnostic::new("file", "there are no hosts in it", hint).into());
         }
+        for record in self.records.iter_mut().filter(|_| self.directed || !self.listed) {
+            record.directed.get_or_insert(self.directed);
+        }
         let ends = |record: &Record| {
             let [from, to] = record.ends.map(|end| index[usize::from(end)]);
             Some([from?, to?])
@@ -75,7 +80,7 @@ impl Draft {
         let kept = links::Kept { records: &self.records, ends: &ends, hosts: &hosts };
         let Choice { name, offered, lengths, backs } =
             self.attributes.choose(options.length.as_deref(), &kept, &mut self.notices)?;
-        let (links, tally) = kept.merge(lengths.as_deref(), &backs, self.directed)?;
+        let (links, tally) = kept.merge(lengths.as_deref(), &backs, true)?;
         self.notices.extend(tally.notices(self.self_loops));
         let counts = [counted(hosts.len(), "host"), counted(links.len(), "link")].join(" and ");
         Ok(Imported {

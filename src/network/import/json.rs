@@ -73,7 +73,7 @@ impl<'a> Reader<'a> {
     fn graph(&mut self, graph: Json<'a>, depth: usize) -> Result<()> {
         if graph.is_list() {
             // Cytoscape's elements, or links alone. Such a list is a table, and so directed.
-            self.draft.directed |= depth == 0;
+            self.draft.listed |= depth == 0;
             self.nodes(graph, true)?;
             return self.links(graph, true);
         }
@@ -190,7 +190,7 @@ impl<'a> Reader<'a> {
     fn adjacency(&mut self, lists: Json<'a>) -> Result<()> {
         let (mut lines, mut from) = (Scanner::new(self.text), 0);
         // It gives each link from both ends, which are not repeats.
-        self.draft.directed = true;
+        self.draft.listed = true;
         lists.each(&mut |_, list| {
             if from >= self.draft.hosts.count() {
                 let cause = "there are more lists of neighbours than nodes";

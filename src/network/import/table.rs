@@ -27,7 +27,7 @@ pub fn read(text: &str, options: &Options) -> Result<Draft, Refusal> {
         }
         (None, headed) => edge_list::read(&sheet, headed)?,
     };
-    draft.directed = true;
+    draft.listed = true;
 
     Ok(draft)
 }
