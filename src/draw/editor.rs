@@ -11,13 +11,31 @@ use crate::Report;
 use crate::network::edit::rows::{link_ends, link_key};
 use crate::network::{Edge, Map};
 
-pub const FIGURE: Figure = Figure { name: "map", size: [640.0, 420.0], draw };
+pub const FIGURE: Figure = Figure {
+    name: "map",
+    size: SIZE,
+    draw: |report, frame| {
+        let Report { network: map, terminals, failed, .. } = report;
+        scene(MarkedNetwork { map, terminals, failed }, frame)
+    },
+};
+
+const SIZE: [f64; 2] = [640.0, 420.0];
 
 /// With more links than this in view, their handles would hide the network.
 const MOST_HANDLES: usize = 150;
 
-fn draw(report: &Report, frame: &Frame) -> Scene {
-    let (map, mut scene) = (&report.network, Scene::new(frame));
+/// All that this figure is drawn from. Hosts are indices into the map, ascending.
+#[derive(Clone, Copy)]
+pub struct MarkedNetwork<'a> {
+    pub map: &'a Map,
+    pub terminals: &'a [usize],
+    pub failed: &'a [usize],
+}
+
+pub fn scene(MarkedNetwork { map, terminals, failed }: MarkedNetwork, frame: &Frame) -> Scene {
+    let frame = &frame.sized(SIZE);
+    let mut scene = Scene::new(frame);
     let mut view = NetworkView::new(map, scene.bounds(), frame.camera);
     let selected = frame.show.selected.as_deref().unwrap_or_default();
     let chosen = selected.strip_prefix("host:").and_then(|id| map.find(id));
@@ -38,7 +56,7 @@ fn draw(report: &Report, frame: &Frame) -> Scene {
     }
     let handles = if frame.export { Vec::new() } else { handles(map, &view, scene.bounds()) };
     handles.iter().for_each(|&(at, _)| scene.disc(at, 2.5, Ink::TEXT.tint(0.45)));
-    let look = |host| match Look::plain(&report.terminals, &report.failed, host) {
+    let look = |host| match Look::plain(terminals, failed, host) {
         look if Some(host) == chosen => {
             Look { fill: Ink::ACCENT, deep: true, size: (5.0 / view.radius).max(1.0), ..look }
         }

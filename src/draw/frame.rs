@@ -21,6 +21,12 @@ pub struct Frame {
 }
 
 impl Frame {
+    /// With a size that can be drawn: its own, or else the `usual` one.
+    pub(super) fn sized(&self, usual: [f64; 2]) -> Self {
+        let or = |given: f64, usual| if given > 0.0 { given.clamp(120.0, 10_000.0) } else { usual };
+        Self { width: or(self.width, usual[0]), height: or(self.height, usual[1]), ..self.clone() }
+    }
+
     pub fn part(&self) -> &str {
         self.figure.split_once('/').map_or("", |(_, part)| part)
     }

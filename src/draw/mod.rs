@@ -19,12 +19,13 @@ mod table;
 mod table_page;
 mod theme;
 
+pub use editor::{MarkedNetwork, scene as editor_scene};
 pub use frame::{Camera, Frame};
 pub use paint::{SUBPIXELS, paint, svg};
-pub use scene::{Scene, Spot};
+pub use scene::{Rect, Scene, Shape, Spot};
 pub use table::{Cell, Table};
 pub use table_page::TablePage;
-pub use theme::Theme;
+pub use theme::{Pen, Theme};
 
 use crate::scenario::{Show, View};
 use crate::{Diagnostic, Report, Result};
@@ -67,11 +68,7 @@ pub fn scene(report: &Report, frame: &Frame) -> Result<Scene> {
         let known: Vec<&str> = figures.iter().map(|figure| figure.name).collect();
         return Err(Diagnostic::unknown("show.figure", "figure", name, &known));
     };
-    let or_default =
-        |given: f64, default: f64| if given > 0.0 { given.clamp(120.0, 10_000.0) } else { default };
-    let (width, height) =
-        (or_default(frame.width, figure.size[0]), or_default(frame.height, figure.size[1]));
-    Ok((figure.draw)(report, &Frame { width, height, ..frame.clone() }))
+    Ok((figure.draw)(report, &frame.sized(figure.size)))
 }
 
 pub fn table<'a>(report: &'a Report, show: &'a Show, name: &str) -> Result<Table<'a>> {

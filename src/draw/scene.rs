@@ -107,7 +107,7 @@ impl Font {
     }
 }
 
-pub(super) enum Shape {
+pub enum Shape {
     Path(Vec<Point>, Pen),
     Polygon(Vec<Point>, Ink),
     Disc(Point, f64, Ink),
@@ -131,7 +131,8 @@ pub struct Scene {
     pub spots: Vec<Spot>,
     /// Turns a pointer's position back into the figure's own coordinates.
     pub plot: Option<Plot>,
-    pub(super) shapes: Vec<Shape>,
+    /// In the order that they are painted.
+    pub shapes: Vec<Shape>,
 }
 
 impl Scene {

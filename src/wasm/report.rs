@@ -67,7 +67,7 @@ impl ReportHandle {
 }
 
 #[wasm_bindgen]
-pub struct Picture(Scene);
+pub struct Picture(pub(super) Scene);
 
 #[wasm_bindgen]
 impl Picture {
