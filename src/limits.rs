@@ -1,6 +1,6 @@
 //! What Watari refuses to take on. Each limit is checked before the work starts.
 
-use crate::words::grouped;
+use crate::words::{grouped, quoted};
 use crate::{Diagnostic, Result};
 
 pub struct Limit {
@@ -15,6 +15,12 @@ const fn limit(most: usize, counts: &'static str, hint: &'static str) -> Limit {
 
 pub const HOSTS: Limit = limit(5_000, "hosts", "Merge hosts, or take a part of the network.");
 pub const LINKS: Limit = limit(1_000_000, "links", "Leave out links that no shortest path uses.");
+pub const LINK_ENDS: Limit =
+    limit(50_000_000, "bytes of ids at the ends of links (50 MB)", "Use shorter ids.");
+pub const NAME: Limit = limit(1_000, "characters in an id, a name or a note", "Shorten it.");
+pub const NOTES: Limit = limit(100, "notes", "Remove some.");
+pub const SPARE_LENGTHS: Limit =
+    limit(16, "sets of spare lengths", "Remove some from the scenario's file.");
 pub const STAGES: Limit = limit(1_000, "stages", "Use fewer stages.");
 pub const DATA_ITEMS: Limit = limit(16, "data items a stage", "Merge items that sit together.");
 pub const COPIES: Limit =
@@ -40,9 +46,46 @@ impl Limit {
     }
 
     pub fn exceeded(&self, place: &str) -> Diagnostic {
-        let cause = format!("this is past the limit of {} {}", grouped(self.most), self.counts);
+        self.passed_by("this", place)
+    }
+
+    fn passed_by(&self, what: &str, place: &str) -> Diagnostic {
+        let cause = format!("{what} is past the limit of {} {}", grouped(self.most), self.counts);
         Diagnostic::new(place, cause, self.hint)
     }
+}
+
+/// Checks an id or a name. Reports and tables repeat them, so a long one costs many times over.
+pub fn name(text: &str, place: impl FnOnce() -> String) -> Result<()> {
+    if text.len() <= NAME.most || text.chars().nth(NAME.most).is_none() {
+        return Ok(());
+    }
+    Err(NAME.passed_by(&quoted(text), &place()))
+}
+
+/// Checks every string in a scenario's JSON as a name. Other faults are left for its reader.
+pub fn names_in(json: &str) -> Result<()> {
+    let (mut field, mut rest) = ("scenario", json);
+    while let Some(start) = rest.find('"') {
+        let mut escaped = false;
+        let length = rest[start + 1..].bytes().position(|byte| {
+            let ends = byte == b'"' && !escaped;
+            escaped = byte == b'\\' && !escaped;
+            ends
+        });
+        let Some(length) = length else { break };
+        let written;
+        (written, rest) = rest[start..].split_at(length + 2);
+        if rest.trim_start().starts_with(':') {
+            field = &written[1..=length];
+        // No Report holds these two: an address, and a name after its kind.
+        } else if length > NAME.most && !matches!(field, "$schema" | "selected") {
+            let line = || json[..json.len() - rest.len()].matches('\n').count() + 1;
+            let text: String = serde_json::from_str(written).unwrap_or_default();
+            name(&text, || format!("{} on line {}", quoted(field), line()))?;
+        }
+    }
+    Ok(())
 }
 
 /// Checks a size, length or time. Within these bounds no sum, product or square overflows.

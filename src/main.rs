@@ -1,5 +1,8 @@
 //! The `watari` command.
 
+// These macros panic if the stream is closed.
+#![deny(clippy::print_stderr, clippy::print_stdout)]
+
 mod cli;
 
 use clap::Parser;
@@ -18,6 +21,6 @@ fn main() -> ExitCode {
 }
 
 fn fail(error: &dyn std::error::Error) -> ExitCode {
-    eprintln!("error: {}", cli::printable(&error.to_string()));
+    cli::tell("error", &error.to_string());
     ExitCode::FAILURE
 }

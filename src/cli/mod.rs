@@ -7,9 +7,10 @@ mod schema;
 mod solve;
 mod text;
 
-pub use text::printable;
+use text::printable;
 
 use clap::Parser;
+use std::io::Write;
 use std::path::PathBuf;
 use watari::draw::{self, Frame, Theme};
 use watari::scenario::link;
@@ -109,9 +110,7 @@ impl Command {
                     link::encode(&scenario)?
                 );
                 if link.len() > 2000 {
-                    eprintln!(
-                        "notice: chat apps may cut a link past 2,000 characters; send the file too."
-                    );
+                    notice("chat apps may cut a link past 2,000 characters; send the file too.");
                 }
                 Ok(link + "\n")
             }
@@ -120,4 +119,13 @@ impl Command {
             Self::Schema { all } => Ok(schema::text(all)),
         }
     }
+}
+
+fn notice(text: &str) {
+    tell("notice", text);
+}
+
+/// Writes a line to standard error. If that is closed, there is nobody to tell.
+pub fn tell(kind: &str, text: &str) {
+    drop(writeln!(std::io::stderr(), "{kind}: {}", printable(text)));
 }

@@ -5,6 +5,7 @@ mod chart;
 mod compare;
 mod editor;
 mod failures;
+mod footnote;
 mod frame;
 mod labels;
 mod look;
@@ -68,7 +69,8 @@ pub fn scene(report: &Report, frame: &Frame) -> Result<Scene> {
         let known: Vec<&str> = figures.iter().map(|figure| figure.name).collect();
         return Err(Diagnostic::unknown("show.figure", "figure", name, &known));
     };
-    Ok((figure.draw)(report, &frame.sized(figure.size)))
+    let draw = |frame: &Frame| (figure.draw)(report, frame);
+    Ok(footnote::below(&frame.sized(figure.size), &report.network.notes, &draw))
 }
 
 pub fn table<'a>(report: &'a Report, show: &'a Show, name: &str) -> Result<Table<'a>> {

@@ -86,7 +86,24 @@ impl<'a> NetworkView<'a> {
         };
         for link in self.visible_links() {
             scene.path(self.course(link.from, link.to), pen);
+            if link.is_one_way() {
+                self.arrowhead(scene, link);
+            }
         }
+    }
+
+    /// It stands a little past the link's middle, where no host hides it however large it is drawn.
+    fn arrowhead(&self, scene: &mut Scene, link: &Edge) {
+        let length = span(self.at[link.from], self.at[link.to]);
+        let size = (length / 5.0).min(8.0);
+        if size < 2.5 {
+            return;
+        }
+        let [base, tip] =
+            [0.0, size / length].map(|on| self.along(&[link.from, link.to], 0.58 + on));
+        let side = [(tip[1] - base[1]) * 0.42, (base[0] - tip[0]) * 0.42];
+        let corner = |sign: f64| [base[0] + sign * side[0], base[1] + sign * side[1]];
+        scene.polygon(vec![tip, corner(1.0), corner(-1.0)], Ink::TEXT.tint(0.5));
     }
 
     /// A link's line. In a small network it bends round any host that it would seem to end at.
@@ -184,7 +201,7 @@ impl<'a> NetworkView<'a> {
     /// Writes link lengths where they fit, unless every one is 1.
     pub fn lengths(&self, scene: &mut Scene, labeller: &mut Labeller) {
         if self.visible_links().count() > 60
-            || self.map.links.iter().all(|link| link.length == 1.0 && link.back == 1.0)
+            || self.map.links.iter().all(|link| link.is_always(1.0))
         {
             return;
         }
@@ -304,7 +321,7 @@ fn font_inside(radius: f64) -> Font {
 
 /// `2`, or `2 / 3` where the way back differs.
 pub fn length_text(link: &Edge) -> String {
-    if link.back == link.length {
+    if link.is_always(link.length) {
         plain(link.length)
     } else {
         format!("{} / {}", plain(link.length), plain(link.back))

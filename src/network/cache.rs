@@ -7,7 +7,7 @@ use std::sync::OnceLock;
 
 pub struct NetworkCache {
     pub network: Network,
-    /// Where a preset comes from, or what an import assumed.
+    /// Where a preset comes from, what the lengths are, and what an import assumed.
     pub notes: Vec<String>,
     /// The same for networks with the same distances, within one program's run.
     pub fingerprint: u64,
@@ -17,13 +17,13 @@ pub struct NetworkCache {
 
 impl NetworkCache {
     pub fn new(spec: &NetworkSpec) -> Result<Self> {
-        let (network, notes) = match spec {
+        let (network, origin) = match spec {
             NetworkSpec::Preset(name) => {
-                let origin = presets::origin(name).map(str::to_owned);
-                (Network::new(&presets::listing(name)?)?, origin.into_iter().collect())
+                (Network::new(&presets::listing(name)?)?, presets::origin(name))
             }
-            NetworkSpec::Listed(listing) => (Network::new(listing)?, listing.notes.clone()),
+            NetworkSpec::Listed(listing) => (Network::new(listing)?, None),
         };
+        let notes = origin.map(str::to_owned).into_iter().chain(network.notes()).collect();
         let metrics = network.hosts.iter().map(|_| OnceLock::new()).collect();
         let mut hasher = DefaultHasher::new();
         hasher.write_usize(network.hosts.len());
@@ -33,7 +33,7 @@ impl NetworkCache {
         Ok(Self { network, notes, fingerprint: hasher.finish(), metrics, map: OnceLock::new() })
     }
 
-    /// The distances in the connected part that holds `host`.
+    /// The distances in the part that holds `host`.
     pub fn metric(&self, host: usize) -> &Metric {
         self.metrics[self.network.part[host]].get_or_init(|| Metric::new(&self.network, host))
     }

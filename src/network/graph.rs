@@ -1,27 +1,57 @@
 //! A checked network, with hosts known by their index.
 
-use super::{Host, HostId, Listing};
+use super::{Host, HostId, Link, Listing, measure, parts::parts};
 use crate::{Diagnostic, Result, limits};
 use rustc_hash::FxHashMap;
 use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Edge {
     pub from: usize,
     pub to: usize,
     pub length: f64,
+    /// On a one-way link it is infinite, which JSON writes as null.
+    #[serde(deserialize_with = "null_as_infinity")]
+    #[schemars(with = "Option<f64>")]
     pub back: f64,
+}
+
+fn null_as_infinity<'de, D: Deserializer<'de>>(from: D) -> std::result::Result<f64, D::Error> {
+    Ok(Option::deserialize(from)?.unwrap_or(f64::INFINITY))
+}
+
+impl Edge {
+    pub fn is_one_way(&self) -> bool {
+        self.back.is_infinite()
+    }
+
+    /// Whether it has this length whichever way it can be crossed.
+    pub fn is_always(&self, length: f64) -> bool {
+        self.length == length && (self.back == length || self.is_one_way())
+    }
+
+    /// The one or two ways across it: from, to and length.
+    pub fn ways(&self) -> impl Iterator<Item = (usize, usize, f64)> + use<> {
+        let both = [(self.from, self.to, self.length), (self.to, self.from, self.back)];
+        both.into_iter().filter(|way| way.2.is_finite())
+    }
 }
 
 pub struct Network {
     pub hosts: Vec<Host>,
     /// One for each linked pair of hosts: repeats are merged and self-loops dropped.
     pub edges: Vec<Edge>,
-    /// For each host, its neighbours and the length of the link to each.
+    /// For each host, the hosts that its links lead to, and the length to each.
     pub neighbours: Vec<Vec<(usize, f64)>>,
-    /// For each host, the first host of its connected part.
+    /// For each host, the first host of its part: the hosts that it can reach and come back from.
     pub part: Vec<usize>,
+    /// What the lengths are; see [`measure`].
+    pub measure: String,
+    pub(super) spare_names: Vec<String>,
+    /// `Link::spare` by the link's ends, where it has any.
+    spare: FxHashMap<(usize, usize), Vec<Vec<f64>>>,
+    notes: Vec<String>,
     index: FxHashMap<HostId, usize>,
 }
 
@@ -29,19 +59,58 @@ impl Network {
     pub fn new(listing: &Listing) -> Result<Self> {
         limits::HOSTS.check("network.hosts", listing.hosts.len())?;
         limits::LINKS.check("network.links", listing.links.len())?;
+        limits::NOTES.check("network.notes", listing.notes.len())?;
+        limits::SPARE_LENGTHS.check("network.spare", listing.spare.len())?;
         let count = listing.hosts.len();
         let mut network = Self {
             index: index_hosts(&listing.hosts)?,
             hosts: listing.hosts.clone(),
             edges: Vec::new(),
             neighbours: vec![Vec::new(); count],
-            part: vec![usize::MAX; count],
+            part: Vec::new(),
+            measure: String::new(),
+            spare_names: listing.spare.clone(),
+            spare: FxHashMap::default(),
+            notes: listing.notes.clone(),
         };
         network.add_links(listing)?;
-        for first in 0..count {
-            network.mark_part(first);
-        }
+        let ways = || network.edges.iter().flat_map(Edge::ways);
+        ways().for_each(|(from, to, length)| network.neighbours[from].push((to, length)));
+        network.part = parts(count, &mut ways().map(|(from, to, _)| [from, to]));
+        network.measure =
+            measure::in_use(listing.measure.as_deref(), &network.hosts, &network.edges);
         Ok(network)
+    }
+
+    /// This network written out with changed hosts and edges, which keep their indices.
+    pub(super) fn listing(&self, hosts: &[Host], edges: &[Edge]) -> Listing {
+        let link = |edge: &Edge| {
+            let turned = self.spare.get(&(edge.to, edge.from)).into_iter().flatten();
+            let turned = turned.map(|ways| ways.iter().rev().copied().collect());
+            let spare = self.spare.get(&(edge.from, edge.to)).cloned();
+            let mut link = Link {
+                from: hosts[edge.from].id.clone(),
+                to: hosts[edge.to].id.clone(),
+                one_way: edge.is_one_way(),
+                spare: spare.unwrap_or_else(|| turned.collect()),
+                ..Link::default()
+            };
+            link.set_lengths(edge.length, edge.back);
+            link
+        };
+        Listing {
+            hosts: hosts.to_vec(),
+            links: edges.iter().map(link).collect(),
+            measure: Some(self.measure.clone()).filter(|name| name != measure::AS_WRITTEN),
+            spare: self.spare_names.clone(),
+            notes: self.notes.clone(),
+        }
+    }
+
+    /// What the lengths are and what an import assumed.
+    pub fn notes(&self) -> Vec<String> {
+        let lengths = measure::sentence(&self.measure).filter(|_| !self.edges.is_empty());
+        lengths.into_iter().chain(self.notes.iter().cloned()).collect()
     }
 
     /// The index of a host that the scenario names at `place`.
@@ -60,7 +129,7 @@ impl Network {
         ids.iter().enumerate().map(|(i, id)| self.find(id, || format!("{place}[{i}]"))).collect()
     }
 
-    /// The first host of the largest connected part.
+    /// The first host of the largest part.
     pub fn default_terminal(&self) -> usize {
         let mut sizes = vec![0; self.hosts.len()];
         self.part.iter().for_each(|&first| sizes[first] += 1);
@@ -73,10 +142,12 @@ impl Network {
             let place = |field: &str| format!("network.links[{i}].{field}");
             let from = self.find(&link.from, || place("from"))?;
             let to = self.find(&link.to, || place("to"))?;
-            let length = limits::amount(link.length.unwrap_or(1.0), || place("length"))?;
-            let back = limits::amount(link.back.unwrap_or(length), || place("back"))?;
+            let [length, back] = checked_lengths(link, listing.spare.len(), &place)?;
             if from == to {
                 continue;
+            }
+            if !link.spare.is_empty() {
+                self.spare.entry((from, to)).or_insert_with(|| link.spare.clone());
             }
             let at = *seen.entry((from.min(to), from.max(to))).or_insert(self.edges.len());
             match self.edges.get_mut(at) {
@@ -89,22 +160,26 @@ impl Network {
                 }
             }
         }
-        for edge in &self.edges {
-            self.neighbours[edge.from].push((edge.to, edge.length));
-            self.neighbours[edge.to].push((edge.from, edge.back));
-        }
         Ok(())
     }
+}
 
-    fn mark_part(&mut self, first: usize) {
-        let mut pending = vec![first];
-        while let Some(host) = pending.pop() {
-            if self.part[host] == usize::MAX {
-                self.part[host] = first;
-                pending.extend(self.neighbours[host].iter().map(|&(other, _)| other));
-            }
-        }
+/// A link's length out and back.
+fn checked_lengths(link: &Link, spares: usize, place: &dyn Fn(&str) -> String) -> Result<[f64; 2]> {
+    if link.one_way && link.back.is_some() {
+        let hint = "Remove \"back\" or \"one_way\".";
+        return Err(Diagnostic::new(place("back"), "a one-way link has no way back", hint));
     }
+    if link.spare.len() > spares || link.spare.iter().any(|ways| ways.len() > 2) {
+        let hint = "Write [length] or [length, back] for each name in \"network.spare\".";
+        return Err(Diagnostic::new(place("spare"), "there are too many lengths here", hint));
+    }
+    for &spare in link.spare.iter().flatten() {
+        limits::amount(spare, || place("spare"))?;
+    }
+    let length = limits::amount(link.length.unwrap_or(1.0), || place("length"))?;
+    let back = limits::amount(link.back.unwrap_or(length), || place("back"))?;
+    Ok([length, if link.one_way { f64::INFINITY } else { back }])
 }
 
 fn index_hosts(hosts: &[Host]) -> Result<FxHashMap<HostId, usize>> {

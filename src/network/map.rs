@@ -1,6 +1,6 @@
 //! A network as a Report carries it: enough to draw it.
 
-use super::{Edge, Network, layout};
+use super::{Edge, Network, layout, measure};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -13,6 +13,10 @@ pub struct Map {
     /// `from` and `to` are indices into `hosts`. Of more than 20,000 links, the shortest.
     pub links: Vec<Edge>,
     pub link_count: usize,
+    /// What the lengths are (`hops`, `geo` or another name), and then what else they could be.
+    pub measures: Vec<String>,
+    /// The Report's notices that say what the lengths are and what an import assumed.
+    pub notes: Vec<String>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
@@ -38,7 +42,13 @@ impl Map {
             let order = crate::order::ascending(links.iter().map(|link| link.length));
             links = order[..MOST_LINKS].iter().map(|&i| links[i]).collect();
         }
-        Self { hosts, links, link_count: network.edges.len() }
+        Self {
+            hosts,
+            links,
+            link_count: network.edges.len(),
+            measures: measure::choices(network),
+            notes: network.notes(),
+        }
     }
 
     pub fn find(&self, id: &str) -> Option<usize> {

@@ -1,4 +1,4 @@
-//! Shortest-path lengths within one connected part.
+//! Shortest-path lengths within one part of a network, where every host can reach every other.
 
 use super::relax::Relaxer;
 use super::{Edge, LANES, Lanes, Network};
@@ -21,7 +21,9 @@ impl Metric {
         let inside = |host: usize| network.part[host] == network.part[member];
         let hosts: Vec<usize> = (0..network.hosts.len()).filter(|&host| inside(host)).collect();
         let local = |host: usize| hosts.partition_point(|&other| other < host);
-        let edges: Vec<Edge> = (network.edges.iter().filter(|edge| inside(edge.from)))
+        // No path between two hosts of a part leaves it.
+        let edges: Vec<Edge> = (network.edges.iter())
+            .filter(|edge| inside(edge.from) && inside(edge.to))
             .map(|edge| Edge { from: local(edge.from), to: local(edge.to), ..*edge })
             .collect();
         let count = hosts.len();

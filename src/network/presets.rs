@@ -67,8 +67,7 @@ pub fn listing(name: &str) -> Result<Listing> {
 pub fn origin(name: &str) -> Option<&'static str> {
     match name.trim().to_lowercase().as_str() {
         "arpanet-1970" | "abilene" => Some(
-            "Sites and links are from the Internet Topology Zoo (Knight et al. 2011, CC BY 4.0). \
-             Lengths are great-circle kilometres.",
+            "Sites and links are from the Internet Topology Zoo (Knight et al. 2011, CC BY 4.0).",
         ),
         paper if paper.starts_with("paper-") => Some(
             "This network is reconstructed from the paper's tables, not copied from its Figure 2.",
@@ -88,10 +87,9 @@ fn numbered(points: &[Point], pairs: &mut dyn Iterator<Item = (usize, usize)>) -
     };
     let link = |(from, to): (usize, usize)| Link { from: id(from), to: id(to), ..Link::default() };
     Listing {
-        measure: None,
-        notes: Vec::new(),
         hosts: points.iter().enumerate().map(host).collect(),
         links: pairs.map(link).collect(),
+        ..Listing::default()
     }
 }
 

@@ -52,7 +52,9 @@ impl Relaxer {
         let up = up.map(|host| (host, std::mem::take(&mut below[host]))).collect();
         down.reverse();
         let mut relaxer = Self { up, core: breadth_first(out), down };
-        relaxer.keep_arcs(|_, _, _| true);
+        // Elimination needs an arc each way, so a one-way link's way back was an infinite one.
+        // Those must go: at a scale of 0 they would give NaN.
+        relaxer.keep_arcs(|_, _, length| length.is_finite());
         relaxer
     }
 

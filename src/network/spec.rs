@@ -30,7 +30,11 @@ pub struct Listing {
     /// What the lengths are: `hops`, `geo` for great-circle km, or the name that a file gave them.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub measure: Option<String>,
-    /// What an import assumed. Every Report repeats it.
+    /// The names of other lengths, which the links keep in their `spare`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub spare: Vec<String>,
+    /// What an import assumed. Every Report repeats it. A note that begins with "Lengths" is
+    /// dropped when they change.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub notes: Vec<String>,
 }
@@ -92,4 +96,16 @@ pub struct Link {
     /// There is no way from `to` to `from` along this link.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub one_way: bool,
+    /// Lengths not in use, one entry for each name in the network's `spare`: `[length]`,
+    /// `[length, back]`, or `[]` if this link has none.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub spare: Vec<Vec<f64>>,
+}
+
+impl Link {
+    /// Writes only what differs from the defaults.
+    pub(super) fn set_lengths(&mut self, length: f64, back: f64) {
+        self.length = (length != 1.0).then_some(length);
+        self.back = (back != length && !self.one_way).then_some(back);
+    }
 }

@@ -3,6 +3,7 @@
 
 mod editor;
 mod import;
+mod lengths;
 mod memory;
 mod plan;
 mod rendezvous;

@@ -58,6 +58,7 @@ class NetworkRows extends Part {
             <span>${table.first + 1}–${last} of ${count(table.total)}</span>${button("Next", turn(1), last === table.total)}</div>`
           : nothing
       }
+      ${kind === "links" && table.total > 0 ? html`<p class="hint">For a one-way link, type “none” under Back.</p>` : nothing}
       ${kind === "links" ? this.linkForm() : html`<div class="adding">${button("Add a host", () => this.editing.edit((network) => network.add_host()))}</div>`}`;
   }
 

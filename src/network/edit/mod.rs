@@ -2,10 +2,13 @@
 
 pub mod rows;
 
-use crate::network::{Edge, Host, HostId, Link, Listing, NetworkCache};
+use crate::network::{Edge, Host, HostId, Listing, Network, NetworkCache, geo, measure};
 use crate::sheet::Marks;
 use crate::words::{plain, quoted};
 use crate::{Diagnostic, Result, limits};
+
+/// What stands for the length of a way that is not there.
+const NO_WAY: &str = "none";
 
 /// Hosts are indices into the network's hosts, and links into its edges. Numbers are as typed.
 pub enum Edit<'a> {
@@ -14,10 +17,11 @@ pub enum Edit<'a> {
     Move(usize, [f64; 2]),
     Rename(usize, &'a str),
     RemoveHost(usize),
-    /// An empty length is that of a middling link.
+    /// An empty length is that of a middling link, or the distance where lengths are km.
     AddLink([usize; 2], &'a str),
+    /// `none` leaves only the way back.
     SetLength(usize, &'a str),
-    /// An empty length is that of the way out.
+    /// An empty length is that of the way out, and `none` makes the link one-way.
     SetBack(usize, &'a str),
     RemoveLink(usize),
 }
@@ -39,8 +43,11 @@ pub fn apply(cache: &NetworkCache, edit: &Edit) -> Result<Edited> {
             }
         }
     }
-    let between =
-        |edge: &Edge| format!("between {} and {}", map.called(edge.from), map.called(edge.to));
+    let between = |a, b| format!("between {} and {}", map.called(a), map.called(b));
+    let one_way =
+        |a, b| format!("The link leads only from {} to {}.", map.called(a), map.called(b));
+    // Whether some length is no longer what the network's measure gives.
+    let mut is_edited = false;
     let said = match *edit {
         Edit::AddHost(at) => {
             limits::HOSTS.check("network", hosts.len() + 1)?;
@@ -56,6 +63,7 @@ pub fn apply(cache: &NetworkCache, edit: &Edit) -> Result<Edited> {
         }
         Edit::Rename(at, name) => {
             let (host, name) = (&mut hosts[at], name.trim());
+            limits::name(name, || "name".to_owned())?;
             host.label = (!name.is_empty() && name != host.id.0).then(|| name.to_owned());
             format!("Renamed {} to {}.", map.called(at), host.name())
         }
@@ -67,53 +75,82 @@ pub fn apply(cache: &NetworkCache, edit: &Edit) -> Result<Edited> {
             format!("Deleted {} and its links.", map.called(host))
         }
         Edit::AddLink([from, to], typed) => {
-            limits::LINKS.check("network", edges.len() + 1)?;
-            if from == to || link_between(&edges, [from, to]).is_some() {
-                let cause = if from == to {
-                    "both ends are one host"
-                } else {
-                    "these hosts are linked already"
-                };
-                return Err(Diagnostic::new("link", cause, "Choose another host."));
+            let usual = usual_length(&cache.network, [from, to]);
+            let lengths: Vec<f64> = edges.iter().map(|edge| edge.length).collect();
+            let length = length(typed)?.or(usual).unwrap_or_else(|| measure::median(&lengths));
+            is_edited = usual != Some(length);
+            add_link(&mut edges, [from, to], length)?;
+            format!("Added a link of length {} {}.", plain(length), between(from, to))
+        }
+        Edit::SetLength(link, typed) if means_no_way(typed) => {
+            let Edge { from, to, back, .. } = edges[link];
+            if edges[link].is_one_way() {
+                let hint = "Give it a length back first, or delete it.";
+                return Err(Diagnostic::new("length", "the link would lead nowhere", hint));
             }
-            let middling = crate::order::ascending(edges.iter().map(|edge| edge.length));
-            let length = length(typed)?
-                .or(middling.get(edges.len() / 2).map(|&at| edges[at].length))
-                .unwrap_or(1.0);
-            edges.push(Edge { from, to, length, back: length });
-            format!(
-                "Added a link of length {} {}.",
-                plain(length),
-                between(&edges[edges.len() - 1])
-            )
+            edges[link] = Edge { from: to, to: from, length: back, back: f64::INFINITY };
+            one_way(to, from)
+        }
+        Edit::SetBack(link, typed) if means_no_way(typed) => {
+            edges[link].back = f64::INFINITY;
+            one_way(edges[link].from, edges[link].to)
         }
         Edit::SetLength(link, typed) => {
             let edge = &mut edges[link];
             let empty = || Diagnostic::new("length", "it is empty", "Write a number, 0 or more.");
             let length = length(typed)?.ok_or_else(empty)?;
+            is_edited = length != edge.length;
             edge.back = if edge.back == edge.length { length } else { edge.back };
             edge.length = length;
-            format!("Set the length {} to {}.", between(edge), plain(length))
+            format!("Set the length {} to {}.", between(edge.from, edge.to), plain(length))
         }
         Edit::SetBack(link, typed) => {
             let edge = &mut edges[link];
-            edge.back = length(typed)?.unwrap_or(edge.length);
-            format!("Set the way back {} to {}.", between(edge), plain(edge.back))
+            let back = length(typed)?.unwrap_or(edge.length);
+            is_edited = back != if edge.is_one_way() { edge.length } else { edge.back };
+            edge.back = back;
+            format!("Set the way back {} to {}.", between(edge.from, edge.to), plain(back))
         }
-        Edit::RemoveLink(link) => format!("Deleted the link {}.", between(&edges.remove(link))),
+        Edit::RemoveLink(link) => {
+            let Edge { from, to, .. } = edges.remove(link);
+            format!("Deleted the link {}.", between(from, to))
+        }
     };
-    let link = |edge: &Edge| Link {
-        one_way: false,
-        from: hosts[edge.from].id.clone(),
-        to: hosts[edge.to].id.clone(),
-        length: (edge.length != 1.0).then_some(edge.length),
-        back: (edge.back != edge.length).then_some(edge.back),
-    };
-    let links = edges.iter().map(link).collect();
+    let mut network = cache.network.listing(&hosts, &edges);
     if let Edit::RemoveHost(host) = *edit {
-        hosts.remove(host);
+        network.hosts.remove(host);
     }
-    Ok(Edited { network: Listing { hosts, links, ..Listing::default() }, said })
+    if is_edited {
+        network.measure = network.measure.as_deref().map(measure::edited);
+        network.notes = measure::lasting(&network.notes);
+    }
+    Ok(Edited { network, said })
+}
+
+/// What the network's measure gives a new link, if it can.
+fn usual_length(network: &Network, [from, to]: [usize; 2]) -> Option<f64> {
+    match &*network.measure {
+        measure::HOPS => Some(1.0),
+        measure::GEO => geo::between(&network.hosts[from], &network.hosts[to]),
+        _ => None,
+    }
+}
+
+/// Against a one-way link, the new one is its way back.
+fn add_link(edges: &mut Vec<Edge>, [from, to]: [usize; 2], length: f64) -> Result<()> {
+    let refused = |cause| Err(Diagnostic::new("link", cause, "Choose another host."));
+    match link_between(edges, [from, to]) {
+        Some(at) if edges[at].is_one_way() && edges[at].to == from => edges[at].back = length,
+        Some(_) => return refused("these hosts are linked already"),
+        None if from == to => return refused("both ends are one host"),
+        None => edges.push(Edge { from, to, length, back: length }),
+    }
+    limits::LINKS.check("network", edges.len())
+}
+
+fn means_no_way(typed: &str) -> bool {
+    let words = [NO_WAY, "no", "-", "inf", "infinity", "∞", "one way", "one-way"];
+    words.iter().any(|word| typed.trim().eq_ignore_ascii_case(word))
 }
 
 pub fn link_between(edges: &[Edge], [a, b]: [usize; 2]) -> Option<usize> {

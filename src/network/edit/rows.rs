@@ -50,7 +50,11 @@ pub fn page(cache: &NetworkCache, links: bool, filter: &str, first: usize, wante
     let row = |&at: &usize| {
         if links {
             let Edge { from, to, length, back } = edges[at];
-            let back = if back == length { String::new() } else { back.to_string() };
+            let back = match back {
+                f64::INFINITY => super::NO_WAY.to_owned(),
+                _ if back == length => String::new(),
+                _ => back.to_string(),
+            };
             let [from, to] = [from, to].map(|end| hosts[end].label.clone());
             vec![link_key(ends(at)), from, to, length.to_string(), back]
         } else {

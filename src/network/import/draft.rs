@@ -80,7 +80,7 @@ impl Draft {
         let kept = links::Kept { records: &self.records, ends: &ends, hosts: &hosts };
         let Choice { name, offered, lengths, backs } =
             self.attributes.choose(options.length.as_deref(), &kept, &mut self.notices)?;
-        let (links, tally) = kept.merge(lengths.as_deref(), &backs, true)?;
+        let (links, tally) = kept.merge(lengths.as_deref(), &backs)?;
         self.notices.extend(tally.notices(self.self_loops));
         let counts = [counted(hosts.len(), "host"), counted(links.len(), "link")].join(" and ");
         Ok(Imported {

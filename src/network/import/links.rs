@@ -1,7 +1,7 @@
 //! From links as a file gives them to one link for each pair of hosts.
 
 use super::quoted;
-use crate::network::{Host, Link};
+use crate::network::{Host, Link, parts::parts};
 use crate::words::{counted, listed};
 use crate::{Result, limits};
 use rustc_hash::FxHashMap;
@@ -9,6 +9,7 @@ use rustc_hash::FxHashMap;
 /// A link as the file gives it.
 pub struct Record {
     pub ends: [u16; 2],
+    /// `None` if it is only listed from one end, which does not rule out the way back.
     pub directed: Option<bool>,
     pub line: usize,
 }
@@ -20,14 +21,11 @@ pub struct Kept<'a> {
     pub hosts: &'a [Host],
 }
 
-#[derive(Default)]
-pub struct Tally {
-    repeats: usize,
-    to_groups: usize,
-    one_way: usize,
-    uneven: usize,
-    /// Names the hosts that only receive, in a file that gives most links both ways.
-    sinks: String,
+struct Pair {
+    ends: [usize; 2],
+    /// Out and back; infinite where the file gives none.
+    ways: [f64; 2],
+    one_way: bool,
 }
 
 impl Kept<'_> {
@@ -43,75 +41,98 @@ impl Kept<'_> {
         format!("the link from {from} to {to}")
     }
 
-    /// `lengths` has one for each record, or is missing for hops. `backs` has, for some, the
-    /// length of the way back, and NaN for the others.
-    pub fn merge(
-        &self,
-        lengths: Option<&[f64]>,
-        backs: &[f64],
-        directed: bool,
-    ) -> Result<(Vec<Link>, Tally)> {
-        let mut tally = Tally::default();
+    /// The links, and what was done to them. `lengths` has one for each record, or is
+    /// missing for hops. `backs` has, for some, the length of the way back, and NaN for the others.
+    pub fn merge(&self, lengths: Option<&[f64]>, backs: &[f64]) -> Result<(Vec<Link>, Tally)> {
         let mut seen: FxHashMap<(usize, usize), usize> = FxHashMap::default();
-        let mut pairs: Vec<([usize; 2], [f64; 2])> = Vec::new();
+        let (mut pairs, mut repeats, mut bytes) = (Vec::new(), 0, 0);
         for (record, [from, to]) in self.links() {
             let at = *seen.entry((from.min(to), from.max(to))).or_insert(pairs.len());
             if at == pairs.len() {
+                // A matrix names each host once, but its scenario does so for every link.
+                bytes += self.hosts[from].id.0.len() + self.hosts[to].id.0.len();
+                limits::LINK_ENDS.check("file", bytes)?;
                 limits::LINKS.check("file", at + 1)?;
-                pairs.push(([from, to], [f64::INFINITY; 2]));
+                pairs.push(Pair { ends: [from, to], ways: [f64::INFINITY; 2], one_way: true });
             }
-            let (ends, ways) = &mut pairs[at];
+            let (Pair { ends, ways, one_way }, directed) =
+                (&mut pairs[at], self.records[record].directed);
             let (way, length) =
                 (usize::from(ends[0] != from), lengths.map_or(1.0, |all| all[record]));
-            tally.repeats += usize::from(ways[way].is_finite());
+            let back = backs.get(record).copied().filter(|back| !back.is_nan());
+            let back = back.or((directed == Some(false)).then_some(length));
+            repeats += usize::from(ways[way].is_finite());
             ways[way] = ways[way].min(length);
-            if let Some(&back) = backs.get(record).filter(|back| !back.is_nan()) {
-                ways[1 - way] = ways[1 - way].min(back);
-            } else if !self.records[record].directed.unwrap_or(directed) {
-                ways[1 - way] = ways[1 - way].min(length);
-            }
+            ways[1 - way] = ways[1 - way].min(back.unwrap_or(f64::INFINITY));
+            *one_way &= directed == Some(true) && ways[1].is_infinite();
         }
-        tally.to_groups = self.records.len() - self.links().count();
-        tally.sinks = self.sinks(&pairs);
-        let link = |([from, to], [length, back]): ([usize; 2], [f64; 2])| {
-            let differs = back.is_finite() && back != length;
-            tally.one_way += usize::from(back.is_infinite());
-            tally.uneven += usize::from(differs);
-            Link {
-                one_way: false,
-                from: self.hosts[from].id.clone(),
-                to: self.hosts[to].id.clone(),
-                length: lengths.map(|_| length),
-                back: differs.then_some(back),
-            }
+        let count = |fits: fn(&Pair) -> bool| pairs.iter().filter(|pair| fits(pair)).count();
+        let stranded = self.stranded(&pairs);
+        let kept = if stranded.is_none() { count(|pair| pair.one_way) } else { 0 };
+        let tally = Tally {
+            repeats,
+            to_groups: self.records.len() - self.links().count(),
+            kept,
+            doubled: count(|pair| pair.ways[1].is_infinite()) - kept,
+            why: stranded.unwrap_or_default(),
+            sinks: self.sinks(&pairs),
         };
-        Ok((pairs.into_iter().map(link).collect(), tally))
+        let link = |&Pair { ends, ways: [length, back], one_way }: &Pair| Link {
+            from: self.hosts[ends[0]].id.clone(),
+            to: self.hosts[ends[1]].id.clone(),
+            length: lengths.map(|_| length),
+            back: (back.is_finite() && back != length).then_some(back),
+            one_way: one_way && kept > 0,
+            ..Link::default()
+        };
+        Ok((pairs.iter().map(link).collect(), tally))
+    }
+
+    /// Why one-way links cannot be kept: one of them leads where there is no way back from.
+    fn stranded(&self, pairs: &[Pair]) -> Option<String> {
+        let backs =
+            pairs.iter().filter(|pair| !pair.one_way).map(|Pair { ends: [a, b], .. }| [*b, *a]);
+        let part = parts(self.hosts.len(), &mut pairs.iter().map(|pair| pair.ends).chain(backs));
+        let pair = pairs.iter().find(|pair| part[pair.ends[0]] != part[pair.ends[1]])?;
+        let [from, to] = pair.ends.map(|end| quoted(self.hosts[end].name()));
+        Some(format!(", since {to} could not otherwise reach {from}"))
     }
 
     /// Such a host is often no host at all, like "internet" in a table of prices.
-    fn sinks(&self, pairs: &[([usize; 2], [f64; 2])]) -> String {
+    fn sinks(&self, pairs: &[Pair]) -> String {
         let (mut receives, mut sends) =
             (vec![false; self.hosts.len()], vec![false; self.hosts.len()]);
-        for &([from, to], [_, back]) in pairs {
+        for &Pair { ends: [from, to], ways: [_, back], .. } in pairs {
             (sends[from], receives[to]) = (true, true);
             sends[to] |= back.is_finite();
         }
         let mostly_both_ways =
-            2 * pairs.iter().filter(|pair| pair.1[1].is_finite()).count() > pairs.len();
+            2 * pairs.iter().filter(|pair| pair.ways[1].is_finite()).count() > pairs.len();
         let sinks =
             (0..sends.len()).filter(|&host| mostly_both_ways && receives[host] && !sends[host]);
-        listed(sinks.map(|host| self.hosts[host].name()), 5)
+        crate::words::shortened(&listed(sinks.map(|host| self.hosts[host].name()), 5), 200)
     }
+}
+
+pub struct Tally {
+    repeats: usize,
+    to_groups: usize,
+    /// Of the links given one way, how many stay so, how many do not, and why not.
+    kept: usize,
+    doubled: usize,
+    why: String,
+    /// Names the hosts that only receive, in a file that gives most links both ways.
+    sinks: String,
 }
 
 impl Tally {
     pub fn notices(&self, self_loops: usize) -> impl Iterator<Item = String> {
         [
-            ("Merged", self.repeats, "repeated link", ", keeping the shortest"),
-            ("Dropped", self_loops, "link", " from a host to itself"),
-            ("Dropped", self.to_groups, "link", " to a group"),
-            ("Made", self.one_way, "link", " given one way work both ways"),
-            ("Kept both lengths of", self.uneven, "link", " whose two directions differ"),
+            ("Merged", self.repeats, "repeated link", ", keeping the shortest".to_owned()),
+            ("Dropped", self_loops, "link", " from a host to itself".to_owned()),
+            ("Dropped", self.to_groups, "link", " to a group".to_owned()),
+            ("The file has", self.kept, "one-way link", String::new()),
+            ("Made", self.doubled, "link", format!(" given one way work both ways{}", self.why)),
         ]
         .into_iter()
         .filter(|&(_, count, ..)| count > 0)

@@ -13,9 +13,12 @@ type Point = [f64; 2];
 
 /// One position for each host, in any unit, with y running down.
 pub fn positions(network: &Network) -> Vec<Point> {
-    let neighbours: Vec<Vec<usize>> = (network.neighbours.iter())
-        .map(|links| links.iter().map(|&(other, _)| other).collect())
-        .collect();
+    // A link holds its hosts together whichever way it runs.
+    let mut neighbours = vec![Vec::new(); network.hosts.len()];
+    for edge in &network.edges {
+        neighbours[edge.from].push(edge.to);
+        neighbours[edge.to].push(edge.from);
+    }
     let (given, is_map) = coordinates(&network.hosts);
     let mut filled: Vec<_> = given.iter().map(|at| at.map(|[x, y]| [x, y, 0.0])).collect();
     fill_from_neighbours(&mut filled, &neighbours);

@@ -1,11 +1,12 @@
 //! Laying out each connected part that has no coordinates, and finding room for it.
 
 use super::{Bounds, Point, spread, stress};
-use crate::network::Network;
+use crate::network::{Network, parts::parts};
 
 /// Places the hosts that are not yet `placed`, in rows below those that are.
 pub fn place_the_rest(placed: &mut [Option<Point>], network: &Network, neighbours: &[Vec<usize>]) {
-    let part = &network.part;
+    let joins = |host: usize| neighbours[host].iter().map(move |&other| [host, other]);
+    let part = parts(placed.len(), &mut (0..placed.len()).flat_map(joins));
     let mut members = vec![Vec::new(); placed.len()];
     let mut local = vec![0; placed.len()];
     for host in (0..placed.len()).filter(|&host| placed[host].is_none()) {
@@ -15,12 +16,10 @@ pub fn place_the_rest(placed: &mut [Option<Point>], network: &Network, neighbour
     members.retain(|hosts| !hosts.is_empty());
     let lay_out = |hosts: &Vec<usize>| {
         let near = |&host: &usize| neighbours[host].iter().map(|&other| local[other]).collect();
-        let length = |from: usize, to: usize| {
-            network.neighbours[hosts[from]]
-                .iter()
-                .find(|link| link.0 == hosts[to])
-                .map_or(0.0, |link| link.1)
+        let way = |from: usize, to: usize| {
+            network.neighbours[hosts[from]].iter().find(|link| link.0 == hosts[to])
         };
+        let length = |from, to| way(from, to).or_else(|| way(to, from)).map_or(0.0, |link| link.1);
         let points = stress::layout(&hosts.iter().map(near).collect::<Vec<_>>(), &length);
         let mut points: Vec<Option<Point>> = points.into_iter().map(Some).collect();
         spread::apart(&mut points, &vec![false; hosts.len()]);
