@@ -17,6 +17,8 @@ pub const HOSTS: Limit = limit(5_000, "hosts", "Merge hosts, or take a part of t
 pub const LINKS: Limit = limit(1_000_000, "links", "Leave out links that no shortest path uses.");
 pub const LINK_ENDS: Limit =
     limit(50_000_000, "bytes of ids at the ends of links (50 MB)", "Use shorter ids.");
+pub const DOT_PARTS: Limit =
+    limit(10_000_000, "mentions of hosts and attributes", "Leave some out.");
 pub const NAME: Limit = limit(1_000, "characters in an id, a name or a note", "Shorten it.");
 pub const NOTES: Limit = limit(100, "notes", "Remove some.");
 pub const SPARE_LENGTHS: Limit =

@@ -8,6 +8,7 @@ use std::collections::BTreeMap;
 impl Scenario {
     pub fn from_json(text: &str) -> Result<Self> {
         limits::FILE_BYTES.check("scenario", text.len())?;
+        limits::names_in(text)?;
         if !text.trim_start().starts_with('{') {
             let hint = "A scenario is a JSON object such as {\"network\": \"paper-a\"}. Import a network file first.";
             return Err(Diagnostic::new("line 1", "this is not a scenario", hint));

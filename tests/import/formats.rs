@@ -60,7 +60,7 @@ fn graphml() {
     let host = &import(&grouped).network.hosts[0];
     assert_eq!((host.x, host.y), (Some(12.0), Some(23.0)));
 
-    refused("<graphml>\n<graph>\n</graphml>", "line 3", "not the open tag");
+    refused("<graphml>\n<graph>\n</graphml>", "line 3", "not well formed");
     refused("\n<graphml>\n<graph a=1>", "line 3", "not well formed");
     refused("<?xml version=\"1.0\"?>\n<gexf/>", "line 2", "not GraphML");
 }
@@ -88,6 +88,65 @@ fn dot() {
 
     refused("graph {\na -- ;\n}", "line 2", "a name");
     refused("graph {\na -- b", "line 2", "ends too soon");
+}
+
+#[test]
+fn a_strict_dot_graph_changes_the_edge_that_it_has() {
+    check(
+        "a-b=9",
+        &[
+            "strict graph { a -- b [cost=1]; b -- a [cost=9] }",
+            "strict graph { a -- b [cost=9]; edge [cost=1]; a -- b [style=bold] }",
+            "strict graph { a -- b; {a} -- b [cost=9] }",
+            "graph { a -- b [cost=9]; a -- b [cost=12] }",
+        ],
+    );
+    check("a-b=9/2", &["strict digraph { a -> b [cost=1]; b -> a [cost=2]; a -> b [cost=9] }"]);
+}
+
+#[test]
+fn dot_dir_says_which_way_an_edge_leads() {
+    check(
+        "a-b=9/5",
+        &[
+            "digraph { a -> b [dir=back, cost=5]; a -> b [cost=9] }",
+            "digraph { edge [dir=back]; a -> b [cost=5]; b -> a [cost=9] }",
+            "graph { a -- b [dir=back, cost=5]; a -- b [dir=forward, cost=9] }",
+            "digraph { a -> b [dir=none, cost=9]; b -> a [cost=5] }",
+        ],
+    );
+}
+
+#[test]
+fn a_dot_subgraph_that_is_opened_again_keeps_its_members_and_defaults() {
+    check(
+        "a-t b-t",
+        &[
+            "graph { subgraph r { a; b } t -- subgraph r { } }",
+            "graph { subgraph r { a } subgraph r { b } -- t }",
+            "graph { subgraph r { subgraph s { a } } subgraph \"r\" { {b} } t -- subgraph r {} }",
+            "graph { subgraph p { subgraph s { t } } subgraph s { a b } -- t }",
+        ],
+    );
+    check(
+        "a-b=2 b-c=7",
+        &["graph { subgraph s { edge [cost=2] } edge [cost=7]; subgraph s { a -- b } b -- c }"],
+    );
+}
+
+#[test]
+fn character_references_are_worked_out_once() {
+    let written = "&Lstrok;&#243;d&#x17A; R&D &amp;lt; &copy=1";
+    for text in [
+        format!("graph [ node [ id 1 label \"{written}\" ] ]"),
+        format!("graph {{ 1 [label=\"{written}\"] }}"),
+        format!("<graphml><graph><node id='{written}'/></graph></graphml>"),
+        format!(
+            "<graphml><graph><node id='1'><data key='label'>{written}</data></node></graph></graphml>"
+        ),
+    ] {
+        assert_eq!(import(&text).network.hosts[0].name(), "Łódź R&D &lt; &copy=1", "{text}");
+    }
 }
 
 #[test]

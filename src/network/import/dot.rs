@@ -3,34 +3,40 @@
 //! Of the crates for it, dot-parser is GPL, and the others build a whole tree by unbounded
 //! recursion and keep no line numbers.
 
+mod edges;
+
 use super::dot_tokens::{Tokens, label};
 use super::entities::decoded;
 use super::scanner::{Scanner, check_depth};
 use super::{Draft, Format, Options, Refusal};
 use crate::{Result, limits};
-use std::borrow::Cow;
-use std::ops::Range;
-use std::rc::Rc;
+use edges::{Attribute, Attributes, Edge, Edges, set};
+use rustc_hash::FxHashMap;
 
 pub const FORMAT: Format = Format { recognises, read };
 
-/// Every link of a chain or a pair of subgraphs takes every attribute, so their number is capped.
-const MOST_ATTRIBUTES: usize = 64;
+/// Numbers that are about the drawing, and so not worth offering as lengths.
+const STYLES: [&str; 6] = ["penwidth", "fontsize", "arrowsize", "color", "lp", "labelfontsize"];
 
-type Attributes<'a> = Vec<(Cow<'a, str>, Cow<'a, str>)>;
-
-/// What `node [...]` and `edge [...]` have set in a subgraph or around it.
-#[derive(Clone, Default)]
-struct Defaults<'a> {
-    node: Rc<Attributes<'a>>,
-    edge: Rc<Attributes<'a>>,
+/// The graph or a subgraph, with what it still has if it is opened again.
+#[derive(Default)]
+struct Graph<'a> {
+    /// The names of those around it and its own.
+    path: Vec<String>,
+    /// What `node [...]` and `edge [...]` have set in it, and that with what they set around it.
+    own: [Attributes<'a>; 2],
+    defaults: [Attributes<'a>; 2],
+    members: Vec<usize>,
 }
 
+#[derive(Default)]
 struct Reader<'a> {
     tokens: Tokens<'a>,
     draft: Draft,
-    /// Each mention of a host, in order. A subgraph's members are a range of these.
-    mentions: Vec<usize>,
+    edges: Edges<'a>,
+    closed: FxHashMap<Vec<String>, Graph<'a>>,
+    /// Counts members and attributes, of which a short file can make many copies.
+    held: usize,
 }
 
 fn recognises(text: &str) -> bool {
@@ -43,12 +49,14 @@ fn opens_graph(tokens: &mut Tokens) -> bool {
         && (tokens.eat("{") || (tokens.id().is_ok() && tokens.eat("{")))
 }
 
-fn read(text: &str, _: &Options) -> std::result::Result<Draft, Refusal> {
-    let mut tokens = Tokens(Scanner::new(text));
-    opens_graph(&mut tokens);
-    let mut reader = Reader { tokens, draft: Draft::new("DOT"), mentions: Vec::new() };
-    reader.statements(Defaults::default(), 1)?;
-    let Reader { mut tokens, mut draft, .. } = reader;
+fn read(text: &str, options: &Options) -> std::result::Result<Draft, Refusal> {
+    let tokens = Tokens(Scanner::new(text));
+    let mut reader = Reader { tokens, draft: Draft::new("DOT"), ..Reader::default() };
+    reader.edges.is_strict = reader.tokens.keyword("strict");
+    opens_graph(&mut reader.tokens);
+    reader.statements(&mut Graph::default())?;
+    let Reader { mut tokens, mut draft, edges, .. } = reader;
+    edges.finish(&mut draft, options.length.as_deref())?;
     tokens.eat(";");
     tokens.line();
     if opens_graph(&mut tokens.clone()) {
@@ -61,133 +69,123 @@ fn read(text: &str, _: &Options) -> std::result::Result<Draft, Refusal> {
 
 impl<'a> Reader<'a> {
     /// Reads up to and including the closing brace.
-    fn statements(&mut self, mut defaults: Defaults<'a>, depth: usize) -> Result<()> {
-        check_depth(depth, self.tokens.line())?;
+    fn statements(&mut self, graph: &mut Graph<'a>) -> Result<()> {
+        check_depth(graph.path.len() + 1, self.tokens.line())?;
         while !self.tokens.eat("}") {
-            if self.tokens.keyword("node") {
-                self.attributes(Rc::make_mut(&mut defaults.node))?;
-            } else if self.tokens.keyword("edge") {
-                self.attributes(Rc::make_mut(&mut defaults.edge))?;
+            if let Some(kind) = ["node", "edge"].iter().position(|kind| self.tokens.keyword(kind)) {
+                let written = self.attributes()?;
+                set(&mut graph.own[kind], &written);
+                set(&mut graph.defaults[kind], &written);
+                self.hold(graph.defaults[kind].len())?;
             } else if self.tokens.keyword("graph") {
-                self.attributes(&mut Vec::new())?;
+                self.attributes()?;
             } else if !self.tokens.eat(";") && !self.tokens.eat(",") {
-                self.statement(&defaults, depth)?;
+                self.statement(graph)?;
             }
         }
         Ok(())
     }
 
     /// Nodes, a subgraph, a chain of edges between such, or a setting of the graph.
-    fn statement(&mut self, defaults: &Defaults<'a>, depth: usize) -> Result<()> {
+    fn statement(&mut self, graph: &mut Graph<'a>) -> Result<()> {
         let mut setting = self.tokens.clone();
         if !setting.sees("{") && setting.id().is_ok() && setting.eat("=") {
             self.tokens = setting;
             return self.tokens.id().map(drop);
         }
         let is_nodes = !self.tokens.clone().keyword("subgraph") && !self.tokens.sees("{");
-        let first = self.operand(defaults, depth)?;
-        let mut chain = Vec::new();
+        let (mut sources, mut chain) = (self.operand(graph)?, Vec::new());
         while let Some(arrow) = ["--", "->"].into_iter().find(|arrow| self.tokens.eat(arrow)) {
-            let line = self.tokens.0.line;
             limits::LINKS.check("file", chain.len() / 2)?;
-            chain.push((arrow == "->", line, self.operand(defaults, depth)?));
+            chain.push((arrow == "->", self.tokens.0.line, self.operand(graph)?));
         }
-        let mut own = Vec::new();
-        self.attributes(&mut own)?;
-        if chain.is_empty() {
-            for mention in first.filter(|_| is_nodes) {
-                self.describe(self.mentions[mention], &own);
-            }
-            return Ok(());
+        let (own, mut attributes) = (self.attributes()?, graph.defaults[1].clone());
+        if chain.is_empty() && is_nodes {
+            sources.iter().for_each(|&host| self.describe(host, &own));
         }
-        let attributes = || own.iter().chain(defaults.edge.iter());
-        let two_way = attributes()
-            .find(|(name, _)| name == "dir")
-            .is_some_and(|(_, way)| way == "both" || way == "none");
-        let mut sources = self.members(first);
-        for (is_arrow, line, operand) in chain {
-            let targets = self.members(operand);
-            if sources.len() * targets.len() > 2 * limits::LINKS.most {
-                return Err(limits::LINKS.exceeded(&format!("line {line}")));
-            }
-            for (&from, &to) in
-                sources.iter().flat_map(|from| targets.iter().map(move |to| (from, to)))
-            {
-                self.draft.link([from, to], Some(is_arrow && !two_way), line)?;
-                for (name, value) in attributes() {
-                    self.draft.measure(name, value);
-                }
+        set(&mut attributes, &own);
+        for (is_arrow, line, targets) in chain {
+            self.hold(sources.len() * targets.len() * attributes.len())?;
+            for ends in sources.iter().flat_map(|&from| targets.iter().map(move |&to| [from, to])) {
+                let edge = Edge { ends, is_arrow, line, attributes: attributes.clone() };
+                self.edges.add(edge, &own)?;
             }
             sources = targets;
         }
         Ok(())
     }
 
-    /// A subgraph, or nodes with commas between them.
-    fn operand(&mut self, defaults: &Defaults<'a>, depth: usize) -> Result<Range<usize>> {
-        let start = self.mentions.len();
-        let is_subgraph = self.tokens.keyword("subgraph");
-        if is_subgraph && !self.tokens.sees("{") {
-            self.tokens.id()?;
+    /// The hosts of a subgraph, or of nodes with commas between them.
+    fn operand(&mut self, graph: &mut Graph<'a>) -> Result<Vec<usize>> {
+        let is_graph = self.tokens.keyword("subgraph") || self.tokens.sees("{");
+        let mut hosts = if is_graph { self.subgraph(graph)? } else { self.nodes(graph)? };
+        self.hold(hosts.len())?;
+        if hosts.len() > 1 {
+            let mut seen = vec![false; self.draft.hosts.count()];
+            hosts.retain(|&host| !std::mem::replace(&mut seen[host], true));
         }
-        if self.tokens.eat("{") {
-            self.statements(defaults.clone(), depth + 1)?;
-        } else if is_subgraph {
-            return Err(self.tokens.expected("\"{\""));
-        } else {
-            loop {
-                let (line, known) = (self.tokens.line(), self.draft.hosts.count());
-                let host = self.draft.hosts.mention(&self.tokens.id()?, line)?;
-                if host == known {
-                    self.describe(host, &defaults.node);
-                }
-                self.mentions.push(host);
-                // A port only says where on the shape the line ends.
-                while self.tokens.eat(":") {
-                    self.tokens.id()?;
-                }
-                if !self.tokens.eat(",") || self.tokens.sees("}") {
-                    break;
-                }
+        graph.members.extend(&hosts);
+        Ok(hosts)
+    }
+
+    fn nodes(&mut self, graph: &Graph) -> Result<Vec<usize>> {
+        let mut hosts = Vec::new();
+        while hosts.is_empty() || self.tokens.eat(",") && !self.tokens.sees("}") {
+            let (line, known) = (self.tokens.line(), self.draft.hosts.count());
+            hosts.push(self.draft.hosts.mention(&self.tokens.id()?, line)?);
+            if self.draft.hosts.count() > known {
+                self.describe(known, &graph.defaults[0]);
+            }
+            // A port only says where on the shape the line ends.
+            while self.tokens.eat(":") {
+                self.tokens.id()?;
             }
         }
-        Ok(start..self.mentions.len())
+        Ok(hosts)
     }
 
-    fn members(&self, mentions: Range<usize>) -> Vec<usize> {
-        let mut members = self.mentions[mentions].to_vec();
-        if members.len() > 1 {
-            let mut seen = vec![false; self.draft.hosts.count()];
-            members.retain(|&host| !std::mem::replace(&mut seen[host], true));
+    fn subgraph(&mut self, around: &Graph<'a>) -> Result<Vec<usize>> {
+        let name = match self.tokens.sees("{") {
+            true => format!("unnamed, {} bytes from the end", self.tokens.0.rest.len()),
+            false => self.tokens.id()?.into(),
+        };
+        if !self.tokens.eat("{") {
+            return Err(self.tokens.expected("\"{\""));
         }
-        members
+        let path = [&around.path[..], &[name]].concat();
+        self.hold(path.iter().map(|name| 4 + name.len() / 16).sum())?;
+        let Graph { own, members, .. } = self.closed.remove(&path).unwrap_or_default();
+        let mut graph = Graph { path, own, defaults: around.defaults.clone(), members };
+        graph.defaults.iter_mut().zip(&graph.own).for_each(|(all, own)| set(all, own));
+        self.statements(&mut graph)?;
+        Ok(self.closed.entry(std::mem::take(&mut graph.path)).or_insert(graph).members.clone())
     }
 
-    /// Reads any `[...]` lists here into `all`, where a later value replaces an earlier.
-    fn attributes(&mut self, all: &mut Attributes<'a>) -> Result<()> {
+    fn hold(&mut self, more: usize) -> Result<()> {
+        self.held += more;
+        limits::DOT_PARTS.check("file", self.held)
+    }
+
+    /// Reads any `[...]` lists here.
+    fn attributes(&mut self) -> Result<Attributes<'a>> {
+        let mut all = Attributes::default();
         while self.tokens.eat("[") {
             while !self.tokens.eat("]") {
                 let name = self.tokens.id()?;
                 let value = if self.tokens.eat("=") { self.tokens.id()? } else { "true".into() };
-                all.retain(|(earlier, _)| *earlier != name);
-                if all.len() < MOST_ATTRIBUTES && !is_style(&name) {
-                    all.push((name, value));
+                if !STYLES.contains(&&*name) {
+                    set(&mut all, &[(name, value)]);
                 }
                 while self.tokens.eat(",") || self.tokens.eat(";") {}
             }
         }
-        Ok(())
+        Ok(all)
     }
 
-    fn describe(&mut self, host: usize, attributes: &Attributes) {
+    fn describe(&mut self, host: usize, attributes: &[Attribute]) {
         for (name, value) in attributes {
             let text = label(&decoded(value), self.draft.hosts.id(host));
             self.draft.hosts.describe(host, name, &text);
         }
     }
-}
-
-/// Numbers that are about the drawing, and so not worth offering as lengths.
-fn is_style(name: &str) -> bool {
-    matches!(name, "penwidth" | "fontsize" | "arrowsize" | "color" | "lp" | "labelfontsize")
 }

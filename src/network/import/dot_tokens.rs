@@ -5,7 +5,7 @@ use super::scanner::{Scanner, cut_short, unclosed_quote};
 use crate::{Diagnostic, Result};
 use std::borrow::Cow;
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Tokens<'a>(pub Scanner<'a>);
 
 impl<'a> Tokens<'a> {
@@ -93,10 +93,8 @@ fn in_name(c: char) -> bool {
 
 /// A label's text, with Graphviz's escapes for the node's name and for line breaks worked out.
 pub fn label(written: &str, id: &str) -> String {
-    let plain = |part: &str| {
-        let broken =
-            ["\\n", "\\l", "\\r"].iter().fold(part.to_owned(), |text, end| text.replace(end, " "));
-        broken.replacen("\\N", id, 4)
-    };
-    written.split("\\\\").map(plain).collect::<Vec<_>>().join("\\")
+    let spaced = |text: String, end: &&str| text.replace(end, " ");
+    let plain = |part: &str| ["\\n", "\\l", "\\r"].iter().fold(part.into(), spaced);
+    let parts = written.split("\\\\").map(|part| plain(part).replacen("\\N", id, 4));
+    parts.collect::<Vec<_>>().join("\\")
 }

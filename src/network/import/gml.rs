@@ -99,11 +99,8 @@ fn read(text: &str, _: &Options) -> std::result::Result<Draft, Refusal> {
     Ok(draft)
 }
 
-struct Field<'a> {
-    key: &'a str,
-    text: &'a str,
-    line: usize,
-}
+/// A key, its text and its line.
+type Field<'a> = (&'a str, &'a str, usize);
 
 /// Reads to the end of a list, keeping its own values and those of the `parts` inside it.
 fn gather<'a>(
@@ -116,7 +113,7 @@ fn gather<'a>(
     while let Some((key, value)) = pair(scanner)? {
         match (value, fields.as_deref_mut()) {
             (Value::Text(text), Some(fields)) if fields.len() < 1000 => {
-                fields.push(Field { key, text, line: scanner.line });
+                fields.push((key, text, scanner.line));
             }
             (Value::Text(_), _) => {}
             (Value::List, fields) => {
@@ -128,13 +125,13 @@ fn gather<'a>(
 }
 
 fn get<'a>(fields: &[Field<'a>], key: &str) -> Option<&'a str> {
-    fields.iter().find(|field| field.key.eq_ignore_ascii_case(key)).map(|field| field.text)
+    fields.iter().find(|(name, ..)| name.eq_ignore_ascii_case(key)).map(|&(_, text, _)| text)
 }
 
 fn node(draft: &mut Draft, fields: &[Field], line: usize) -> Result<()> {
     let id = get(fields, "id").or(get(fields, "label")).unwrap_or_default();
     let host = draft.hosts.declare(&decoded(id), line)?;
-    for Field { key, text, .. } in fields {
+    for (key, text, _) in fields {
         draft.hosts.describe(host, key, &label_text(&decoded(&text.replace("\\\"", "\""))));
     }
     if get(fields, "isGroup") == Some("1") {
@@ -149,7 +146,7 @@ fn edge(draft: &mut Draft, fields: &[Field], line: usize) -> Result<()> {
     };
     let directed = get(fields, "directed").map(|flag| flag == "1");
     draft.join([&decoded(from), &decoded(to)], directed, line)?;
-    for &Field { key, text, line } in fields {
+    for &(key, text, line) in fields {
         if !["source", "target", "directed"].iter().any(|name| key.eq_ignore_ascii_case(name)) {
             draft.measure_at(line, key, text);
         }

@@ -3,10 +3,9 @@
 use super::entities::{decoded, label_text};
 use super::scanner::{Scanner, check_depth, cut_short};
 use super::{Draft, Format, Options, Refusal, at_line, quoted};
-use crate::Result;
+use crate::{Diagnostic, Result};
+use quick_xml::events::{BytesStart, Event, attributes::Attribute};
 use rustc_hash::FxHashMap;
-use std::borrow::Cow;
-use xmlparser::{ElementEnd, Token, Tokenizer};
 
 pub const FORMAT: Format = Format { recognises, read };
 
@@ -19,10 +18,10 @@ fn recognises(text: &str) -> bool {
 
 /// An element whose end has not come yet.
 #[derive(Default)]
-struct Element<'a> {
-    name: &'a str,
+struct Element {
+    name: String,
     line: usize,
-    attributes: Vec<(&'a str, Cow<'a, str>)>,
+    attributes: Vec<(String, String)>,
     text: String,
     /// The node or edge that it is, or is part of.
     owner: Owner,
@@ -38,19 +37,32 @@ enum Owner {
     Link,
 }
 
-impl Element<'_> {
+impl Element {
+    fn new(tag: &BytesStart, line: usize) -> Result<Self> {
+        let mut attributes = Vec::new();
+        for found in tag.attributes().take(100) {
+            let Attribute { key, value } = found.map_err(|_| ill_formed(line))?;
+            attributes.push((key.local_name().into_inner().into(), decoded(&value).into()));
+        }
+        Ok(Self { name: tag.local_name().into_inner().into(), line, attributes, ..Self::default() })
+    }
+
     fn get(&self, name: &str) -> Option<&str> {
-        self.attributes.iter().find(|found| found.0 == name).map(|found| &*found.1)
+        self.attributes.iter().find(|one| one.0.eq_ignore_ascii_case(name)).map(|one| &*one.1)
+    }
+
+    /// What a `<key>` declares.
+    fn attribute_name(&self) -> String {
+        self.get("attr.name").or(self.get("id")).unwrap_or_default().to_owned()
     }
 }
 
 #[derive(Default)]
-struct Reader<'a> {
+struct Reader {
     draft: Draft,
-    open: Vec<Element<'a>>,
-    /// The attributes' names, and each one's position there by the id of its key.
-    names: Vec<String>,
-    keys: FxHashMap<String, usize>,
+    open: Vec<Element>,
+    /// Each attribute's name, by the id of its key.
+    keys: FxHashMap<String, String>,
     /// Names and default values, for nodes and for edges.
     defaults: [Vec<(String, String)>; 2],
     graphs: usize,
@@ -61,39 +73,21 @@ struct Reader<'a> {
 fn read(text: &str, _: &Options) -> std::result::Result<Draft, Refusal> {
     let mut reader = Reader { draft: Draft::new("GraphML"), ..Reader::default() };
     reader.draft.hosts.are_listed = true;
-    let (mut lines, body) = (Scanner::new(text), text.trim_start());
-    let first_line = lines.reach(body);
-    let mut element = Element::default();
-    for token in Tokenizer::from(body) {
-        let token = token.map_err(|error| {
-            let hint = "Check the tags and quotes here, and write < in text as &lt;.";
-            at_line(first_line + error.pos().row as usize - 1, "the XML is not well formed", hint)
-        })?;
-        let line = lines.reach(token.span().as_str());
-        match token {
-            Token::ElementStart { local, .. } => {
-                (element.name, element.line) = (local.as_str(), line)
-            }
-            Token::Attribute { local, value, .. } if element.attributes.len() < 100 => {
-                element.attributes.push((local.as_str(), decoded(value.as_str())));
-            }
-            Token::ElementEnd { end: ElementEnd::Close(_, name), .. } => {
-                reader.close(&name, line)?
-            }
-            Token::ElementEnd { end, .. } => {
-                let name = element.name;
-                reader.start(std::mem::take(&mut element))?;
-                if end == ElementEnd::Empty {
-                    reader.close(name, line)?;
-                }
-            }
-            Token::Text { text } => reader.write(&decoded(&text)),
-            Token::Cdata { text, .. } => reader.write(&text),
+    let (mut lines, mut xml) = (Scanner::new(text), quick_xml::Reader::from_str(text));
+    let config = xml.config_mut();
+    (config.expand_empty_elements, config.allow_dangling_amp) = (true, true);
+    loop {
+        let line = lines.reach(text.get(xml.buffer_position() as usize..).unwrap_or(lines.rest));
+        match xml.read_event().map_err(|_| ill_formed(line))? {
+            Event::Start(tag) => reader.start(Element::new(&tag, line)?)?,
+            Event::End(_) => reader.close(),
+            Event::Text(text) => reader.write(&text),
+            Event::CData(text) => reader.write(&text),
+            Event::GeneralRef(name) => reader.write(&decoded(&format!("&{};", &*name))),
+            Event::Eof if reader.open.is_empty() => break,
+            Event::Eof => return Err(cut_short(line).into()),
             _ => {}
         }
-    }
-    if !reader.open.is_empty() {
-        return Err(cut_short(lines.line).into());
     }
     if reader.graphs > 1 {
         reader.draft.notices.push(super::several_graphs());
@@ -101,23 +95,28 @@ fn read(text: &str, _: &Options) -> std::result::Result<Draft, Refusal> {
     Ok(reader.draft)
 }
 
-impl<'a> Reader<'a> {
+fn ill_formed(line: usize) -> Diagnostic {
+    let hint =
+        "Check the quotes here, close each tag before the one around it, and write < as &lt;.";
+    at_line(line, "the XML is not well formed", hint)
+}
+
+impl Reader {
     fn write(&mut self, text: &str) {
-        let holds_text =
-            |name| matches!(name, "data" | "default" | "NodeLabel" | "EdgeLabel" | "Label.Text");
-        if let Some(element) = self.open.last_mut().filter(|element| holds_text(element.name)) {
+        let holders = ["data", "default", "NodeLabel", "EdgeLabel", "Label.Text"];
+        if let Some(element) = self.open.last_mut().filter(|open| holders.contains(&&*open.name)) {
             element.text += text;
         }
     }
 
-    fn start(&mut self, mut element: Element<'a>) -> Result<()> {
+    fn start(&mut self, mut element: Element) -> Result<()> {
         let (line, hosts) = (element.line, &mut self.draft.hosts);
         check_depth(self.open.len() / 2, line)?;
         let parent = self.open.last();
         (element.owner, element.directed) =
             parent.map(|parent| (parent.owner, parent.directed)).unwrap_or_default();
         let field = |name: &str| element.get(name).unwrap_or_default();
-        match (parent.map(|parent| parent.name), element.name, element.owner) {
+        match (parent.map(|parent| &*parent.name), &*element.name, element.owner) {
             (None, "graphml", _) => {}
             (None, name, _) => {
                 let cause = format!("this XML is {}, not GraphML", quoted(name));
@@ -126,8 +125,7 @@ impl<'a> Reader<'a> {
             (Some("graphml"), "key", _) => {
                 // Gephi's keys have their names for ids, and its y runs up.
                 hosts.y_is_up |= field("id") == "y";
-                self.keys.insert(field("id").to_owned(), self.names.len());
-                self.names.push(element.get("attr.name").unwrap_or(field("id")).to_owned());
+                self.keys.insert(field("id").to_owned(), element.attribute_name());
             }
             (Some(parent @ ("graphml" | "node")), "graph", owner) => {
                 self.graphs += usize::from(parent == "graphml");
@@ -141,10 +139,7 @@ impl<'a> Reader<'a> {
             _ if self.graphs > 1 => {}
             (Some("graph"), "node", _) => {
                 let host = hosts.declare(field("id"), line)?;
-                for (name, value) in &self.defaults[0] {
-                    hosts.describe(host, name, value);
-                }
-                for (name, value) in &element.attributes {
+                for (name, value) in self.defaults[0].iter().chain(&element.attributes) {
                     hosts.describe(host, name, value);
                 }
                 if element.get("yfiles.foldertype").is_some() {
@@ -153,10 +148,9 @@ impl<'a> Reader<'a> {
                 element.owner = Owner::Host(host);
             }
             (Some("graph"), "edge", _) => {
-                let directed = element
-                    .get("directed")
-                    .map_or(element.directed, |flag| matches!(flag, "true" | "1"));
-                self.draft.join([field("source"), field("target")], Some(directed), line)?;
+                let flag = element.get("directed").map(|flag| matches!(flag, "true" | "1"));
+                let ends = [field("source"), field("target")];
+                self.draft.join(ends, flag.or(Some(element.directed)), line)?;
                 element.owner = Owner::Link;
             }
             (Some("graph"), "hyperedge", _) => {
@@ -164,17 +158,10 @@ impl<'a> Reader<'a> {
             }
             // yEd gives a shape's corner and size.
             (_, "Geometry" | "RectD", Owner::Host(host)) => {
-                let number = |name: &str| {
-                    let found =
-                        element.attributes.iter().find(|found| found.0.eq_ignore_ascii_case(name));
-                    found.and_then(|found| found.1.parse::<f64>().ok()).unwrap_or(0.0)
-                };
+                let number = |name: &str| field(name).parse().unwrap_or(0.0);
                 for (axis, size) in [("x", "width"), ("y", "height")] {
-                    hosts.describe(
-                        host,
-                        axis,
-                        &format!("{:.1}", number(axis) + number(size) / 2.0),
-                    );
+                    let centre = number(axis) + number(size) / 2.0;
+                    hosts.describe(host, axis, &format!("{centre:.1}"));
                 }
             }
             _ => {}
@@ -183,56 +170,43 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    fn close(&mut self, name: &str, line: usize) -> Result<()> {
-        let Some(element) = self.open.pop().filter(|element| element.name == name) else {
-            let cause = format!("{} closes here, but is not the open tag", quoted(name));
-            return Err(at_line(line, cause, "Close each tag before the one around it."));
-        };
+    fn close(&mut self) {
+        let element = self.open.pop().unwrap_or_default();
         let text = element.text.trim();
-        let attribute = match (name, element.owner) {
+        let attribute = match (&*element.name, element.owner) {
+            ("edge", Owner::Link) => {
+                let ends = ["source", "target", "directed", "sourceport", "targetport"];
+                let all = element.attributes.iter().chain(&self.defaults[1]);
+                let measures = all.filter(|(name, _)| !ends.contains(&&**name));
+                return measures.for_each(|(name, value)| self.draft.measure(name, value));
+            }
+            _ if text.is_empty() => return,
             ("default", _) => {
-                let domain = self.open.last().and_then(|key| key.get("for")).unwrap_or("all");
+                let Some(key) = self.open.last() else { return };
                 for (kind, defaults) in ["node", "edge"].into_iter().zip(&mut self.defaults) {
-                    if (domain == kind || domain == "all")
-                        && !text.is_empty()
+                    if [kind, "all"].contains(&key.get("for").unwrap_or("all"))
                         && defaults.len() < 32
                     {
-                        defaults
-                            .extend(self.names.last().map(|name| (name.clone(), text.to_owned())));
+                        defaults.push((key.attribute_name(), text.to_owned()));
                     }
                 }
-                return Ok(());
+                return;
             }
-            ("edge", Owner::Link) => {
-                let written = element.attributes.iter().map(|(name, value)| (*name, &**value));
-                let defaults = self.defaults[1].iter().map(|(name, value)| (&**name, &**value));
-                for (name, value) in written.chain(defaults) {
-                    if !matches!(
-                        name,
-                        "source" | "target" | "directed" | "sourceport" | "targetport"
-                    ) {
-                        self.draft.measure(name, value);
-                    }
-                }
-                return Ok(());
-            }
-            _ if text.is_empty() => return Ok(()),
             ("data", _) => {
                 let key = element.get("key").unwrap_or_default();
-                self.keys.get(key).map_or(key, |&at| &self.names[at])
+                self.keys.get(key).map_or(key, String::as_str)
             }
             ("NodeLabel" | "Label.Text", Owner::Host(host)) if self.labelled != Some(host) => {
                 self.labelled = Some(host);
                 "label"
             }
             ("EdgeLabel" | "Label.Text", Owner::Link) => "label",
-            _ => return Ok(()),
+            _ => return,
         };
         match element.owner {
             Owner::Host(host) => self.draft.hosts.describe(host, attribute, &label_text(text)),
             Owner::Link => self.draft.measure_at(element.line, attribute, text),
             Owner::Nothing => {}
         }
-        Ok(())
     }
 }

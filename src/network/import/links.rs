@@ -2,7 +2,7 @@
 
 use super::quoted;
 use crate::network::{Host, Link, parts::parts};
-use crate::words::{counted, listed};
+use crate::words::{counted, listed, shortened};
 use crate::{Result, limits};
 use rustc_hash::FxHashMap;
 
@@ -69,14 +69,15 @@ impl Kept<'_> {
         let count = |fits: fn(&Pair) -> bool| pairs.iter().filter(|pair| fits(pair)).count();
         let stranded = self.stranded(&pairs);
         let kept = if stranded.is_none() { count(|pair| pair.one_way) } else { 0 };
-        let tally = Tally {
-            repeats,
-            to_groups: self.records.len() - self.links().count(),
-            kept,
-            doubled: count(|pair| pair.ways[1].is_infinite()) - kept,
-            why: stranded.unwrap_or_default(),
-            sinks: self.sinks(&pairs),
-        };
+        let doubled = count(|pair| pair.ways[1].is_infinite()) - kept;
+        let why = format!(" given one way work both ways{}", stranded.unwrap_or_default());
+        let tally = Tally([
+            said("Merged", repeats, "repeated link", ", keeping the shortest"),
+            said("Dropped", self.records.len() - self.links().count(), "link", " to a group"),
+            said("The file has", kept, "one-way link", ""),
+            said("Made", doubled, "link", &why),
+            self.sinks(&pairs),
+        ]);
         let link = |&Pair { ends, ways: [length, back], one_way }: &Pair| Link {
             from: self.hosts[ends[0]].id.clone(),
             to: self.hosts[ends[1]].id.clone(),
@@ -99,46 +100,31 @@ impl Kept<'_> {
     }
 
     /// Such a host is often no host at all, like "internet" in a table of prices.
-    fn sinks(&self, pairs: &[Pair]) -> String {
-        let (mut receives, mut sends) =
-            (vec![false; self.hosts.len()], vec![false; self.hosts.len()]);
+    fn sinks(&self, pairs: &[Pair]) -> Option<String> {
+        // For each host: whether it sends, and whether it receives.
+        let mut roles = vec![[false; 2]; self.hosts.len()];
         for &Pair { ends: [from, to], ways: [_, back], .. } in pairs {
-            (sends[from], receives[to]) = (true, true);
-            sends[to] |= back.is_finite();
+            roles[from][0] = true;
+            roles[to] = [roles[to][0] || back.is_finite(), true];
         }
-        let mostly_both_ways =
-            2 * pairs.iter().filter(|pair| pair.ways[1].is_finite()).count() > pairs.len();
-        let sinks =
-            (0..sends.len()).filter(|&host| mostly_both_ways && receives[host] && !sends[host]);
-        crate::words::shortened(&listed(sinks.map(|host| self.hosts[host].name()), 5), 200)
+        let two_way = pairs.iter().filter(|pair| pair.ways[1].is_finite()).count();
+        let sinks = (0..roles.len()).filter(|&host| roles[host] == [false, true]);
+        let names = shortened(&listed(sinks.map(|host| self.hosts[host].name()), 5), 200);
+        let advice = "Delete any that cannot run stages or pass traffic on.";
+        (!names.is_empty() && 2 * two_way > pairs.len())
+            .then(|| format!("The file gives no link out of {names}. {advice}"))
     }
 }
 
-pub struct Tally {
-    repeats: usize,
-    to_groups: usize,
-    /// Of the links given one way, how many stay so, how many do not, and why not.
-    kept: usize,
-    doubled: usize,
-    why: String,
-    /// Names the hosts that only receive, in a file that gives most links both ways.
-    sinks: String,
-}
+pub struct Tally([Option<String>; 5]);
 
 impl Tally {
     pub fn notices(&self, self_loops: usize) -> impl Iterator<Item = String> {
-        [
-            ("Merged", self.repeats, "repeated link", ", keeping the shortest".to_owned()),
-            ("Dropped", self_loops, "link", " from a host to itself".to_owned()),
-            ("Dropped", self.to_groups, "link", " to a group".to_owned()),
-            ("The file has", self.kept, "one-way link", String::new()),
-            ("Made", self.doubled, "link", format!(" given one way work both ways{}", self.why)),
-        ]
-        .into_iter()
-        .filter(|&(_, count, ..)| count > 0)
-        .map(|(verb, count, noun, rest)| format!("{verb} {}{rest}.", counted(count, noun)))
-        .chain((!self.sinks.is_empty()).then(|| {
-            format!("The file gives no link out of {}. Delete any that cannot run stages or pass traffic on.", self.sinks)
-        }))
+        let loops = said("Dropped", self_loops, "link", " from a host to itself");
+        loops.into_iter().chain(self.0.iter().flatten().cloned())
     }
+}
+
+fn said(verb: &str, count: usize, noun: &str, rest: &str) -> Option<String> {
+    (count > 0).then(|| format!("{verb} {}{rest}.", counted(count, noun)))
 }

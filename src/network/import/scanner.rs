@@ -6,7 +6,7 @@ use crate::{Diagnostic, Result};
 /// No real file nests deeper, and a reader that recurses must stop somewhere.
 const DEEPEST: usize = 64;
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Scanner<'a> {
     pub rest: &'a str,
     pub line: usize,
