@@ -1,5 +1,6 @@
 //! Concrete jobs, one in each lane, and the routes that a rule gives them.
 
+use super::importance::Importance;
 use super::model::{Model, TIE, break_tie};
 use super::needs::{Hosts, Needs, add_distances};
 use crate::network::{LANES, Lanes, each_lane};
@@ -36,6 +37,8 @@ pub struct Batch<'a> {
     /// Each job's own stream, for breaking ties.
     ties: [Random; LANES],
     scratch: Vec<Lanes>,
+    /// One lane of `places`, while it is drawn.
+    drawn: Vec<usize>,
     /// The host of each stage, after `route`.
     pub hosts: Vec<Hosts>,
 }
@@ -49,6 +52,7 @@ impl<'a> Batch<'a> {
             costs: vec![Lanes::ZERO; stages.len() * model.count()],
             ties: std::array::from_fn(|_| model.random.clone()),
             scratch: vec![Lanes::ZERO; model.count()],
+            drawn: Vec::new(),
             hosts: vec![[0; LANES]; stages.len()],
             stages,
         }
@@ -59,12 +63,20 @@ impl<'a> Batch<'a> {
         Self::new(model, model.stages(), model.job.request)
     }
 
-    /// Draws the jobs with these numbers. A number gives the same job whatever the sizes are,
-    /// which keeps a curve smooth.
-    pub fn draw(&mut self, jobs: [usize; LANES]) {
-        self.ties = jobs.map(|job| self.model.random.stream(job as u64));
-        self.model.place_all(&mut self.ties, &mut self.places);
+    /// Draws the jobs with these numbers, and gives their weights. But for at most one item, a
+    /// number gives the same job whatever the sizes are, which keeps a curve smooth.
+    pub fn draw(&mut self, jobs: [usize; LANES], importance: &Importance) -> Lanes {
+        let mut weights = [0.0; LANES];
+        for (lane, job) in jobs.into_iter().enumerate() {
+            let mut random = self.model.random.stream(job as u64);
+            self.drawn.resize(self.places.len(), 0);
+            self.drawn.fill_with(|| self.model.place(&mut random));
+            weights[lane] = importance.redraw(&mut self.drawn, &mut random);
+            self.places.iter_mut().zip(&self.drawn).for_each(|(slot, &host)| slot[lane] = host);
+            self.ties[lane] = random;
+        }
         self.price();
+        Lanes::from(weights)
     }
 
     /// Works out the stage costs from `places`.

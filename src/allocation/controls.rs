@@ -4,7 +4,8 @@
 use super::Effort;
 use super::batch::Batch;
 use super::draws::Draws;
-use super::model::Model;
+use super::model::{Model, dot};
+use super::remoteness::Remoteness;
 use super::step::Step;
 use crate::network::{LANES, Lanes, each_lane};
 
@@ -34,8 +35,13 @@ impl Controls {
         }
         let sizes = model.job.item_sizes();
         let largest = crate::order::ascending(sizes.iter().map(|size| -size));
-        let items = largest.into_iter().take(4).map(|slot| (slot, sizes[slot])).collect();
-        Self::Spread { items, mean: model.mean_distance(&model.chance, &model.chance) }
+        // A host that is far only on the way in costs a job nothing, so it is not drawn on purpose.
+        // It would still upset the mean of the distances, unseen.
+        let Remoteness { outward, inward, .. } = model.remoteness();
+        let lopsided = inward.iter().zip(outward).any(|(inward, outward)| *inward > 10.0 * outward);
+        let count = if lopsided { 0 } else { 4 };
+        let items = largest.into_iter().take(count).map(|slot| (slot, sizes[slot])).collect();
+        Self::Spread { items, mean: dot(&model.chance, inward) }
     }
 
     /// For a batch that is drawn and not yet run.

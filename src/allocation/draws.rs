@@ -1,5 +1,6 @@
 //! The ways in which one stage's items can be placed: all of them, or a sample.
 
+use super::importance::Importance;
 use super::model::Model;
 use super::needs::{Hosts, Needs};
 use crate::network::{LANES, Lanes};
@@ -54,10 +55,14 @@ impl<'a> Draws<'a> {
         let mut draws = Self::none(needs);
         let mut random = model.random.stream(u64::MAX);
         let mut hosts = vec![0; needs.slots()];
+        let (importance, mut total) = (Importance::new(model, needs), 0.0);
         for _ in 0..count {
             hosts.fill_with(|| model.place(&mut random));
-            draws.push(&hosts, 1.0 / count as f64);
+            let weight = importance.redraw(&mut hosts, &mut random);
+            draws.push(&hosts, weight);
+            total += weight;
         }
+        draws.chances.iter_mut().for_each(|chance| *chance = *chance / Lanes::splat(total));
         draws
     }
 

@@ -4,6 +4,7 @@
 //! jobs before and after. Only the jobs that ran on the failed host need to be run again.
 
 use super::batch::{Batch, Rule};
+use super::importance::Importance;
 use super::means::{keep_order, over_terminals};
 use super::model::Model;
 use super::moments::from_sums;
@@ -34,14 +35,21 @@ pub struct Baseline {
     pub means: Means,
     effort: Effort,
     /// For each strategy and terminal.
-    runs: BTreeMap<Strategy, OnceLock<Vec<Runs>>>,
+    runs: BTreeMap<Strategy, OnceLock<Vec<Before>>>,
 }
 
-/// Drawn jobs with their costs and routes.
-struct Runs {
+/// One strategy's jobs from one terminal, before the failure.
+struct Before {
     rule: Rule,
-    costs: Vec<f64>,
-    routes: Vec<Vec<u16>>,
+    importance: Importance,
+    jobs: Vec<Routed>,
+}
+
+/// A drawn job, placed.
+struct Routed {
+    weight: f64,
+    cost: f64,
+    route: Vec<u16>,
 }
 
 /// These jobs are apart from those behind the baseline's means, so the two errors are independent.
@@ -92,12 +100,17 @@ impl Baseline {
                 }
                 sampled => {
                     let change = self.paired(cache, setting, &broken, strategy);
-                    let mut cost = before.cost;
-                    cost.add(change.cost, 1.0);
+                    let (mut cost, mut rise) = (before.cost, change.cost);
+                    cost.add(rise, 1.0);
                     if cost.error > setting.precision * cost.mean {
                         cost = sampled.unwrap_or_else(afresh).cost;
+                        // The two means share their draws, so their errors may not be independent.
+                        let error = cost.error + before.cost.error;
+                        if error < rise.error {
+                            rise = Estimate { mean: cost.mean - before.cost.mean, error };
+                        }
                     }
-                    (cost, change.cost, change.load)
+                    (cost, rise, change.load)
                 }
             };
             impacts.insert(strategy, Impact { cost, rise, shifts: largest(&gains) });
@@ -130,7 +143,9 @@ impl Baseline {
                 let model = Model::new(metric, setting, terminal);
                 let jobs = ((effort.exact / 2.0 / sampling::work_per_job(&model)) as usize)
                     .clamp(effort.least_jobs, 16_384);
-                Runs::new(&model, rule_for(&model), &(0..jobs).collect::<Vec<_>>())
+                let (rule, importance) = (rule_for(&model), Importance::new(&model, &model.needs));
+                let jobs = route(&model, &rule, &importance, &(0..jobs).collect::<Vec<_>>());
+                Before { rule, importance, jobs }
             };
             setting.terminals.iter().map(run).collect()
         });
@@ -138,55 +153,65 @@ impl Baseline {
             broken.failed.last().and_then(|&host| metric.local(host)).unwrap_or_default() as u16;
         for (before, &terminal) in runs.iter().zip(&setting.terminals) {
             let model = Model::new(metric, broken, terminal);
-            let everyone = 0..before.costs.len();
+            let everyone = 0..before.jobs.len();
             let mut jobs: Vec<usize> =
-                everyone.clone().filter(|&job| before.routes[job].contains(&host)).collect();
+                everyone.clone().filter(|&job| before.jobs[job].route.contains(&host)).collect();
             let mut rule = before.rule.clone();
             // Losing a little-used host hardly moves a fitted cost to go; a busy one calls for a new fit.
-            if 5 * jobs.len() > before.costs.len()
+            if 5 * jobs.len() > before.jobs.len()
                 && matches!(&rule, Rule::Online(guide) if guide.0.len() > 2)
             {
                 (rule, jobs) = (rule_for(&model), everyone.collect());
             }
-            let change = before.change(&model, &jobs, &Runs::new(&model, rule, &jobs));
+            let change = before.change(&model, host.into(), &rule, &jobs);
             total.add(&change, 1.0 / runs.len() as f64, metric);
         }
         total
     }
 }
 
-impl Runs {
-    fn new(model: &Model, rule: Rule, jobs: &[usize]) -> Self {
-        let (mut batch, mut costs, mut routes) = (Batch::of(model), Vec::new(), Vec::new());
-        for block in jobs.chunks(LANES) {
-            batch.draw(std::array::from_fn(|lane| FIRST_JOB + block[lane % block.len()]));
-            costs.extend_from_slice(&batch.run(&rule, true).as_array()[..block.len()]);
-            routes.extend(
-                (0..block.len())
-                    .map(|lane| batch.hosts.iter().map(|hosts| hosts[lane] as u16).collect()),
-            );
-        }
-        Self { rule, costs, routes }
-    }
-
-    /// The mean change over all these runs, when those numbered `jobs` become `after`.
-    fn change(&self, model: &Model, jobs: &[usize], after: &Self) -> Outcome {
-        let count = self.costs.len() as f64;
-        let (mut sum, mut squares, mut largest, mut load) =
-            (0.0, 0.0, 0.0f64, vec![0.0; model.count()]);
-        let share = 1.0 / count / model.job.stages as f64;
-        for ((&job, cost), route) in jobs.iter().zip(&after.costs).zip(&after.routes) {
-            let rise = cost - self.costs[job];
-            (sum, squares, largest) = (sum + rise, squares + rise * rise, largest.max(rise.abs()));
-            for (&old, &new) in self.routes[job].iter().zip(route).filter(|(old, new)| old != new) {
+impl Before {
+    /// The mean change over all the jobs, when `host` has failed in `model` and the jobs with these
+    /// numbers are placed again.
+    fn change(&self, model: &Model, host: usize, rule: &Rule, numbers: &[usize]) -> Outcome {
+        let count = self.jobs.len() as f64;
+        let (mut sum, mut squares, mut load) = (0.0, 0.0, vec![0.0; model.count()]);
+        // An unseen job that ran on the host would at worst take its stage to the nearest other.
+        let mut jump = detour(model, host) * self.importance.weight_with(host, model.job.stages);
+        for (&number, after) in numbers.iter().zip(route(model, rule, &self.importance, numbers)) {
+            let before = &self.jobs[number];
+            let rise = before.weight * (after.cost - before.cost);
+            (sum, squares, jump) = (sum + rise, squares + rise * rise, jump.max(rise.abs()));
+            let share = before.weight / count / model.job.stages as f64;
+            for (&old, &new) in before.route.iter().zip(&after.route).filter(|(a, b)| a != b) {
                 load[usize::from(old)] -= share;
                 load[usize::from(new)] += share;
             }
         }
-        // With few jobs touched, a detour of a tenth of the usual distance stands for those unseen.
-        let jump = largest.max(sampling::jump(model) / 10.0);
         Outcome { cost: from_sums(count, sum, squares, jump), load, load_error: 0.0 }
     }
+}
+
+fn route(model: &Model, rule: &Rule, importance: &Importance, numbers: &[usize]) -> Vec<Routed> {
+    let (mut batch, mut jobs) = (Batch::of(model), Vec::new());
+    for block in numbers.chunks(LANES) {
+        let numbers = std::array::from_fn(|lane| FIRST_JOB + block[lane % block.len()]);
+        let weights = batch.draw(numbers, importance);
+        let costs = batch.run(rule, true);
+        jobs.extend((0..block.len()).map(|lane| Routed {
+            weight: weights.as_array()[lane],
+            cost: costs.as_array()[lane],
+            route: batch.hosts.iter().map(|hosts| hosts[lane] as u16).collect(),
+        }));
+    }
+    jobs
+}
+
+/// What it costs to run a stage meant for the failed `host` on the nearest working one.
+fn detour(model: &Model, host: usize) -> f64 {
+    let other = model.stand_ins(host)[0];
+    let (there, back) = (model.metric.distance(host, other), model.metric.distance(other, host));
+    model.needs.total_size() * there + model.job.request * (there + back)
 }
 
 fn largest(gains: &[f64]) -> Vec<Shift> {

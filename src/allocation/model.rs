@@ -1,9 +1,12 @@
 //! The paper's model, seen from one terminal.
 
-use super::needs::{Hosts, Needs};
+use super::lottery::Lottery;
+use super::needs::Needs;
+use super::remoteness::Remoteness;
 use super::{Job, Locality, Setting};
 use crate::network::{LANES, Lanes, Metric};
 use crate::random::Random;
+use std::sync::OnceLock;
 
 /// Costs within this share of the least are tied. It is relative, so that scaling every length
 /// changes no choice.
@@ -21,8 +24,9 @@ pub struct Model<'a> {
     /// 0 for a working host and infinity for a failed one: the cost of running a stage there.
     pub barred: Vec<f64>,
     pub random: Random,
-    /// Running sums of `chance`; empty when it is uniform.
-    cumulative: Vec<f64>,
+    /// Draws by `chance`, unless that is uniform.
+    lottery: Option<Lottery>,
+    remoteness: OnceLock<Remoteness>,
 }
 
 impl<'a> Model<'a> {
@@ -34,14 +38,7 @@ impl<'a> Model<'a> {
             metric.row(terminal).iter().map(|&d| setting.locality.weight(d)).collect();
         let total: f64 = chance.iter().sum();
         chance.iter_mut().for_each(|weight| *weight /= total);
-        let mut cumulative = Vec::new();
-        if setting.locality != Locality::Uniform {
-            let mut sum = 0.0;
-            for share in &chance {
-                sum += share;
-                cumulative.push(sum);
-            }
-        }
+        let lottery = (setting.locality != Locality::Uniform).then(|| Lottery::new(chance.clone()));
         let mut barred = vec![0.0; metric.count()];
         setting
             .failed
@@ -56,7 +53,8 @@ impl<'a> Model<'a> {
             chance,
             barred,
             random,
-            cumulative,
+            lottery,
+            remoteness: OnceLock::new(),
         }
     }
 
@@ -81,24 +79,15 @@ impl<'a> Model<'a> {
     /// Draws the host of one item.
     #[inline(always)]
     pub fn place(&self, random: &mut Random) -> usize {
-        match self.cumulative.last() {
+        match &self.lottery {
             None => random.below(self.count()),
-            Some(total) => {
-                let at = random.unit() * total;
-                self.cumulative.partition_point(|&sum| sum <= at).min(self.count() - 1)
-            }
+            Some(lottery) => lottery.draw(random),
         }
     }
 
-    /// Fills each lane of `places` from its own stream.
-    pub fn place_all(&self, streams: &mut [Random; LANES], places: &mut [Hosts]) {
-        for (lane, stream) in streams.iter_mut().enumerate() {
-            let mut random = stream.clone();
-            for slot in places.iter_mut() {
-                slot[lane] = self.place(&mut random);
-            }
-            *stream = random;
-        }
+    /// It reads every distance, so it is worked out once, and only if asked for.
+    pub fn remoteness(&self) -> &Remoteness {
+        self.remoteness.get_or_init(|| Remoteness::new(self))
     }
 
     /// The cost of sending a result of this size home from each host.

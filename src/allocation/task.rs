@@ -28,7 +28,7 @@ pub struct Task {
 }
 
 impl Task {
-    /// The first of the jobs that sampling would draw.
+    /// The job that the seed draws.
     pub fn drawn(model: &Model) -> Self {
         let mut random = model.random.stream(0);
         let mut stage =

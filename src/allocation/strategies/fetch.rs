@@ -1,11 +1,12 @@
 //! The paper's (B): stay at the terminal and move everything there.
 
-use super::{Method, closed_form};
+use super::{Horizon, Method, closed_form};
 use crate::allocation::Outcome;
 use crate::allocation::model::Model;
 use crate::allocation::task::Task;
 
 pub const SUMMARY: &str = "at the terminal";
+pub const HORIZON: Horizon = Horizon::None;
 pub(super) const METHOD: Method = Method::Formula { mean, route };
 
 pub(super) fn mean(model: &Model) -> Outcome {

@@ -2,7 +2,7 @@
 //!
 //! Its mean is a Markov chain over the last host, and all stages but the last share one step.
 
-use super::Method;
+use super::{Horizon, Method};
 use crate::allocation::batch::{Guide, Rule};
 use crate::allocation::draws::Draws;
 use crate::allocation::model::Model;
@@ -10,6 +10,7 @@ use crate::allocation::step::Step;
 use crate::allocation::{Effort, Outcome};
 
 pub const SUMMARY: &str = "where it alone is cheapest";
+pub const HORIZON: Horizon = Horizon::Stage;
 pub(super) const METHOD: Method =
     Method::Search { exact, rule: |model, _, result, _| Rule::Online(guide(model, result)) };
 

@@ -1,7 +1,7 @@
 //! The least stage cost plus expected cost to go. No rule that is blind to the coming draws has
 //! a lower mean.
 
-use super::Method;
+use super::{Horizon, Method};
 use crate::allocation::batch::{Guide, Rule};
 use crate::allocation::draws::Draws;
 use crate::allocation::model::Model;
@@ -10,6 +10,7 @@ use crate::allocation::step::Step;
 use crate::allocation::{Effort, Outcome};
 
 pub const SUMMARY: &str = "weighing the likely stages to come";
+pub const HORIZON: Horizon = Horizon::Expected;
 pub(super) const METHOD: Method = Method::Search { exact, rule };
 
 /// Far from the end, one more stage adds the same cost from every host, and the tables can stop.

@@ -1,11 +1,12 @@
 //! The paper's (A): move the job to its program.
 
-use super::{Method, closed_form};
+use super::{Horizon, Method, closed_form};
 use crate::allocation::Outcome;
 use crate::allocation::model::{Model, least};
 use crate::allocation::task::Task;
 
 pub const SUMMARY: &str = "where its program is";
+pub const HORIZON: Horizon = Horizon::None;
 pub(super) const METHOD: Method = Method::Formula { mean, route };
 
 pub(super) fn mean(model: &Model) -> Outcome {

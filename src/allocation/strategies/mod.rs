@@ -27,6 +27,17 @@ pub(super) enum Method {
     },
 }
 
+/// How much of a job a strategy weighs when it picks a stage's host.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Horizon {
+    /// It weighs no costs.
+    None,
+    Stage,
+    /// The stage, and what the coming ones are expected to cost.
+    Expected,
+    Whole,
+}
+
 macro_rules! strategies {
     ($($variant:ident: $file:ident,)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
@@ -43,6 +54,10 @@ macro_rules! strategies {
             /// Where it runs a stage, in a few words.
             pub const fn summary(self) -> &'static str {
                 match self { $(Self::$variant => $file::SUMMARY,)* }
+            }
+
+            pub const fn horizon(self) -> Horizon {
+                match self { $(Self::$variant => $file::HORIZON,)* }
             }
 
             pub(super) const fn method(self) -> Method {

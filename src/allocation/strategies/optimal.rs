@@ -3,7 +3,7 @@
 //! The paper could only sample its mean. But the programme's cost to go, less its minimum, is a
 //! Markov chain from the last stage back, and on regular networks it has few states.
 
-use super::Method;
+use super::{Horizon, Method};
 use crate::allocation::batch::Rule;
 use crate::allocation::draws::Draws;
 use crate::allocation::model::{Model, TIE, dot};
@@ -13,6 +13,7 @@ use crate::network::{LANES, Lanes, each_lane};
 use rustc_hash::FxHashMap;
 
 pub const SUMMARY: &str = "knowing the whole job";
+pub const HORIZON: Horizon = Horizon::Whole;
 pub(super) const METHOD: Method = Method::Search { exact, rule: |_, _, _, _| Rule::Foresight };
 
 /// A chain that outgrows this rarely stops growing.

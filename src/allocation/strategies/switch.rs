@@ -1,11 +1,12 @@
 //! The paper's compromise: migrate or fetch, whichever has the lower mean. A tie goes to fetch.
 
-use super::{Method, fetch, migrate};
+use super::{Horizon, Method, fetch, migrate};
 use crate::allocation::model::{Model, TIE};
 use crate::allocation::task::Task;
 use crate::allocation::{Job, Outcome};
 
 pub const SUMMARY: &str = "as the cheaper of migrate and fetch";
+pub const HORIZON: Horizon = Horizon::None;
 pub(super) const METHOD: Method = Method::Formula { mean, route };
 
 fn mean(model: &Model) -> Outcome {
