@@ -28,7 +28,7 @@ mod wasm;
 pub mod words;
 
 pub use diagnostic::{Diagnostic, Result};
-pub use json::to_json;
+pub use json::{from_json, to_json};
 pub use report::Report;
 pub use scenario::Scenario;
 pub use views::{Work, run};

@@ -28,6 +28,11 @@ pub fn listed<'a>(names: impl IntoIterator<Item = &'a str>, most: usize) -> Stri
     }
 }
 
+/// A paragraph of those sentences that are there.
+pub fn sentences(sentences: &[Option<String>]) -> String {
+    sentences.iter().flatten().map(String::as_str).collect::<Vec<_>>().join(" ")
+}
+
 pub fn shortened(text: &str, most: usize) -> String {
     match text.char_indices().nth(most.saturating_sub(1)) {
         Some((end, _)) if text.chars().nth(most).is_some() => format!("{}…", &text[..end]),

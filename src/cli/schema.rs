@@ -17,9 +17,11 @@ struct Boundary {
     table: draw::TablePage,
     import: network::import::PageTypes,
     editor: network::edit::rows::Rows,
-    plan: watari::allocation::plan::PageTypes,
-    rendezvous: rendezvous::PageTypes,
-    memory: memory::PageTypes,
+    plan: draw::PlanFacts,
+    exchange: rendezvous::presets::Preset,
+    verb: rendezvous::Form,
+    memory: draw::MemoryFacts,
+    jobs: memory::JobsFile,
 }
 
 pub fn text(all: bool) -> String {

@@ -4,7 +4,8 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use rayon::prelude::*;
 use std::cell::Cell;
 use std::time::{Duration, Instant};
-use watari::views::{Answer, Question};
+use watari::views::Task;
+pub use watari::views::check;
 use watari::{Report, Result, Scenario, Work};
 
 const TICKS: u64 = 1000;
@@ -15,9 +16,10 @@ pub fn with_progress(scenario: &Scenario) -> Result<Report> {
     let style = ProgressStyle::with_template("{wide_bar} {percent}%, about {eta} left")
         .expect("the template is valid");
     let bar = ProgressBar::hidden().with_style(style);
-    bar.set_length(work.questions.len() as u64 * TICKS);
+    let tasks = work.tasks();
+    bar.set_length(tasks.len() as u64 * TICKS);
     let (start, reveal) = (Instant::now(), std::sync::Once::new());
-    let answer = |question: &Question| {
+    let answer = |task: &&dyn Task| {
         let counted = Cell::new(0);
         let progress = |share: f64| {
             if start.elapsed() > PATIENCE {
@@ -26,17 +28,9 @@ pub fn with_progress(scenario: &Scenario) -> Result<Report> {
             let ticks = ((share.min(1.0) * TICKS as f64) as u64).max(counted.get());
             bar.inc(ticks - counted.replace(ticks));
         };
-        let answer = question.answer(&progress);
-        progress(1.0);
-        answer
+        task.solve(&progress).map(|()| progress(1.0))
     };
-    let answers: Vec<Answer> = work.questions.par_iter().with_max_len(1).map(answer).collect();
+    let solved = tasks.par_iter().with_max_len(1).try_for_each(answer);
     bar.finish_and_clear();
-    work.report(&answers.iter().map(Some).collect::<Vec<_>>())
-}
-
-/// Finds what is wrong with a scenario without working out any mean.
-pub fn check(scenario: &Scenario) -> Result<()> {
-    let work = Work::new(scenario.clone(), None)?;
-    if work.questions.is_empty() { work.report(&[]).map(drop) } else { Ok(()) }
+    solved.and_then(|()| work.report())
 }

@@ -1,18 +1,16 @@
 //! A Report for the terminal.
 
 use watari::Report;
-use watari::draw::{Cell, Table, drawings};
+use watari::draw::{self, Cell, Table};
 use watari::scenario::Show;
 use watari::words::grouped;
 
 const MOST_ROWS: usize = 45;
 
 pub fn report(report: &Report, show: &Show) -> String {
-    let drawings = drawings(report.view);
-    let mut parts = vec![(drawings.headline)(report, show) + "\n"];
-    for (name, make) in drawings.tables {
-        let table = make(report, show);
-        if table.rows > 0 {
+    let mut parts = vec![draw::headline(report, show) + "\n"];
+    for name in draw::tables(report) {
+        if let Ok(table @ Table { rows: 1.., .. }) = draw::table(report, show, name) {
             parts.push(aligned(name, &table));
         }
     }

@@ -6,21 +6,11 @@
 use super::network::{Look, NetworkView, length_text};
 use super::scene::{Point, Rect, between, span};
 use super::theme::Ink;
-use super::{Figure, Frame, Scene};
-use crate::Report;
+use super::{Frame, Scene};
 use crate::network::edit::rows::{link_ends, link_key};
 use crate::network::{Edge, Map};
 
-pub const FIGURE: Figure = Figure {
-    name: "map",
-    size: SIZE,
-    draw: |report, frame| {
-        let Report { network: map, terminals, failed, .. } = report;
-        scene(MarkedNetwork { map, terminals, failed }, frame)
-    },
-};
-
-const SIZE: [f64; 2] = [640.0, 420.0];
+pub const SIZE: [f64; 2] = [640.0, 420.0];
 
 /// With more links than this in view, their handles would hide the network.
 const MOST_HANDLES: usize = 150;

@@ -1,22 +1,20 @@
 //! The `failures` view's figures and tables.
 
 use super::chart::Scale;
-use super::compare::{error_text, estimate_text, scale_of};
+use super::drawings::Drawings;
+use super::estimates::{error_text, estimate_text, scale_of};
 use super::network::{Look, NetworkView, shade_key};
 use super::scene::{Align, Font, Rect};
 use super::theme::{Ink, Pen};
-use super::{Cell, Drawings, Figure, Frame, Scene, Table};
+use super::{Cell, Frame, Scene, Table};
 use crate::Report;
 use crate::allocation::{Estimate, Shift, Strategy};
-use crate::report::Failure;
+use crate::report::{Costs, Failure, Failures};
 use crate::scenario::Show;
 use crate::words::{listed, percent, signed_percent};
 
-pub const DRAWINGS: Drawings = Drawings {
-    figures: &[
-        Figure { name: "ranking", size: [640.0, 400.0], draw: ranking },
-        Figure { name: "shift", size: [640.0, 400.0], draw: shift },
-    ],
+pub const DRAWINGS: Drawings<Failures> = Drawings {
+    figures: &[("ranking", [640.0, 400.0], ranking), ("shift", [640.0, 400.0], shift)],
     tables: &[("failures", rises), ("failure-costs", costs)],
     headline,
 };
@@ -24,15 +22,15 @@ pub const DRAWINGS: Drawings = Drawings {
 /// The failures as one strategy feels them.
 struct Ranked<'a> {
     report: &'a Report,
+    before: &'a Costs,
     strategy: Strategy,
     rows: Vec<&'a Failure>,
     selected: Option<&'a Failure>,
 }
 
 impl<'a> Ranked<'a> {
-    fn new(report: &'a Report, show: &Show) -> Self {
-        let (strategy, all) =
-            (report.focus(show.strategy), report.failures.as_deref().unwrap_or_default());
+    fn new(report: &'a Report, body: &'a Failures, show: &Show) -> Self {
+        let (strategy, all) = (body.means.focus(show.strategy), &body.failures);
         let rows: Vec<&Failure> =
             Failure::worst_first(all, strategy).into_iter().map(|i| &all[i]).collect();
         let selected = rows
@@ -40,13 +38,12 @@ impl<'a> Ranked<'a> {
             .find(|row| show.selected.as_ref() == Some(&row.host))
             .or(rows.first())
             .copied();
-        Self { report, strategy, rows, selected }
+        Self { report, before: &body.means.costs, strategy, rows, selected }
     }
 
     /// The rise as a share of the cost before, unless that was 0 and the rise is not.
     fn share(&self, row: &Failure, strategy: Strategy) -> Option<Estimate> {
-        let (rise, before) =
-            (row.impacts.get(&strategy)?.rise, self.report.costs.as_ref()?.get(&strategy)?.mean);
+        let (rise, before) = (row.impacts.get(&strategy)?.rise, self.before[&strategy].mean);
         match before > 0.0 {
             true => Some(Estimate { mean: rise.mean / before, error: rise.error / before }),
             false => (rise.mean == 0.0).then_some(rise),
@@ -87,8 +84,8 @@ impl<'a> Ranked<'a> {
     }
 }
 
-fn headline(report: &Report, show: &Show) -> String {
-    let ranked = Ranked::new(report, show);
+fn headline(report: &Report, body: &Failures, show: &Show) -> String {
+    let ranked = Ranked::new(report, body, show);
     let Some(row) = ranked.selected else { return "Trying each failure in turn…".to_owned() };
     let (host, name) = (report.network.called(row.index), ranked.strategy.name());
     if row.impacts.is_empty() {
@@ -102,8 +99,8 @@ fn headline(report: &Report, show: &Show) -> String {
     if takers.is_empty() { start } else { format!("{start} Its load goes mostly to {takers}.") }
 }
 
-fn ranking(report: &Report, frame: &Frame) -> Scene {
-    let ranked = Ranked::new(report, &frame.show);
+fn ranking(report: &Report, body: &Failures, frame: &Frame) -> Scene {
+    let ranked = Ranked::new(report, body, &frame.show);
     let rows = &ranked.rows[..ranked.rows.len().min(((frame.height - 26.0) / 22.0) as usize)];
     if rows.is_empty() {
         return Scene::saying(frame, "Working…");
@@ -168,11 +165,11 @@ fn ranking(report: &Report, frame: &Frame) -> Scene {
     scene.line([across(0.0), 0.0], [across(0.0), bottom], Ink::LINE.pen(1.0));
     let accuracy =
         if rows.iter().any(|row| rise(row).error > 0.0) { "95% intervals" } else { "exact" };
-    let which = match rows.len() < ranked.rows.len() {
-        true => format!(", worst {} of {}", rows.len(), ranked.rows.len()),
-        false => String::new(),
+    let (strategy, shown, all) = (ranked.strategy.name(), rows.len(), ranked.rows.len());
+    let caption = match shown < all {
+        true => format!("rise in {strategy}'s cost, worst {shown} of {all} ({accuracy})"),
+        false => format!("rise in {strategy}'s cost ({accuracy})"),
     };
-    let caption = format!("rise in {}'s cost{which} ({accuracy})", ranked.strategy.name());
     scene.text(
         [frame.width / 2.0, frame.height - 9.0],
         Font::SMALL.fitted(&caption, frame.width),
@@ -181,8 +178,8 @@ fn ranking(report: &Report, frame: &Frame) -> Scene {
     scene
 }
 
-fn shift(report: &Report, frame: &Frame) -> Scene {
-    let ranked = Ranked::new(report, &frame.show);
+fn shift(report: &Report, body: &Failures, frame: &Frame) -> Scene {
+    let ranked = Ranked::new(report, body, &frame.show);
     let (lost, shifts) = (
         ranked.selected.map(|row| row.index),
         ranked.selected.map_or(&[][..], |row| ranked.shifts(row)),
@@ -212,16 +209,16 @@ fn shift(report: &Report, frame: &Frame) -> Scene {
     scene
 }
 
-fn strategies(report: &Report) -> impl Iterator<Item = Strategy> {
-    report.costs.iter().flat_map(|costs| costs.keys().copied())
+fn strategies(body: &Failures) -> impl Iterator<Item = Strategy> {
+    body.means.costs.keys().copied()
 }
 
-fn rises<'a>(report: &'a Report, show: &'a Show) -> Table<'a> {
-    let ranked = Ranked::new(report, show);
+fn rises<'a>(report: &'a Report, body: &'a Failures, show: &Show) -> Table<'a> {
+    let ranked = Ranked::new(report, body, show);
     let takers = format!("{}'s load goes to", ranked.strategy.name());
     let head: Vec<&str> = ["Failed"]
         .into_iter()
-        .chain(strategies(report).map(|strategy| strategy.name()))
+        .chain(strategies(body).map(|strategy| strategy.name()))
         .chain([&*takers])
         .collect();
     Table::new(
@@ -236,24 +233,24 @@ fn rises<'a>(report: &'a Report, show: &'a Show) -> Table<'a> {
             };
             [ranked.name_cell(row)]
                 .into_iter()
-                .chain(strategies(report).map(cell))
+                .chain(strategies(body).map(cell))
                 .chain([Cell::text(ranked.takers(row))])
                 .collect()
         },
     )
 }
 
-fn costs<'a>(report: &'a Report, show: &'a Show) -> Table<'a> {
-    let ranked = Ranked::new(report, show);
+fn costs<'a>(report: &'a Report, body: &'a Failures, show: &Show) -> Table<'a> {
+    let ranked = Ranked::new(report, body, show);
     let head: Vec<&str> =
-        ["Failed"].into_iter().chain(strategies(report).map(Strategy::name)).collect();
-    let scale = report.costs.as_ref().map_or(1.0, scale_of);
+        ["Failed"].into_iter().chain(strategies(body).map(Strategy::name)).collect();
+    let scale = scale_of(ranked.before);
     let cell = move |cost: Estimate| Cell::number(cost.mean, estimate_text(cost, scale));
     Table::new("Mean cost when one host fails", &head, ranked.rows.len() + 1, move |i| {
         match i.checked_sub(1) {
             None => [Cell::text("none")]
                 .into_iter()
-                .chain(report.costs.iter().flat_map(|costs| costs.values().copied().map(cell)))
+                .chain(ranked.before.values().copied().map(cell))
                 .collect(),
             Some(i) => [ranked.name_cell(ranked.rows[i])]
                 .into_iter()

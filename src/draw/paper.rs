@@ -2,32 +2,35 @@
 
 use super::chart::{Axis, Curve, Plot, Scale};
 use super::compare::curves::Sweep;
-use super::compare::estimate_text;
+use super::drawings::Drawings;
+use super::estimates::estimate_text;
 use super::network::{Look, NetworkView};
 use super::theme::{Ink, Pen};
-use super::{Camera, Cell, Drawings, Figure, Frame, Scene, Table};
+use super::{Camera, Cell, Frame, Scene, Table};
 use crate::Report;
 use crate::allocation::{Locality, Strategy};
-use crate::report::{Paper, PaperRow};
+use crate::report::Paper;
 use crate::scenario::Parameter;
 use crate::words::plain;
 
-pub const DRAWINGS: Drawings = Drawings {
+pub const DRAWINGS: Drawings<Paper> = Drawings {
     figures: &[
-        Figure { name: "panel", size: [480.0, 320.0], draw: panel },
-        Figure { name: "network", size: [420.0, 200.0], draw: network },
-        Figure { name: "weight", size: [480.0, 320.0], draw: weight },
+        ("panel", [480.0, 320.0], panel),
+        ("network", [420.0, 200.0], network),
+        ("weight", [480.0, 320.0], weight),
     ],
     tables: &[
-        ("claims", |report, _| claims(report)),
-        ("table-1", |report, _| beside_print(report, 0, "Table 1. Load on each host, in percent")),
-        ("table-2", |report, _| beside_print(report, 1, "Table 2. Mean cost with one host failed")),
-        ("table-3", |report, _| {
-            beside_print(report, 2, "Table 3. Load with host 6 failed, in percent")
+        ("claims", |_, paper, _| claims(paper)),
+        ("table-1", |_, paper, _| beside_print(paper, 0, "Table 1. Load on each host, in percent")),
+        ("table-2", |_, paper, _| {
+            beside_print(paper, 1, "Table 2. Mean cost with one host failed")
         }),
-        ("curves", |report, _| curves(report)),
+        ("table-3", |_, paper, _| {
+            beside_print(paper, 2, "Table 3. Load with host 6 failed, in percent")
+        }),
+        ("curves", |_, paper, _| curves(paper)),
     ],
-    headline: |report, _| report.paper.as_ref().map(headline).unwrap_or_default(),
+    headline: |_, paper, _| headline(paper),
 };
 
 /// The paper rounds to two decimals, and now and then is one more digit out.
@@ -58,8 +61,8 @@ fn headline(paper: &Paper) -> String {
     )
 }
 
-fn panel(report: &Report, frame: &Frame) -> Scene {
-    let mut panels = report.paper.iter().flat_map(|paper| &paper.panels);
+fn panel(_: &Report, paper: &Paper, frame: &Frame) -> Scene {
+    let mut panels = paper.panels.iter();
     let Some(panel) = panels.find(|panel| panel.name == frame.part() || frame.part().is_empty())
     else {
         return Scene::saying(frame, "No such panel. Try panel/3a-1, panel/5-2 or panel/7-3x3.");
@@ -76,9 +79,8 @@ fn panel(report: &Report, frame: &Frame) -> Scene {
     .draw(frame)
 }
 
-fn network(report: &Report, frame: &Frame) -> Scene {
-    let map =
-        "abcd".find(frame.part()).and_then(|index| report.paper.as_ref()?.networks.get(index));
+fn network(_: &Report, paper: &Paper, frame: &Frame) -> Scene {
+    let map = "abcd".find(frame.part()).and_then(|index| paper.networks.get(index));
     let Some(map) = map else {
         return Scene::saying(frame, "No such network. Try network/a to network/d.");
     };
@@ -90,7 +92,7 @@ fn network(report: &Report, frame: &Frame) -> Scene {
     scene
 }
 
-fn weight(_: &Report, frame: &Frame) -> Scene {
+fn weight(_: &Report, _: &Paper, frame: &Frame) -> Scene {
     let curve = |(c, pen): (f64, Pen)| Curve {
         name: format!("c = {}", plain(c)),
         pen: Pen { ink: Ink::ACCENT, width: 1.8, ..pen },
@@ -111,8 +113,8 @@ fn weight(_: &Report, frame: &Frame) -> Scene {
     scene
 }
 
-fn claims(report: &Report) -> Table<'_> {
-    let rows = report.paper.iter().flat_map(|paper| &paper.claims).map(|claim| {
+fn claims(paper: &Paper) -> Table<'_> {
+    let rows = paper.claims.iter().map(|claim| {
         let verdict = if claim.holds { "holds" } else { "does not hold" };
         [&*claim.source, &claim.claim, verdict, &claim.finding].map(Cell::text).to_vec()
     });
@@ -120,8 +122,8 @@ fn claims(report: &Report) -> Table<'_> {
 }
 
 /// Each of our rows above the printed one, with the cells that disagree in bold.
-fn beside_print<'a>(report: &'a Report, table: usize, title: &str) -> Table<'a> {
-    let rows: &[PaperRow] = report.paper.as_ref().map_or(&[], |paper| &paper.tables[table]);
+fn beside_print<'a>(paper: &'a Paper, table: usize, title: &str) -> Table<'a> {
+    let rows = &paper.tables[table];
     let hosts = ["1", "2", "3", "4", "5", "6", "7", "8"];
     let head =
         [&["Network", "Source"][..], if table == 1 { &["none"][..] } else { &[] }, &hosts].concat();
@@ -148,8 +150,8 @@ fn beside_print<'a>(report: &'a Report, table: usize, title: &str) -> Table<'a> 
     })
 }
 
-fn curves(report: &Report) -> Table<'_> {
-    let panels = report.paper.iter().flat_map(|paper| &paper.panels);
+fn curves(paper: &Paper) -> Table<'_> {
+    let panels = paper.panels.iter();
     let points: Vec<_> =
         panels.flat_map(|panel| panel.points.iter().map(move |point| (panel, point))).collect();
     let names = points

@@ -63,13 +63,19 @@ impl<'a> Table<'a> {
         Self::new(title, head, rows.len(), move |i| rows[i].clone())
     }
 
+    /// The text of one row, or nothing past the end.
+    pub fn texts(&self, row: usize) -> Vec<String> {
+        let cells = if row < self.rows { (self.row)(row) } else { Vec::new() };
+        cells.into_iter().map(|cell| cell.text).collect()
+    }
+
     pub fn to_csv(&self) -> String {
         let mut writer = csv::WriterBuilder::new().flexible(true).from_writer(Vec::new());
         let head = self.head.iter().map(Cell::text).collect();
         for row in std::iter::once(head).chain((0..self.rows).map(&self.row)) {
             writer.write_record(row.iter().map(csv_field)).expect("writing to memory cannot fail");
         }
-        String::from_utf8_lossy(&writer.into_inner().unwrap_or_default()).into_owned()
+        String::from_utf8(writer.into_inner().unwrap_or_default()).unwrap_or_default()
     }
 }
 

@@ -4,8 +4,8 @@
 //!
 //! ```
 //! let scenario = watari::Scenario::from_json(r#"{"view": "memory", "preset": "hand-check"}"#)?;
-//! let policies = watari::run(&scenario)?.policies.unwrap();
-//! assert_eq!(policies.claimed.ends, [Some(102.0), Some(100.0)]);
+//! let watari::report::Body::Memory(found) = watari::run(&scenario)?.body else { panic!() };
+//! assert_eq!(found.policies.claimed.ends, [Some(102.0), Some(100.0)]);
 //! # Ok::<(), watari::Diagnostic>(())
 //! ```
 
@@ -15,7 +15,6 @@ mod input;
 mod jobs_file;
 mod machines;
 mod outcome;
-mod page;
 mod policy;
 mod presets;
 mod records;
@@ -28,7 +27,6 @@ pub use curves::{Pace, ThresholdCurve, ThresholdPoint, short_between};
 pub use input::{Cluster, Criteria, Job, Room, Rule, Several, Stored};
 pub use jobs_file::JobsFile;
 pub use outcome::{Outcome, Placement, Policies};
-pub use page::{Facts, PageTypes, PresetChoice};
 pub use policy::Policy;
 pub use presets::{PRESETS, Preset};
 pub use records::Record;

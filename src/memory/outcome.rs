@@ -4,7 +4,7 @@ use super::decimal::Unit;
 use super::input::Room;
 use super::policy::Policy;
 use super::rule::{Group, Why};
-use super::simulate::{Fate, Run};
+use super::simulate::{Fate, Schedule};
 use super::workload::{Task, Workload};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -70,7 +70,7 @@ pub struct Placement<'a> {
 
 impl Outcome {
     /// `by_job` gives each job's place among the tasks.
-    pub(super) fn new(workload: &Workload, room: &Room, run: &Run, by_job: &[usize]) -> Self {
+    pub(super) fn new(workload: &Workload, room: &Room, run: &Schedule, by_job: &[usize]) -> Self {
         let (tasks, time) = (&workload.tasks, workload.time);
         let rejected = run.fates.iter().filter(|fate| fate.group.is_none()).count();
         let last = run.fates.iter().map(|fate| fate.end).max().unwrap_or(0);

@@ -19,7 +19,7 @@ pub struct Fate {
     pub group: Option<Group>,
     pub start: u64,
     pub end: u64,
-    /// Where its nodes begin in `Run::nodes`.
+    /// Where its nodes begin in `Schedule::nodes`.
     pub first_node: usize,
 }
 
@@ -31,7 +31,7 @@ pub struct Choice {
 }
 
 /// Lists are in the order of the tasks.
-pub struct Run {
+pub struct Schedule {
     pub fates: Vec<Fate>,
     pub nodes: Vec<u16>,
     pub pool_peak: u64,
@@ -40,7 +40,12 @@ pub struct Run {
     pub tallies: Vec<Tally>,
 }
 
-pub fn simulate(workload: &Workload, tasks: &[Task], policy: Policy, criteria: Criteria) -> Run {
+pub fn simulate(
+    workload: &Workload,
+    tasks: &[Task],
+    policy: Policy,
+    criteria: Criteria,
+) -> Schedule {
     let records = if policy == Policy::Claimed { workload.catalogue.headings.len() } else { 0 };
     let mut simulator = Simulator {
         workload,
@@ -52,7 +57,7 @@ pub fn simulate(workload: &Workload, tasks: &[Task], policy: Policy, criteria: C
         machines: Machines::new(&workload.capacity),
         running: EventQueue::default(),
         found: Vec::new(),
-        run: Run {
+        run: Schedule {
             fates: Vec::with_capacity(tasks.len()),
             nodes: Vec::with_capacity(tasks.len()),
             pool_peak: 0,
@@ -78,7 +83,7 @@ struct Simulator<'a> {
     running: EventQueue<u64, (usize, Group)>,
     /// The nodes that the last `fits` found.
     found: Vec<u16>,
-    run: Run,
+    run: Schedule,
 }
 
 impl Simulator<'_> {
@@ -233,7 +238,7 @@ impl Fate {
     }
 }
 
-impl Run {
+impl Schedule {
     /// The mean of `of` over the tasks that ran, if any did.
     pub fn mean(
         &self,

@@ -7,7 +7,7 @@ use super::outcome::{Outcome, Policies};
 use super::policy::Policy;
 use super::records::Record;
 use super::rule::Decision;
-use super::simulate::{Run, simulate};
+use super::simulate::{Schedule, simulate};
 use super::workload::Workload;
 use crate::Result;
 use crate::words::{grouped, plain};
@@ -42,20 +42,26 @@ pub struct JobColumns {
     pub access: Vec<Option<f64>>,
 }
 
+#[derive(Clone, Debug, Serialize)]
 pub struct Findings {
     pub decisions: Vec<Decision>,
     pub policies: Policies,
     pub study: Study,
-    pub notices: Vec<String>,
 }
 
-pub fn study(jobs: &[Job], rule: &Rule, room: Room) -> Result<Findings> {
+/// The findings, and notices of what they round or leave out.
+pub fn study(
+    jobs: &[Job],
+    rule: &Rule,
+    room: Room,
+    progress: &dyn Fn(f64),
+) -> Result<(Findings, Vec<String>)> {
     let criteria = rule.criteria()?;
     let workload = Workload::new(jobs, &room, rule.stored.as_deref().unwrap_or_default())?;
     let mut by_job = vec![0; jobs.len()];
     workload.tasks.iter().enumerate().for_each(|(index, task)| by_job[task.job] = index);
     let run = |policy| simulate(&workload, &workload.tasks, policy, criteria);
-    let outcome = |run: &Run| Outcome::new(&workload, &room, run, &by_job);
+    let outcome = |run: &Schedule| Outcome::new(&workload, &room, run, &by_job);
     let claimed = run(Policy::Claimed);
     let policies = Policies {
         local_only: outcome(&run(Policy::LocalOnly)),
@@ -64,6 +70,8 @@ pub fn study(jobs: &[Job], rule: &Rule, room: Room) -> Result<Findings> {
         claimed: outcome(&claimed),
         earliest_finish: outcome(&run(Policy::EarliestFinish)),
     };
+    // With many jobs, the threshold curve takes as many runs again.
+    progress(0.5);
     let decision = |(job, &index): (usize, &usize)| {
         let choice = claimed.choices[index];
         let name = name(jobs, job);
@@ -87,14 +95,19 @@ pub fn study(jobs: &[Job], rule: &Rule, room: Room) -> Result<Findings> {
         paces: curves::paces(&workload, criteria),
     };
     let decisions = by_job.iter().enumerate().map(decision).collect();
-    Ok(Findings { decisions, policies, study, notices: notices(&workload) })
+    Ok((Findings { decisions, policies, study }, notices(&workload)))
 }
 
 fn name(jobs: &[Job], job: usize) -> String {
     jobs[job].name.clone().unwrap_or_else(|| format!("job {}", job + 1))
 }
 
-fn records(jobs: &[Job], workload: &Workload, claimed: &Run, times_known: bool) -> Vec<Record> {
+fn records(
+    jobs: &[Job],
+    workload: &Workload,
+    claimed: &Schedule,
+    times_known: bool,
+) -> Vec<Record> {
     let headings = &workload.catalogue.headings;
     let mut own = vec![[0.0; 3]; headings.len().min(MOST_RECORDS)];
     for task in &workload.tasks {

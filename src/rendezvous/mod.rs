@@ -5,12 +5,12 @@
 //!
 //! ```
 //! use watari::network::{NetworkCache, NetworkSpec};
-//! use watari::rendezvous::{Mode, Program, Traffic, presets, simulate};
+//! use watari::rendezvous::{Mode, Program, presets, simulate};
 //!
 //! let cache = NetworkCache::new(&NetworkSpec::Preset("ring:6".to_owned()))?;
 //! let script = presets::find("remote-pair")?.script(&cache)?;
 //! let trace = simulate(&Program::new(&script, &cache)?, Mode::Star, &[])?;
-//! assert_eq!(Traffic::of(&trace).messages, 5);
+//! assert_eq!(trace.traffic().messages, 5);
 //! # Ok::<(), watari::Diagnostic>(())
 //! ```
 
@@ -31,10 +31,3 @@ pub use script::{Fork, Form, Label, Process, Script, Step};
 pub use simulate::simulate;
 pub use trace::Trace;
 pub use traffic::Traffic;
-
-/// The types that the page gets from this module outside a Report, so that TypeScript knows them.
-#[derive(schemars::JsonSchema)]
-pub struct PageTypes {
-    pub preset: presets::Preset,
-    pub form: Form,
-}

@@ -134,6 +134,34 @@ pub struct Trace {
 }
 
 impl Trace {
+    pub fn traffic(&self) -> Traffic {
+        let Self { events, operations, .. } = self;
+        let mut traffic =
+            Traffic { finish: events.tick.last().map_or(0, |&t| t), ..Traffic::default() };
+        for message in self.messages.rows() {
+            let count = if message.kind == Kind::Forward { 2 } else { 1 };
+            traffic.messages += count;
+            if message.kind != Kind::Data {
+                traffic.control += count;
+            } else if !message.lost {
+                traffic.data_cost += operations.size[message.op].unwrap_or(0.0) * message.distance;
+            }
+        }
+        let mut ticks = 0.0;
+        for event in events.rows().filter(|event| event.what == What::Delivered) {
+            // Operations are numbered in the order that they start.
+            let later = event.op.max(event.mate).unwrap_or_default();
+            ticks += (event.tick - events.tick[operations.started[later]]) as f64;
+            traffic.deliveries += 1;
+        }
+        traffic.latency = (traffic.deliveries > 0).then(|| ticks / traffic.deliveries as f64);
+        for op in operations.rows() {
+            traffic.failures += usize::from(op.end.is_some_and(|end| !end.succeeded()));
+            traffic.stranded += usize::from(op.is_stranded(events.count()));
+        }
+        traffic
+    }
+
     /// The messages sent before the event `until` that had not ended before the event `from`.
     pub fn messages_between(
         &self,

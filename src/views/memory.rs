@@ -1,47 +1,73 @@
 //! The `memory` view.
 
-use crate::memory::{self, Findings, PRESETS, Policy, Preset, Room, Study};
+use super::question::{Progress, Question};
+use crate::memory::{self, Job, PRESETS, Policy, Preset, Room, Rule};
+use crate::report::Body;
 use crate::{Report, Result, Scenario};
 
 const SOURCE: &str = "The rule is from JP 2024-163686, a published patent application. The threshold \
     values, trial runs, cluster, queue and other policies are our assumptions.";
 
-pub fn report(scenario: &Scenario) -> Result<Report> {
-    Policy::shown(scenario.show.policy.as_deref())?;
-    let rule = scenario.rule.clone().unwrap_or_default();
-    let cluster = scenario.cluster.clone().unwrap_or_default();
-    let mut notices = vec![SOURCE.to_owned()];
-    let (findings, preset) = match &scenario.jobs {
-        Some(jobs) => {
-            if scenario.preset.is_some() {
-                notices.push("The preset is not used, because jobs are given.".to_owned());
+pub struct Request {
+    jobs: Jobs,
+    rule: Rule,
+    room: Room,
+    notices: Vec<String>,
+}
+
+enum Jobs {
+    Given(Vec<Job>),
+    Drawn { preset: &'static Preset, count: usize, seed: u32 },
+}
+
+impl Request {
+    /// Takes the scenario's jobs, which may be many.
+    pub fn new(scenario: &mut Scenario) -> Result<Self> {
+        Policy::shown(scenario.show.policy.as_deref())?;
+        let mut notices = vec![SOURCE.to_owned()];
+        let (jobs, room) = match scenario.jobs.take() {
+            Some(jobs) => {
+                if scenario.preset.is_some() {
+                    notices.push("The preset is not used, because jobs are given.".to_owned());
+                }
+                (Jobs::Given(jobs), Room::DEFAULT)
             }
-            (memory::study(jobs, &rule, cluster.over(Room::DEFAULT)?)?, None)
-        }
-        None => {
-            let name = scenario.preset.as_deref().unwrap_or(PRESETS[0].name);
-            let (preset, count) = Preset::named(name)?;
-            let room = cluster.over(preset.room)?;
-            notices.push(format!("The jobs are synthetic (preset \"{name}\"), not measurements."));
-            let jobs = preset.jobs(count, scenario.seed, room.pool_share);
-            (memory::study(&jobs, &rule, room)?, Some(preset.name.to_owned()))
-        }
-    };
-    let Findings { decisions, policies, study, notices: left_out } = findings;
-    if Policy::ALL.into_iter().any(|policy| policies.of(policy).rejected > 0) {
-        let notice = "Means leave out rejected jobs, which flatters a policy that rejects many.";
-        notices.push(notice.to_owned());
+            None => {
+                let name = scenario.preset.as_deref().unwrap_or(PRESETS[0].name);
+                let (preset, count) = Preset::named(name)?;
+                notices
+                    .push(format!("The jobs are synthetic (preset \"{name}\"), not measurements."));
+                (Jobs::Drawn { preset, count, seed: scenario.seed }, preset.room)
+            }
+        };
+        let room = scenario.cluster.take().unwrap_or_default().over(room)?;
+        Ok(Self { jobs, rule: scenario.rule.take().unwrap_or_default(), room, notices })
     }
-    if !study.rule.times_known {
-        let notice = "Only the claimed rule learns from trial runs. Earliest-finish is told every job's times.";
-        notices.push(notice.to_owned());
+}
+
+impl Question for Request {
+    type Answer = Report;
+
+    fn answer(&self, progress: Progress) -> Result<Report> {
+        let (jobs, preset) = match self.jobs {
+            Jobs::Given(ref jobs) => (jobs, None),
+            Jobs::Drawn { preset, count, seed } => {
+                (&preset.jobs(count, seed, self.room.pool_share), Some(preset.name))
+            }
+        };
+        let (mut findings, left_out) = memory::study(jobs, &self.rule, self.room, progress)?;
+        findings.study.preset = preset.map(str::to_owned);
+        let mut notices = self.notices.clone();
+        if Policy::ALL.into_iter().any(|policy| findings.policies.of(policy).rejected > 0) {
+            let notice =
+                "Means leave out rejected jobs, which flatters a policy that rejects many.";
+            notices.push(notice.to_owned());
+        }
+        if !findings.study.rule.times_known {
+            let notice = "Only the claimed rule learns from trial runs. Earliest-finish is told every job's times.";
+            notices.push(notice.to_owned());
+        }
+        notices.extend(left_out);
+        Ok(Report::new(Body::Memory(findings), notices))
     }
-    notices.extend(left_out);
-    Ok(Report {
-        notices,
-        decisions: Some(decisions),
-        policies: Some(policies),
-        study: Some(Study { preset, ..study }),
-        ..Report::default()
-    })
 }

@@ -1,118 +1,80 @@
 //! A piece of work that needs no other, so that pieces can run in any order, on any thread.
 
-use super::setting::Resolved;
-use crate::allocation::{self, Baseline, Effort, Impact, Means, Setting, Strategy};
-use crate::network::NetworkCache;
-use crate::report::Costs;
-use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
-use std::sync::{Arc, OnceLock};
+use crate::{Result, from_json, to_json};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use std::sync::{Mutex, MutexGuard};
 
-pub struct Question {
-    cache: Arc<NetworkCache>,
-    pub(super) setting: Setting,
-    strategies: Vec<Strategy>,
-    ask: Ask,
-}
+/// Hears the share of a question that is done, now and then.
+pub type Progress<'a> = &'a dyn Fn(f64);
 
-pub(super) enum Ask {
-    Costs,
-    /// With loads and the crossover.
-    Everything,
-    /// One more failed host, or with none the baseline that failures are measured from.
-    Failure(Option<usize>, Arc<OnceLock<Baseline>>),
-}
+pub trait Question: Sync {
+    type Answer: Serialize + DeserializeOwned + Send;
 
-#[derive(Clone, Default, Serialize, Deserialize)]
-pub struct Answer {
-    pub(super) means: Means,
-    pub(super) crossover: Option<f64>,
-    pub(super) impacts: BTreeMap<Strategy, Impact>,
-    pub(super) draft: bool,
-}
+    fn answer(&self, progress: Progress) -> Result<Self::Answer>;
 
-impl Answer {
-    pub(super) fn costs(&self) -> Costs {
-        self.each(|outcome| outcome.cost)
-    }
-
-    pub(super) fn each<T>(
-        &self,
-        take: impl Fn(&allocation::Outcome) -> T,
-    ) -> BTreeMap<Strategy, T> {
-        let mut taken = BTreeMap::new();
-        taken.extend(self.means.iter().map(|(&strategy, outcome)| (strategy, take(outcome))));
-        taken
-    }
-}
-
-impl Question {
-    pub(super) fn new(cache: &Arc<NetworkCache>, resolved: &Resolved, ask: Ask) -> Self {
-        Self {
-            cache: cache.clone(),
-            setting: resolved.setting.clone(),
-            strategies: resolved.strategies.clone(),
-            ask,
-        }
-    }
-
-    /// `progress` hears the share of this question that is done, now and then.
-    pub fn answer(&self, progress: &dyn Fn(f64)) -> Answer {
-        let Ask::Failure(host, baseline) = &self.ask else {
-            return self.means(Effort::full(self.setting.precision, self.wants_load()), progress);
-        };
-        let baseline = baseline
-            .get_or_init(|| Baseline::new(&self.cache, &self.setting, &self.strategies, progress));
-        match host {
-            None => Answer { means: baseline.means.clone(), ..Answer::default() },
-            Some(host) => Answer {
-                impacts: baseline.without(&self.cache, &self.setting, *host),
-                ..Answer::default()
-            },
-        }
+    /// Questions with the same key have the same answer. With none, only the same scenario does.
+    fn key(&self) -> Option<String> {
+        None
     }
 
     /// Whether the answer takes long enough for a draft to be worth showing first.
-    pub fn has_draft(&self) -> bool {
-        let Setting { job, terminals, precision, .. } = &self.setting;
-        let size = self.cache.network.hosts.len()
-            * terminals.len()
-            * job.stages.max(10)
-            * (job.data.len() + 1);
-        (size > 500 || *precision < 0.001) && !matches!(self.ask, Ask::Failure(Some(_), _))
+    fn has_draft(&self) -> bool {
+        false
     }
 
-    pub fn draft(&self) -> Answer {
-        Answer { draft: true, ..self.means(Effort::draft(self.wants_load()), &|_| ()) }
+    fn draft(&self) -> Result<Self::Answer> {
+        self.answer(&|_| ())
+    }
+}
+
+/// A question, with its answer once that has come.
+pub struct Asked<Q: Question> {
+    question: Q,
+    answer: Mutex<Option<Q::Answer>>,
+}
+
+impl<Q: Question> Asked<Q> {
+    pub fn new(question: Q) -> Self {
+        Self { question, answer: Mutex::new(None) }
     }
 
-    /// Questions with the same key have the same answer.
-    pub fn key(&self) -> String {
-        let ask = match &self.ask {
-            Ask::Costs => "costs".to_owned(),
-            Ask::Everything => "everything".to_owned(),
-            Ask::Failure(host, _) => format!("without {}", crate::to_json(host)),
-        };
-        crate::to_json(&(ask, self.cache.fingerprint, &self.setting, &self.strategies))
+    pub fn answer(&self) -> MutexGuard<'_, Option<Q::Answer>> {
+        self.answer.lock().expect("nothing panics while it holds an answer")
+    }
+}
+
+/// A question of any type, as threads and workers see it.
+pub trait Task: Sync {
+    fn key(&self) -> Option<String>;
+    fn has_draft(&self) -> bool;
+    /// Works the answer out, and keeps it for the Report.
+    fn solve(&self, progress: Progress) -> Result<()>;
+    /// Works the answer out, as JSON for another worker to `accept`.
+    fn solve_for_export(&self, draft: bool, progress: Progress) -> Result<String>;
+    fn accept(&self, answer: &str) -> Result<()>;
+}
+
+impl<Q: Question> Task for Asked<Q> {
+    fn key(&self) -> Option<String> {
+        self.question.key()
     }
 
-    fn wants_load(&self) -> bool {
-        !matches!(self.ask, Ask::Costs)
+    fn has_draft(&self) -> bool {
+        self.question.has_draft()
     }
 
-    fn means(&self, effort: Effort, progress: &dyn Fn(f64)) -> Answer {
-        Answer {
-            means: allocation::means(
-                &self.cache,
-                &self.setting,
-                &self.strategies,
-                effort,
-                progress,
-            ),
-            crossover: matches!(self.ask, Ask::Everything)
-                .then(|| allocation::crossover(&self.cache, &self.setting))
-                .flatten(),
-            ..Answer::default()
-        }
+    fn solve(&self, progress: Progress) -> Result<()> {
+        *self.answer() = Some(self.question.answer(progress)?);
+        Ok(())
+    }
+
+    fn solve_for_export(&self, draft: bool, progress: Progress) -> Result<String> {
+        Ok(to_json(&if draft { self.question.draft() } else { self.question.answer(progress) }?))
+    }
+
+    fn accept(&self, answer: &str) -> Result<()> {
+        *self.answer() = Some(from_json(answer)?);
+        Ok(())
     }
 }

@@ -2,49 +2,115 @@
 
 mod job;
 
+use super::plan;
+use super::question::{Progress, Question};
+use super::setting::{Resolved, resolve};
 use crate::allocation::Strategy;
 use crate::network::NetworkCache;
-use crate::rendezvous::{Mode, Program, Script, Trace, Traffic, presets, simulate};
+use crate::rendezvous::presets::{self, Preset};
+use crate::rendezvous::{Mode, Program, Script, Trace, simulate};
+use crate::report::{Body, Exchange};
 use crate::words::{counted, plain};
 use crate::{Diagnostic, Report, Result, Scenario};
+use std::sync::Arc;
 
-pub fn report(scenario: &Scenario, cache: &NetworkCache) -> Result<Report> {
-    let written = scenario.script.clone().unwrap_or_default();
-    let mut report =
-        Report { notices: cache.notes.clone(), network: cache.map().clone(), ..Report::default() };
-    let has_job = scenario.pipeline.is_some() || scenario.strategy.is_some();
-    let (mut planned_cost, mut preset) = (None, None);
-    let script = match (&written.steps, scenario.preset.as_deref()) {
-        (Some(_), Some(_)) => {
-            let cause = "the scenario has both a preset and steps of its own";
-            return Err(Diagnostic::new("preset", cause, "Remove \"preset\" or \"script.steps\"."));
-        }
-        (Some(_), None) => written,
-        (None, _) if !written.processes.is_empty() => {
-            let cause = "the script has processes but no steps";
-            return Err(Diagnostic::new("script.steps", cause, "Add \"steps\"."));
-        }
-        (None, None) if has_job => {
-            let strategy = scenario.strategy.unwrap_or(Strategy::Optimal);
-            let plan = super::plan::plan_of(scenario, cache, strategy)?;
-            report = super::setting::resolve(scenario, cache)?.report(cache);
-            report.notices.push(format!("The job is planned by \"{}\".", strategy.name()));
-            planned_cost = Some(plan.cost);
-            adjusted(job::script(&plan, &cache.network), written)
-        }
-        (None, name) => {
-            let script = presets::find(name.unwrap_or("walden"))?.script(cache)?;
-            adjusted(preset.insert(script).clone(), written)
-        }
-    };
-    if has_job && planned_cost.is_none() {
-        report
-            .notices
-            .push("The scenario's job is not run: a preset or a script comes first.".into());
+pub struct Request {
+    cache: Arc<NetworkCache>,
+    source: Source,
+    written: Script,
+    mode: Mode,
+    notices: Vec<String>,
+}
+
+/// Where the processes and the steps come from.
+enum Source {
+    Written,
+    Preset(&'static Preset),
+    /// `shown` keeps every terminal, though the job starts from one.
+    Plan {
+        job: Box<plan::Request>,
+        shown: Box<Resolved>,
+        strategy: Strategy,
+    },
+}
+
+impl Request {
+    /// Takes the scenario's script, which may be long.
+    pub fn new(scenario: &mut Scenario, cache: &Arc<NetworkCache>) -> Result<Self> {
+        let written = scenario.script.take().unwrap_or_default();
+        let has_job = scenario.pipeline.is_some() || scenario.strategy.is_some();
+        let source = match (&written.steps, scenario.preset.as_deref()) {
+            (Some(_), Some(_)) => {
+                let cause = "the scenario has both a preset and steps of its own";
+                return Err(Diagnostic::new(
+                    "preset",
+                    cause,
+                    "Remove \"preset\" or \"script.steps\".",
+                ));
+            }
+            (Some(_), None) => Source::Written,
+            (None, _) if !written.processes.is_empty() => {
+                let cause = "the script has processes but no steps";
+                return Err(Diagnostic::new("script.steps", cause, "Add \"steps\"."));
+            }
+            (None, None) if has_job => Source::Plan {
+                job: Box::new(plan::Request::new(scenario, cache)?),
+                shown: Box::new(resolve(scenario, cache)?),
+                strategy: scenario.strategy.unwrap_or(Strategy::Optimal),
+            },
+            (None, name) => Source::Preset(presets::find(name.unwrap_or("walden"))?),
+        };
+        let notice = match source {
+            Source::Plan { strategy, .. } => {
+                format!("The job is planned by \"{}\".", strategy.name())
+            }
+            _ => "The scenario's job is not run: a preset or a script comes first.".to_owned(),
+        };
+        let notices = if has_job { vec![notice] } else { Vec::new() };
+        Ok(Self { cache: cache.clone(), source, written, mode: scenario.mode, notices })
     }
-    let trace = Trace { planned_cost, script: preset, ..run(&script, cache, scenario.mode)? };
-    report.notices.extend(assumptions(&trace, &report));
-    Ok(Report { traffic: Some(Traffic::of(&trace)), trace: Some(trace), ..report })
+
+    fn trace(&self, script: &Script, progress: Progress) -> Result<Trace> {
+        let (program, mode) = (Program::new(script, &self.cache)?, self.mode);
+        let mut trace = simulate(&program, mode, &program.changes(mode))?;
+        trace.add_routes(&program);
+        progress(0.5);
+        let unforked = |other: Mode| match other == mode && trace.forks.is_empty() {
+            true => Some(trace.traffic()),
+            false => simulate(&program, other, &[]).ok().map(|trace| trace.traffic()),
+        };
+        trace.modes = vec![unforked(Mode::Distributed), unforked(Mode::Star)];
+        Ok(trace)
+    }
+}
+
+impl Question for Request {
+    type Answer = Report;
+
+    fn answer(&self, progress: Progress) -> Result<Report> {
+        let cache = &self.cache;
+        let run = |base| self.trace(&adjusted(base, self.written.clone()), progress);
+        let trace = match &self.source {
+            Source::Written => self.trace(&self.written, progress)?,
+            Source::Preset(preset) => {
+                let script = preset.script(cache)?;
+                Trace { script: Some(script.clone()), ..run(script)? }
+            }
+            Source::Plan { job, strategy, .. } => {
+                let plan = job.planner()?.plan(*strategy);
+                Trace { planned_cost: Some(plan.cost), ..run(job::script(&plan, &cache.network))? }
+            }
+        };
+        let notices = [self.notices.clone(), assumptions(&trace, cache)].concat();
+        let body = Body::Rendezvous(Exchange { traffic: trace.traffic(), trace });
+        Ok(match &self.source {
+            Source::Plan { shown, .. } => shown.report(body, notices),
+            _ => Report {
+                network: cache.map().clone(),
+                ..Report::new(body, [cache.notes.clone(), notices].concat())
+            },
+        })
+    }
 }
 
 /// A preset's or a plan's script, with the settings and forks that the scenario adds.
@@ -58,19 +124,7 @@ fn adjusted(base: Script, written: Script) -> Script {
     }
 }
 
-fn run(script: &Script, cache: &NetworkCache, mode: Mode) -> Result<Trace> {
-    let program = Program::new(script, cache)?;
-    let mut trace = simulate(&program, mode, &program.changes(mode))?;
-    trace.add_routes(&program);
-    let unforked = |other: Mode| match other == mode && trace.forks.is_empty() {
-        true => Some(Traffic::of(&trace)),
-        false => simulate(&program, other, &[]).ok().as_ref().map(Traffic::of),
-    };
-    trace.modes = vec![unforked(Mode::Distributed), unforked(Mode::Star)];
-    Ok(trace)
-}
-
-fn assumptions(trace: &Trace, report: &Report) -> Vec<String> {
+fn assumptions(trace: &Trace, cache: &NetworkCache) -> Vec<String> {
     let mut notices = vec![
         format!(
             "A message covers a distance of {} in one tick, whatever its size. An entry expires after {}, and a table holds {}.",
@@ -80,7 +134,7 @@ fn assumptions(trace: &Trace, report: &Report) -> Vec<String> {
         ),
         format!(
             "The central controller stands beside {}, and every message to or from it counts.",
-            report.network.called(trace.centre)
+            cache.map().called(trace.centre)
         ),
     ];
     if trace.messages.route.contains(&None) {

@@ -2,18 +2,22 @@
 
 use crate::allocation::{Locality, Setting, Strategy};
 use crate::network::NetworkCache;
+use crate::report::Body;
 use crate::scenario::Terminals;
 use crate::words::{counted, listed};
-use crate::{Diagnostic, Report, Result, Scenario, limits};
+use crate::{Diagnostic, Report, Result, Scenario, limits, to_json};
+use std::sync::Arc;
 
+#[derive(Clone)]
 pub struct Resolved {
+    pub cache: Arc<NetworkCache>,
     pub setting: Setting,
     /// In their usual order, each once.
     pub strategies: Vec<Strategy>,
     pub notices: Vec<String>,
 }
 
-pub fn resolve(scenario: &Scenario, cache: &NetworkCache) -> Result<Resolved> {
+pub fn resolve(scenario: &Scenario, cache: &Arc<NetworkCache>) -> Result<Resolved> {
     let network = &cache.network;
     scenario.job.check()?;
     if let Locality::Near(c) = scenario.locality {
@@ -72,7 +76,7 @@ pub fn resolve(scenario: &Scenario, cache: &NetworkCache) -> Result<Resolved> {
     let mut notices = cache.notes.clone();
     if !cut_off.is_empty() {
         notices.push(format!(
-            "Left out, with no path to the terminal {}: {} ({}).",
+            "Left out, with no path to the terminal {} and back: {} ({}).",
             network.hosts[first].name(),
             counted(cut_off.len(), "host"),
             listed(cut_off.iter().map(|&host| network.hosts[host].name()), 100),
@@ -80,18 +84,22 @@ pub fn resolve(scenario: &Scenario, cache: &NetworkCache) -> Result<Resolved> {
     }
     let (job, locality, seed) = (scenario.job.clone(), scenario.locality, scenario.seed);
     let setting = Setting { terminals: among(&asked), failed, job, locality, precision, seed };
-    Ok(Resolved { setting, strategies, notices })
+    Ok(Resolved { cache: cache.clone(), setting, strategies, notices })
 }
 
 impl Resolved {
-    /// A Report with the network, the terminals, the failed hosts and the notices filled in.
-    pub fn report(&self, cache: &NetworkCache) -> Report {
+    /// A Report on this network, with `notices` after its own.
+    pub fn report(&self, body: Body, notices: Vec<String>) -> Report {
         Report {
-            notices: self.notices.clone(),
-            network: cache.map().clone(),
+            network: self.cache.map().clone(),
             terminals: self.setting.terminals.clone(),
             failed: self.setting.failed.clone(),
-            ..Report::default()
+            ..Report::new(body, [self.notices.clone(), notices].concat())
         }
+    }
+
+    /// The cache key of the question that asks for `what` in this setting.
+    pub fn key(&self, what: &str) -> String {
+        to_json(&(what, self.cache.fingerprint, &self.setting, &self.strategies))
     }
 }

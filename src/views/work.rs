@@ -1,32 +1,63 @@
-//! A scenario, checked and divided into questions.
+//! A scenario, resolved once and divided into questions.
 
-use super::{Answer, Question, compare, failures, memory, paper, plan, rendezvous};
-use crate::network::NetworkCache;
+use super::question::{Asked, Progress, Task};
+use super::{compare, failures, memory, paper, plan, rendezvous};
+use crate::network::{NetworkCache, NetworkSpec};
 use crate::scenario::View;
-use crate::{Report, Result, Scenario};
+use crate::{Diagnostic, Report, Result, Scenario, to_json};
 use std::sync::Arc;
 
+/// The last three cannot be divided. Each is one question, whose answer is the whole Report.
+#[expect(clippy::large_enum_variant, reason = "a Work has only one")]
+enum Request {
+    Compare(compare::Request),
+    Failures(failures::Request),
+    Paper(paper::Request),
+    Plan(Asked<plan::Request>),
+    Rendezvous(Asked<rendezvous::Request>),
+    Memory(Asked<memory::Request>),
+}
+
 pub struct Work {
-    scenario: Scenario,
+    network: NetworkSpec,
     cache: Arc<NetworkCache>,
-    /// Empty for a view that does all its work in `report`.
-    pub questions: Vec<Question>,
+    request: Request,
+    notices: Vec<String>,
+}
+
+/// Does all of a scenario's work on this thread.
+pub fn run(scenario: &Scenario) -> Result<Report> {
+    let work = Work::new(scenario.clone(), None)?;
+    work.tasks().iter().try_for_each(|task| task.solve(&|_| ()))?;
+    work.report()
+}
+
+/// Finds every fault that a run would, without working out any mean.
+pub fn check(scenario: &Scenario) -> Result<()> {
+    let work = Work::new(scenario.clone(), None)?;
+    // Some faults show only in the running, such as a fork past the end of its exchange.
+    if work.is_undivided() { work.tasks()[0].solve(&|_| ()) } else { Ok(()) }
 }
 
 impl Work {
     /// If the `last` work was on the same network, its distances and layout are kept.
-    pub fn new(scenario: Scenario, last: Option<Self>) -> Result<Self> {
-        let cache = match last.filter(|last| last.scenario.network == scenario.network) {
+    pub fn new(mut scenario: Scenario, last: Option<Self>) -> Result<Self> {
+        let cache = match last.filter(|last| last.network == scenario.network) {
             Some(last) => last.cache,
             None => Arc::new(NetworkCache::new(&scenario.network)?),
         };
-        let questions = match scenario.view {
-            View::Cost | View::Sweep => compare::questions(&scenario, &cache)?,
-            View::Failures => failures::questions(&scenario, &cache)?,
-            View::Paper => paper::questions()?,
-            View::Plan | View::Rendezvous | View::Memory => Vec::new(),
+        let notices = scenario.notices();
+        let request = match scenario.view {
+            View::Cost | View::Sweep => Request::Compare(compare::Request::new(&scenario, &cache)?),
+            View::Failures => Request::Failures(failures::Request::new(&scenario, &cache)?),
+            View::Paper => Request::Paper(paper::Request::new()?),
+            View::Plan => Request::Plan(Asked::new(plan::Request::new(&scenario, &cache)?)),
+            View::Rendezvous => {
+                Request::Rendezvous(Asked::new(rendezvous::Request::new(&mut scenario, &cache)?))
+            }
+            View::Memory => Request::Memory(Asked::new(memory::Request::new(&mut scenario)?)),
         };
-        Ok(Self { scenario, cache, questions })
+        Ok(Self { network: scenario.network, cache, request, notices })
     }
 
     /// Each thread's table of distances grows with the square of this.
@@ -34,29 +65,52 @@ impl Work {
         self.cache.network.hosts.len()
     }
 
-    /// The order in which to answer the questions so that early Reports say the most, and how
-    /// many of them make a first Report worth showing.
-    pub fn order(&self) -> (Vec<usize>, usize) {
-        let count = self.questions.len();
-        match self.scenario.view {
-            View::Sweep => (compare::coarse_to_fine(count), count.min(6)),
-            _ => ((0..count).collect(), count.min(1)),
+    /// The questions, in the order that makes early Reports say the most.
+    pub fn tasks(&self) -> Vec<&dyn Task> {
+        match &self.request {
+            Request::Compare(request) => request.tasks(),
+            Request::Failures(request) => request.tasks(),
+            Request::Paper(request) => request.tasks(),
+            Request::Plan(asked) => vec![asked],
+            Request::Rendezvous(asked) => vec![asked],
+            Request::Memory(asked) => vec![asked],
         }
     }
 
-    /// The Report, with what is answered so far. `answers` go with `questions`.
-    pub fn report(&self, answers: &[Option<&Answer>]) -> Result<Report> {
-        let (scenario, cache) = (&self.scenario, &*self.cache);
-        let report = match scenario.view {
-            View::Cost | View::Sweep => compare::report(scenario, cache, &self.questions, answers),
-            View::Failures => failures::report(scenario, cache, answers),
-            View::Paper => paper::report(answers),
-            View::Plan => plan::report(scenario, cache),
-            View::Rendezvous => rendezvous::report(scenario, cache),
-            View::Memory => memory::report(scenario),
+    /// How many of them make a first Report worth showing.
+    pub fn first(&self) -> usize {
+        if matches!(self.request, Request::Compare(_)) { self.tasks().len().min(6) } else { 1 }
+    }
+
+    pub fn is_undivided(&self) -> bool {
+        matches!(self.request, Request::Plan(_) | Request::Rendezvous(_) | Request::Memory(_))
+    }
+
+    /// One question's answer as JSON. For undivided work it is the finished Report, so that a
+    /// large one is written once and never read back.
+    pub fn answer(&self, index: usize, draft: bool, progress: Progress) -> Result<String> {
+        let task = self.tasks()[index];
+        if !self.is_undivided() {
+            return task.solve_for_export(draft, progress);
+        }
+        task.solve(progress)?;
+        Ok(to_json(&self.report()?))
+    }
+
+    /// The Report, with what is answered so far. Undivided work gives its answer up to it.
+    pub fn report(&self) -> Result<Report> {
+        let report = match &self.request {
+            Request::Compare(request) => request.report(),
+            Request::Failures(request) => request.report(),
+            Request::Paper(request) => Some(request.report()),
+            Request::Plan(asked) => asked.answer().take(),
+            Request::Rendezvous(asked) => asked.answer().take(),
+            Request::Memory(asked) => asked.answer().take(),
         };
-        let mut report = Report { view: scenario.view, ..report? };
-        report.notices.extend(scenario.notices());
+        let early =
+            || Diagnostic::new("page", "the first question has no answer", "Reload the page.");
+        let mut report = report.ok_or_else(early)?;
+        report.notices.extend_from_slice(&self.notices);
         Ok(report)
     }
 }

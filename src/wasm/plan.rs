@@ -2,7 +2,7 @@
 
 use super::from_json;
 use super::report::ReportHandle;
-use crate::{Diagnostic, Scenario, to_json, views};
+use crate::{Diagnostic, Scenario, draw, to_json, views};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -10,7 +10,7 @@ impl ReportHandle {
     /// `PlanFacts` as JSON, or `null` for another view's Report.
     #[wasm_bindgen(js_name = planFacts)]
     pub fn plan_facts(&self, show: &str) -> Result<String, Diagnostic> {
-        Ok(to_json(&self.report.plan_facts(&from_json(show)?)))
+        Ok(to_json(&draw::plan_facts(&self.report, &from_json(show)?)))
     }
 }
 

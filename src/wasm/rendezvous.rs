@@ -27,21 +27,16 @@ impl ReportHandle {
     }
 
     pub fn event_count(&self) -> usize {
-        self.report.trace.as_ref().map_or(0, |trace| trace.events.count())
+        draw::event_count(&self.report)
     }
 
     /// The numbers of the messages that are on their way at a moment.
     pub fn messages_at(&self, moment: usize) -> Vec<u32> {
-        let flying =
-            self.report.trace.iter().flat_map(|trace| trace.messages_between(moment, moment));
-        flying.map(|index| index as u32 + 1).collect()
+        draw::messages_at(&self.report, moment)
     }
 
     /// The text of one row of a table, or nothing past its end.
     pub fn trace_row(&self, table: &str, row: usize) -> Result<Vec<String>, Diagnostic> {
-        let show = Show::default();
-        let table = draw::table(&self.report, &show, table)?;
-        let cells = if row < table.rows { (table.row)(row) } else { Vec::new() };
-        Ok(cells.into_iter().map(|cell| cell.text).collect())
+        Ok(draw::table(&self.report, &Show::default(), table)?.texts(row))
     }
 }

@@ -22,7 +22,7 @@ impl ReportHandle {
     }
 
     pub fn headline(&self, show: &str) -> Result<String, Diagnostic> {
-        Ok((draw::drawings(self.report.view).headline)(&self.report, &from_json(show)?))
+        Ok(draw::headline(&self.report, &from_json(show)?))
     }
 
     pub fn notices(&self) -> Vec<String> {
@@ -31,7 +31,7 @@ impl ReportHandle {
 
     /// The strategy that the figures shade and rank by.
     pub fn focus(&self, show: &str) -> Result<String, Diagnostic> {
-        Ok(self.report.focus(from_json::<Show>(show)?.strategy).name().to_owned())
+        Ok(draw::focus(&self.report, &from_json(show)?).name().to_owned())
     }
 
     /// The values of c that suit this network.

@@ -1,9 +1,8 @@
 //! Scenarios, links and the work that a worker does.
 
-use super::{from_json, to_js};
+use super::to_js;
 use crate::allocation::Strategy;
 use crate::scenario::link;
-use crate::views::Answer;
 use crate::{Diagnostic, Scenario, Work, limits, to_json};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
@@ -60,7 +59,6 @@ pub fn random_seed() -> Result<u32, js_sys::Error> {
 #[derive(Default)]
 pub struct WorkHandle {
     work: Option<Work>,
-    answers: Vec<Option<Answer>>,
 }
 
 #[derive(Serialize)]
@@ -69,12 +67,13 @@ struct Agenda {
     /// How many questions make a first Report worth showing.
     first: usize,
     hosts: usize,
+    /// Whether there is one question, whose answer is the Report.
+    undivided: bool,
 }
 
 #[derive(Serialize)]
 struct QuestionKey {
-    index: usize,
-    key: String,
+    key: Option<String>,
     draft: bool,
 }
 
@@ -86,25 +85,21 @@ impl WorkHandle {
     }
 
     pub fn open(&mut self, scenario: &str) -> Result<(), Diagnostic> {
-        let work = Work::new(Scenario::read(scenario)?.as_shown(), self.work.take())?;
-        self.answers = vec![None; work.questions.len()];
-        self.work = Some(work);
+        self.work = Some(Work::new(Scenario::read(scenario)?.as_shown(), self.work.take())?);
         Ok(())
     }
 
     /// The questions in the order to answer them.
     pub fn agenda(&self) -> Result<JsValue, Diagnostic> {
         let work = self.work()?;
-        let (order, first) = work.order();
-        let piece = |index: usize| QuestionKey {
-            index,
-            key: work.questions[index].key(),
-            draft: work.questions[index].has_draft(),
-        };
+        let tasks = work.tasks().into_iter();
         Ok(to_js(&Agenda {
-            pieces: order.into_iter().map(piece).collect(),
-            first,
+            pieces: tasks
+                .map(|task| QuestionKey { key: task.key(), draft: task.has_draft() })
+                .collect(),
+            first: work.first(),
             hosts: work.hosts(),
+            undivided: work.is_undivided(),
         }))
     }
 
@@ -114,22 +109,18 @@ impl WorkHandle {
         draft: bool,
         progress: &js_sys::Function,
     ) -> Result<String, Diagnostic> {
-        let question = &self.work()?.questions[index];
         let progress = |share: f64| drop(progress.call1(&JsValue::NULL, &share.into()));
-        Ok(to_json(&if draft { question.draft() } else { question.answer(&progress) }))
+        self.work()?.answer(index, draft, &progress)
     }
 
     /// Takes in an answer, from this worker or another.
     pub fn accept(&mut self, index: usize, answer: &str) -> Result<(), Diagnostic> {
-        self.answers[index] = Some(from_json(answer)?);
-        Ok(())
+        self.work()?.tasks()[index].accept(answer)
     }
 
     /// The Report, with the answers accepted so far.
     pub fn report(&self) -> Result<String, Diagnostic> {
-        Ok(to_json(
-            &self.work()?.report(&self.answers.iter().map(Option::as_ref).collect::<Vec<_>>())?,
-        ))
+        Ok(to_json(&self.work()?.report()?))
     }
 
     fn work(&self) -> Result<&Work, Diagnostic> {

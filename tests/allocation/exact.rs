@@ -36,7 +36,7 @@ fn every_strategy_matches_brute_force() {
                 (brute.mean(strategy), format!("{strategy:?} on {scenario}"));
             assert_eq!(cost(&report, strategy).error, 0.0, "{context}");
             assert_close(cost(&report, strategy).mean, mean, &context);
-            for (got, want) in report.load.as_ref().unwrap()[&strategy].iter().zip(load) {
+            for (got, want) in report.means().unwrap().load[&strategy].iter().zip(load) {
                 assert_close(*got, want, &context);
             }
         }
@@ -59,7 +59,7 @@ fn optimal_is_at_most_lookahead_which_is_at_most_the_rest() {
         for other in [Migrate, Fetch, Switch, Greedy] {
             assert!(mean(Lookahead) <= mean(other) * (1.0 + 1e-9), "{other:?} on {scenario}");
         }
-        for load in report.load.unwrap().values() {
+        for load in report.means().unwrap().load.values() {
             assert_close(load.iter().sum(), 1.0, &scenario);
             assert_eq!(load[1], 0.0);
         }
@@ -80,7 +80,7 @@ fn scaling_every_length_scales_costs_and_keeps_loads() {
         let scaled = ring(unit);
         for &strategy in Strategy::ALL {
             assert_close(cost(&scaled, strategy).mean / unit, cost(&plain, strategy).mean, &unit);
-            let loads = [&scaled, &plain].map(|report| &report.load.as_ref().unwrap()[&strategy]);
+            let loads = [&scaled, &plain].map(|report| &report.means().unwrap().load[&strategy]);
             loads[0].iter().zip(loads[1]).for_each(|(got, want)| assert_close(*got, *want, &unit));
         }
     }
@@ -120,8 +120,11 @@ fn several_terminals_are_averaged_evenly() {
 fn migrate_and_fetch_cost_the_same_at_the_crossover() {
     for failed in [json!([]), json!(["6", "2"])] {
         let scenario = json!({"view": "sweep", "sweep": {"values": [1]}, "network": "paper-d", "failed": failed, "strategies": ["migrate", "fetch"]});
-        let there =
-            run(&with(&scenario, "job", json!({"program": run(&scenario).crossover.unwrap()})));
+        let there = run(&with(
+            &scenario,
+            "job",
+            json!({"program": run(&scenario).means().unwrap().crossover.unwrap()}),
+        ));
         assert_close(cost(&there, Migrate).mean, cost(&there, Fetch).mean, &scenario);
     }
 }
@@ -129,10 +132,11 @@ fn migrate_and_fetch_cost_the_same_at_the_crossover() {
 #[test]
 fn a_sweep_gives_the_cost_views_numbers() {
     let scenario = json!({"network": "paper-c", "view": "sweep", "sweep": {"over": "c", "values": [3, 0, 0.5]}});
-    for point in run(&scenario).points.unwrap() {
+    let watari::report::Body::Compare(body) = run(&scenario).body else { panic!() };
+    for point in body.sweep.unwrap().points {
         assert_eq!(
-            Some(point.costs),
-            run(&json!({"network": "paper-c", "locality": point.at})).costs
+            Some(&point.costs),
+            run(&json!({"network": "paper-c", "locality": point.at})).costs()
         );
     }
 }

@@ -11,7 +11,7 @@ fn each_row_agrees_with_a_run_of_its_own() {
         (json!({"network": "random:130", "precision": 0.004}), 3),
     ] {
         let report = run(&with(&scenario, "view", json!("failures")));
-        let failures = report.failures.as_ref().unwrap();
+        let failures = failures(&report);
         assert_eq!(failures.len(), report.network.hosts.len());
         assert!(failures.is_sorted_by_key(|row| -row.impacts[&Greedy].rise.mean));
         for row in &failures[..rows] {
@@ -36,7 +36,7 @@ fn each_row_agrees_with_a_run_of_its_own() {
 #[test]
 fn the_star_misses_its_hub_most_and_the_load_goes_to_its_nearest_hosts() {
     let report = run(&json!({"view": "failures", "network": "paper-b"}));
-    let worst = &report.failures.as_ref().unwrap()[0];
+    let worst = &failures(&report)[0];
     assert_eq!(worst.host, "6");
     let shifts = &worst.impacts[&Greedy].shifts;
     let mut takers: Vec<usize> = shifts[..3].iter().map(|shift| shift.0 + 1).collect();
@@ -44,7 +44,7 @@ fn the_star_misses_its_hub_most_and_the_load_goes_to_its_nearest_hosts() {
     assert_eq!(takers, [3, 5, 7]);
     assert_close(
         shifts.iter().map(|shift| shift.1).sum(),
-        report.load.unwrap()[&Greedy][5],
+        report.means().unwrap().load[&Greedy][5],
         &"the hub's load",
     );
 }
@@ -52,6 +52,11 @@ fn the_star_misses_its_hub_most_and_the_load_goes_to_its_nearest_hosts() {
 #[test]
 fn the_last_working_host_cannot_be_spared() {
     let failures =
-        run(&json!({"view": "failures", "network": "line:2", "failed": ["1"]})).failures.unwrap();
+        failures(&run(&json!({"view": "failures", "network": "line:2", "failed": ["1"]})));
     assert_eq!((failures.len(), &*failures[0].host, failures[0].impacts.len()), (1, "2", 0));
+}
+
+fn failures(report: &watari::Report) -> Vec<watari::report::Failure> {
+    let watari::report::Body::Failures(body) = &report.body else { panic!() };
+    body.failures.clone()
 }

@@ -17,7 +17,7 @@ fn run(scenario: &Value) -> Report {
 }
 
 fn cost(report: &Report, strategy: Strategy) -> Estimate {
-    report.costs.as_ref().unwrap()[&strategy]
+    report.costs().unwrap()[&strategy]
 }
 
 fn with(scenario: &Value, field: &str, value: Value) -> Value {

@@ -75,5 +75,5 @@ fn hosts_cut_off_from_the_terminal_are_left_out_by_name() {
     assert!(report.notices[0].contains("Isle"));
     // Half of 30 items come back from b.
     assert_eq!(cost(&report, Fetch).mean, 60.0);
-    assert!(report.load.unwrap().values().all(|load| load.len() == 3 && load[0] == 0.0));
+    assert!(report.means().unwrap().load.values().all(|load| load.len() == 3 && load[0] == 0.0));
 }

@@ -6,7 +6,9 @@ use watari::allocation::Strategy::*;
 
 #[test]
 fn tables_1_to_3_come_out_but_for_four_misprints() {
-    let paper = run(&json!({"view": "paper"})).paper.unwrap();
+    let watari::report::Body::Paper { paper } = run(&json!({"view": "paper"})).body else {
+        panic!()
+    };
     let (mut cells, mut misprints) = (0, Vec::new());
     for row in paper.tables.iter().flatten() {
         for (printed, computed) in

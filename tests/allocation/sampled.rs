@@ -83,7 +83,7 @@ fn the_precision_asked_for_is_reached() {
     for scenario in cases {
         let report = run(&scenario);
         assert!(cost(&report, Optimal).error > 0.0);
-        for cost in report.costs.unwrap().values() {
+        for cost in report.costs().unwrap().values() {
             assert!(
                 cost.error <= scenario["precision"].as_f64().unwrap() * cost.mean * 1.01,
                 "{cost:?} on {scenario}"

@@ -6,7 +6,7 @@ use watari::scenario::Show;
 
 fn headline(scenario: Value) -> String {
     let report = run(scenario);
-    (draw::drawings(report.view).headline)(&report, &Show::default())
+    draw::headline(&report, &Show::default())
 }
 
 #[test]
@@ -30,7 +30,7 @@ fn a_decision_names_its_claims_and_enough_digits() {
 #[test]
 fn the_narration_counts_the_moment() {
     let show = Show { moment: Some(101.0), ..Show::default() };
-    let facts = run(json!({"preset": "hand-check"})).memory_facts(&show).unwrap();
+    let facts = draw::memory_facts(&run(json!({"preset": "hand-check"})), &show).unwrap();
     assert_eq!(
         facts.narration,
         "At 101 s under claimed: 1 job running (1 pooled), 0 waiting, 1 done. \
@@ -41,8 +41,8 @@ fn the_narration_counts_the_moment() {
 #[test]
 fn a_dragged_threshold_is_short_and_stays_on_the_plot() {
     let report = run(json!({}));
-    assert_eq!(report.memory_thresholds([0.900_123, 80.2]), Some([0.9, 80.0]));
-    assert_eq!(report.memory_thresholds([7.0, -40.0]), Some([1.01, 0.0]));
+    assert_eq!(draw::memory_thresholds(&report, [0.900_123, 80.2]), Some([0.9, 80.0]));
+    assert_eq!(draw::memory_thresholds(&report, [7.0, -40.0]), Some([1.01, 0.0]));
 }
 
 #[test]
@@ -63,28 +63,27 @@ fn awkward_workloads_draw_within_their_pictures() {
         let report: Report =
             serde_json::from_str(&watari::to_json(&run(scenario.clone()))).unwrap();
         let show = Show { selected: Some("job:1".to_owned()), ..Show::default() };
-        let drawings = draw::drawings(report.view);
-        let mut text = watari::to_json(&report.memory_facts(&show));
+        let mut text = watari::to_json(&draw::memory_facts(&report, &show));
         for (figure, width) in
-            drawings.figures.iter().flat_map(|figure| [(figure, 320.0), (figure, 0.0)])
+            draw::figures(&report).into_iter().flat_map(|figure| [(figure, 320.0), (figure, 0.0)])
         {
-            let frame = Frame {
-                figure: figure.name.to_owned(),
-                width,
-                show: show.clone(),
-                ..Frame::default()
-            };
+            let frame =
+                Frame { figure: figure.to_owned(), width, show: show.clone(), ..Frame::default() };
             let scene = draw::scene(&report, &frame).unwrap();
             let bounds = scene.bounds().inset(-1.0, -1.0);
             assert!(
                 scene.spots.iter().all(|spot| bounds.holds(spot.area)),
                 "{} {scenario}",
-                figure.name
+                figure
             );
             text += &draw::svg(&scene, &Theme::LIGHT);
         }
         assert!(!text.contains("<b>\n"));
-        text.extend(drawings.tables.iter().map(|(_, make)| make(&report, &show).to_csv()));
+        text.extend(
+            draw::tables(&report)
+                .iter()
+                .map(|name| draw::table(&report, &show, name).unwrap().to_csv()),
+        );
         assert!(!text.contains("NaN") && !text.contains("inf"), "{scenario}");
     }
 }

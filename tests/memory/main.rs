@@ -10,7 +10,8 @@ mod rule;
 mod simulator;
 
 use serde_json::{Value, json};
-use watari::memory::{Group, Policies};
+use watari::memory::{Findings, Group, Policies};
+use watari::report::Body;
 use watari::{Report, Result, Scenario};
 
 fn try_run(mut scenario: Value) -> Result<Report> {
@@ -23,11 +24,11 @@ fn run(scenario: Value) -> Report {
 }
 
 fn policies(scenario: Value) -> Policies {
-    run(scenario).policies.unwrap()
+    run(scenario).found().policies
 }
 
 fn groups(report: &Report) -> Vec<Group> {
-    report.decisions.iter().flatten().map(|decision| decision.group).collect()
+    report.found().decisions.iter().map(|decision| decision.group).collect()
 }
 
 fn job(memory: f64, local_time: f64, pooled_time: f64) -> Value {
@@ -43,4 +44,16 @@ fn with(mut value: Value, fields: Value) -> Value {
 /// `digits × 10^exponent`, as a reader would write it.
 fn decimal(digits: u64, exponent: i32) -> f64 {
     format!("{digits}e{exponent}").parse().unwrap()
+}
+
+/// The body that every Report of this view has.
+trait Found {
+    fn found(&self) -> Findings;
+}
+
+impl Found for Report {
+    fn found(&self) -> Findings {
+        let Body::Memory(body) = &self.body else { panic!("this is another view's Report") };
+        body.clone()
+    }
 }

@@ -1,11 +1,11 @@
-use crate::{decimal, groups, job, run, with};
+use crate::{Found, decimal, groups, job, run, with};
 use serde_json::{Value, json};
 use watari::memory::Group::{self, Local, Pooled};
 use watari::memory::Why;
 use watari::random::Random;
 
 fn decide(rule: Value, job: Value) -> (Group, Why) {
-    let decision = run(json!({"rule": rule, "jobs": [job]})).decisions.unwrap().remove(0);
+    let decision = run(json!({"rule": rule, "jobs": [job]})).found().decisions.remove(0);
     (decision.group, decision.why)
 }
 
@@ -77,9 +77,9 @@ fn a_new_type_is_tried_on_each_group_until_both_times_are_in() {
     let jobs = [0, 1, 2, 500].map(|arrival| of_type(arrival, 100.0, 101.0));
     let report = run(json!({"rule": {"times_known": false}, "jobs": jobs}));
     assert_eq!(groups(&report), [Local, Pooled, Local, Pooled]);
-    assert_eq!(report.decisions.unwrap()[3].why, Why::Ratio);
-    assert_eq!(report.policies.unwrap().claimed.trials, 3);
-    let record = &report.study.unwrap().records[0];
+    assert_eq!(report.found().decisions[3].why, Why::Ratio);
+    assert_eq!(report.found().policies.claimed.trials, 3);
+    let record = &report.found().study.records[0];
     assert_eq!((record.runs, record.times), ([2, 2], [Some(100.0), Some(101.0)]));
 }
 

@@ -1,4 +1,4 @@
-use crate::{job, policies, run, with};
+use crate::{Found, job, policies, run, with};
 use serde_json::json;
 use watari::memory::Policy;
 
@@ -91,7 +91,7 @@ fn the_claimed_rule_mostly_loses_to_first_fit_unless_bandwidth_binds() {
 #[test]
 fn a_preset_takes_a_number_of_jobs_and_keeps_its_cluster() {
     let report = run(json!({"preset": "bandwidth:30", "cluster": {"nodes": 2}}));
-    let room = report.study.unwrap().cluster;
-    assert_eq!((report.decisions.unwrap().len(), room.nodes, room.contention), (30, 2, true));
+    let room = report.found().study.cluster;
+    assert_eq!((report.found().decisions.len(), room.nodes, room.contention), (30, 2, true));
     assert!(report.notices.iter().any(|notice| notice.contains("synthetic")));
 }

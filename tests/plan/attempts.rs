@@ -1,9 +1,9 @@
 //! Beat the optimum.
 
 use crate::oracle::{Case, cases};
-use crate::{assert_close, run, scenario};
+use crate::{Found, assert_close, run, scenario};
 use serde_json::{Value, json};
-use watari::draw::drawings;
+use watari::draw;
 use watari::scenario::{Show, link};
 use watari::to_json;
 
@@ -18,7 +18,7 @@ fn a_finished_attempt_is_priced_and_its_losses_make_up_the_gap() {
     for case in cases() {
         let hosts: Vec<usize> =
             case.working.iter().copied().cycle().take(case.items.len()).collect();
-        let race = run(with_attempt(&case.fields, &hosts, true)).race.unwrap();
+        let race = run(with_attempt(&case.fields, &hosts, true)).found().race;
         let cost = race.attempt.unwrap().cost;
         assert_close(cost, case.least(0, case.terminal, &hosts));
         let own = race.runs.iter().find(|run| run.strategy.is_none()).unwrap();
@@ -31,8 +31,8 @@ fn an_unfinished_attempt_is_offered_every_working_host_and_shown_no_plan() {
     for case in cases() {
         let hosts = vec![0; case.items.len() - 1];
         let report = run(with_attempt(&case.fields, &hosts, false));
-        let race = report.race.unwrap();
-        assert!(report.plans.unwrap().is_empty() && race.optimum.is_none() && race.runs.is_empty());
+        let race = report.found().race;
+        assert!(report.found().plans.is_empty() && race.optimum.is_none() && race.runs.is_empty());
         let offers = race.offers.unwrap();
         assert_eq!(offers.hosts.len(), case.working.len());
         for (&host, costs) in offers.hosts.iter().zip(&offers.costs) {
@@ -70,7 +70,7 @@ fn the_score_names_every_strategy() {
     let headline = |host: usize| {
         let fields = json!({"network": "line:3", "pipeline": pipeline, "strategies": ["migrate", "fetch", "optimal"]});
         let report = run(with_attempt(&fields, &[host], false));
-        (drawings(report.view).headline)(&report, &Show::default())
+        draw::headline(&report, &Show::default())
     };
     assert!(
         headline(3).ends_with("matches it. You beat fetch. You tied with migrate and optimal.")

@@ -8,16 +8,15 @@ use watari::draw::{self, Frame, Theme};
 use watari::scenario::Show;
 
 fn everything(report: &Report, show: &Show) -> String {
-    let drawings = draw::drawings(report.view);
-    let mut text = (drawings.headline)(report, show) + &watari::to_json(&report.plan_facts(show));
-    for (name, _) in drawings.tables {
+    let mut text = draw::headline(report, show) + &watari::to_json(&draw::plan_facts(report, show));
+    for name in draw::tables(report) {
         text += &draw::table(report, show, name).unwrap().to_csv();
     }
     for (figure, width) in
-        drawings.figures.iter().flat_map(|figure| [(figure, 0.0), (figure, 120.0)])
+        draw::figures(report).into_iter().flat_map(|figure| [(figure, 0.0), (figure, 120.0)])
     {
         let frame =
-            Frame { figure: figure.name.to_owned(), width, show: show.clone(), ..Frame::default() };
+            Frame { figure: figure.to_owned(), width, show: show.clone(), ..Frame::default() };
         let scene = draw::scene(report, &frame).unwrap();
         text.extend(scene.spots.iter().map(|spot| spot.text.as_str()));
         text += &draw::svg(&scene, &Theme::LIGHT);
@@ -83,7 +82,7 @@ fn small_prices_keep_their_digits_and_relays_are_named() {
     let report = priced();
     let fetch = |moment| Show { strategy: Some(Strategy::Fetch), moment, ..Show::default() };
     for (moment, words) in [(1.0, "program from c (1.474)"), (2.0, "program from b (0.000147)")] {
-        let narration = report.plan_facts(&fetch(Some(moment))).unwrap().narration;
+        let narration = draw::plan_facts(&report, &fetch(Some(moment))).unwrap().narration;
         assert!(narration.contains(words), "{narration}");
     }
     let csv = draw::table(&report, &fetch(None), "transfers").unwrap().to_csv();
@@ -95,6 +94,6 @@ fn small_prices_keep_their_digits_and_relays_are_named() {
 
 #[test]
 fn the_finished_race_says_where_the_best_route_runs() {
-    let narration = priced().plan_facts(&Show::default()).unwrap().narration;
+    let narration = draw::plan_facts(&priced(), &Show::default()).unwrap().narration;
     assert!(narration.contains("The best route runs stages 1–2 on a."), "{narration}");
 }

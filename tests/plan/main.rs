@@ -8,6 +8,7 @@ mod plans;
 mod written;
 
 use serde_json::{Value, json};
+use watari::report::{Body, OneJob};
 use watari::{Report, Scenario};
 
 fn scenario(mut fields: Value) -> Scenario {
@@ -25,4 +26,16 @@ fn assert_close(found: f64, expected: f64) {
         (found - expected).abs() <= 1e-9 * expected.abs().max(1.0),
         "{found} is not {expected}"
     );
+}
+
+/// The body that every Report of this view has.
+trait Found {
+    fn found(&self) -> OneJob;
+}
+
+impl Found for Report {
+    fn found(&self) -> OneJob {
+        let Body::Plan(body) = &self.body else { panic!("this is another view's Report") };
+        body.clone()
+    }
 }

@@ -1,6 +1,6 @@
 //! Seeded jobs are the jobs that the `cost` view averages over.
 
-use crate::{run, scenario};
+use crate::{Found, run, scenario};
 use serde_json::json;
 use watari::allocation::Strategy;
 use watari::scenario::View;
@@ -16,9 +16,12 @@ fn the_mean_of_many_plans_agrees_with_the_cost_view() {
                "job": {"stages": 4, "program": 3, "data": [0.5]}}),
     ] {
         let one = scenario(fields);
-        let means =
-            watari::run(&Scenario { view: View::Cost, ..one.clone() }).unwrap().costs.unwrap();
-        let plan = |seed| watari::run(&Scenario { seed, ..one.clone() }).unwrap().plans.unwrap();
+        let means = watari::run(&Scenario { view: View::Cost, ..one.clone() })
+            .unwrap()
+            .costs()
+            .unwrap()
+            .clone();
+        let plan = |seed| watari::run(&Scenario { seed, ..one.clone() }).unwrap().found().plans;
         let plans: Vec<_> = (0..JOBS).map(plan).collect();
         for strategy in Strategy::ALL {
             let costs = || plans.iter().map(|plans| plans[strategy].cost);
@@ -38,7 +41,7 @@ fn the_mean_of_many_plans_agrees_with_the_cost_view() {
 }
 
 fn ratio(report: Report, strategy: Strategy) -> f64 {
-    let plans = report.plans.unwrap();
+    let plans = report.found().plans;
     plans[&strategy].cost / plans[&Strategy::Optimal].cost
 }
 

@@ -1,13 +1,13 @@
 //! Plans and their explanations, against brute force.
 
 use crate::oracle::{cases, route};
-use crate::{assert_close, run};
+use crate::{Found, assert_close, run};
 use watari::allocation::Strategy;
 
 #[test]
 fn every_plan_costs_what_its_route_does_and_the_optimum_is_the_least() {
     for case in cases() {
-        let plans = run(case.fields.clone()).plans.unwrap();
+        let plans = run(case.fields.clone()).found().plans;
         assert_eq!(plans.len(), Strategy::ALL.len());
         assert_close(plans[&Strategy::Optimal].cost, case.least(0, case.terminal, &[]));
         for plan in plans.values() {
@@ -20,7 +20,7 @@ fn every_plan_costs_what_its_route_does_and_the_optimum_is_the_least() {
 #[test]
 fn transfers_add_up_to_the_cost() {
     for case in cases() {
-        for plan in run(case.fields.clone()).plans.unwrap().values() {
+        for plan in run(case.fields.clone()).found().plans.values() {
             let items: usize = case.items.iter().map(|items| items.len() + 1).sum();
             assert_eq!(plan.transfers.len(), items + 1);
             for one in &plan.transfers {
@@ -34,7 +34,7 @@ fn transfers_add_up_to_the_cost() {
 #[test]
 fn greedy_takes_a_cheapest_host_for_each_stage() {
     for case in cases() {
-        let route = route(&run(case.fields.clone()).plans.unwrap()[&Strategy::Greedy]);
+        let route = route(&run(case.fields.clone()).found().plans[&Strategy::Greedy]);
         for (stage, &chosen) in route.iter().enumerate() {
             let last = case.before(&route, stage);
             let cost = |&host: &usize| match stage + 1 == route.len() {
@@ -51,8 +51,8 @@ fn a_stage_loses_what_it_adds_to_the_best_total_still_possible() {
     let mut missteps = 0;
     for case in cases() {
         let report = run(case.fields.clone());
-        for run in &report.race.unwrap().runs {
-            let route = route(&report.plans.as_ref().unwrap()[&run.strategy.unwrap()]);
+        for run in &report.found().race.runs {
+            let route = route(&report.found().plans[&run.strategy.unwrap()]);
             let possible = |placed: usize| case.least(0, case.terminal, &route[..placed]);
             for (stage, &loss) in run.losses.iter().enumerate() {
                 let expected = possible(stage + 1) - possible(stage);
@@ -69,9 +69,9 @@ fn a_stage_loses_what_it_adds_to_the_best_total_still_possible() {
 fn candidates_are_split_rightly_and_a_search_takes_the_first() {
     for case in cases() {
         let report = run(case.fields.clone());
-        for run in &report.race.unwrap().runs {
+        for run in &report.found().race.runs {
             let strategy = run.strategy.unwrap();
-            let route = route(&report.plans.as_ref().unwrap()[&strategy]);
+            let route = route(&report.found().plans[&strategy]);
             for (stage, choices) in run.choices.iter().enumerate() {
                 for (&host, costs) in choices.hosts.iter().zip(&choices.costs) {
                     let split = case.split(stage, case.before(&route, stage), host);
@@ -92,7 +92,7 @@ fn candidates_are_split_rightly_and_a_search_takes_the_first() {
 #[test]
 fn the_table_holds_the_least_cost_to_finish_and_the_way_on() {
     for case in cases() {
-        let optimum = run(case.fields.clone()).race.unwrap().optimum.unwrap();
+        let optimum = run(case.fields.clone()).found().race.optimum.unwrap();
         assert_eq!(optimum.whole, case.working.len() <= 16);
         assert_close(*optimum.spent.last().unwrap(), case.least(0, case.terminal, &[]));
         for (stage, column) in optimum.table.iter().enumerate() {

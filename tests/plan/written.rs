@@ -1,6 +1,6 @@
 //! Written pipelines: what is assumed about them, and their limits.
 
-use crate::{run, scenario};
+use crate::{Found, run, scenario};
 use serde_json::{Value, json};
 use watari::to_json;
 
@@ -13,8 +13,8 @@ fn a_drawn_job_written_out_gets_the_same_plans() {
     for seed in 0..10 {
         let drawn = run(json!({"seed": seed, "network": "grid:3x3"}));
         let written =
-            run(json!({"seed": seed, "network": "grid:3x3", "pipeline": drawn.race.unwrap().job}));
-        assert_eq!(to_json(&written.plans), to_json(&drawn.plans));
+            run(json!({"seed": seed, "network": "grid:3x3", "pipeline": drawn.found().race.job}));
+        assert_eq!(to_json(&written.found().plans), to_json(&drawn.found().plans));
     }
 }
 
@@ -34,8 +34,8 @@ fn assumptions_are_stated_only_where_they_are_made() {
 fn of_several_terminals_the_first_listed_is_used() {
     let several = json!({"terminals": ["6", "2"]});
     assert_eq!(
-        to_json(&run(several.clone()).plans),
-        to_json(&run(json!({"terminals": ["6"]})).plans)
+        to_json(&run(several.clone()).found().plans),
+        to_json(&run(json!({"terminals": ["6"]})).found().plans)
     );
     assert!(says(several, "the first is used: 6."));
 }
@@ -58,7 +58,7 @@ fn too_many_copies_are_refused() {
 #[test]
 fn a_long_job_on_a_large_network_lists_only_a_few_hosts_a_stage() {
     let fields = json!({"network": "grid:20x20", "job": {"stages": 1000}, "strategies": ["greedy", "fetch"]});
-    let race = run(fields).race.unwrap();
+    let race = run(fields).found().race;
     assert!(race.runs.iter().flat_map(|run| &run.choices).all(|choices| choices.hosts.len() <= 3));
     assert!(race.optimum.unwrap().table.iter().all(|column| column.hosts.len() <= 7));
 }

@@ -67,7 +67,7 @@ fn every_event_has_a_sentence_and_every_moment_a_picture() {
         let report = run(scenario);
         let events = rows(&report, "events", &Show::default());
         assert!(events.iter().all(|row| row[2].ends_with('.') && !row[2].contains('$')));
-        for i in 0..=report.trace.as_ref().unwrap().messages.count() + 1 {
+        for i in 0..=report.found().trace.messages.count() + 1 {
             let show = Show { selected: Some(format!("message:{i}")), ..Show::default() };
             assert!(rows(&report, "fields", &show).len() <= 6);
         }
@@ -96,7 +96,7 @@ fn an_export_holds_the_whole_trace_or_says_where_it_stops() {
     let export =
         |report| draw::scene(&report, &Frame { export: true, ..Frame::default() }).unwrap();
     let server = run(json!({"preset": "server", "mode": "star"}));
-    let count = server.trace.as_ref().unwrap().events.count();
+    let count = server.found().trace.events.count();
     assert_eq!(keys(&export(server), "event").len(), count);
     let svg = draw::svg(&export(long_run()), &Theme::LIGHT);
     assert!(svg.contains("The first 2,000 of 10,000 events."));

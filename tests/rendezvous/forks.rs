@@ -6,7 +6,7 @@ use watari::random::Random;
 
 fn headline(forks: Value) -> String {
     let report = run(json!({"preset": "walden", "script": {"forks": forks}}));
-    (watari::draw::drawings(report.view).headline)(&report, &Default::default())
+    watari::draw::headline(&report, &Default::default())
 }
 
 #[test]

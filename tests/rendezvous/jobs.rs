@@ -7,10 +7,11 @@ use watari::rendezvous::Verb;
 
 fn check(scenario: Value) {
     let planned = with(scenario.clone(), json!({"view": "plan"}));
-    let plans = watari::run(&Scenario::from_json(&planned.to_string()).unwrap()).unwrap().plans;
-    for (strategy, plan) in plans.unwrap() {
+    let planned = watari::run(&Scenario::from_json(&planned.to_string()).unwrap()).unwrap();
+    let Body::Plan(job) = planned.body else { panic!() };
+    for (strategy, plan) in job.plans {
         let report = run(with(scenario.clone(), json!({"strategy": strategy})));
-        let (traffic, trace) = (report.traffic.unwrap(), report.trace.unwrap());
+        let (traffic, trace) = (report.found().traffic, report.found().trace);
         let remote = plan.transfers.iter().filter(|transfer| transfer.from != transfer.to).count();
         assert!((traffic.data_cost - plan.cost).abs() <= 1e-12 * plan.cost, "{strategy:?}");
         assert_eq!((traffic.messages, traffic.control), (2 * remote, remote));

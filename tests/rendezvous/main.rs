@@ -13,6 +13,7 @@ mod races;
 use serde_json::{Value, json};
 use watari::rendezvous::protocol::End;
 use watari::rendezvous::{Trace, Traffic};
+use watari::report::{Body, Exchange};
 use watari::{Report, Scenario};
 
 const MODES: [&str; 2] = ["distributed", "star"];
@@ -27,11 +28,11 @@ fn run(scenario: Value) -> Report {
 }
 
 fn trace(scenario: Value) -> Trace {
-    run(scenario).trace.unwrap()
+    run(scenario).found().trace
 }
 
 fn traffic(scenario: Value) -> Traffic {
-    run(scenario).traffic.unwrap()
+    run(scenario).found().traffic
 }
 
 /// A script on `line:5`: A (ports N, P) and E (port S) at 1, B (ports M, Q) at 3, and C at 5.
@@ -81,4 +82,16 @@ fn after(step: Value, earlier: usize) -> Value {
 /// How each try at a step, numbered from 1, ended.
 fn ends(trace: &Trace, step: usize) -> Vec<Option<End>> {
     trace.operations.rows().filter(|op| op.step == step - 1).map(|op| op.end).collect()
+}
+
+/// The body that every Report of this view has.
+trait Found {
+    fn found(&self) -> Exchange;
+}
+
+impl Found for Report {
+    fn found(&self) -> Exchange {
+        let Body::Rendezvous(body) = &self.body else { panic!("this is another view's Report") };
+        body.clone()
+    }
 }

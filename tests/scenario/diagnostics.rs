@@ -98,13 +98,15 @@ fn where_nothing_travels_every_cost_is_exactly_zero() {
             let report = watari::run(&scenario).unwrap();
             assert!(
                 report
-                    .costs
-                    .iter()
+                    .costs()
+                    .into_iter()
                     .flatten()
                     .all(|(_, cost)| cost.mean == 0.0 && cost.error == 0.0),
                 "{fields}"
             );
-            assert!(report.plans.iter().flatten().all(|(_, plan)| plan.cost == 0.0), "{fields}");
+            if let watari::report::Body::Plan(job) = &report.body {
+                assert!(job.plans.iter().all(|(_, plan)| plan.cost == 0.0), "{fields}");
+            }
             assert_sound(&report, &scenario);
         }
     }

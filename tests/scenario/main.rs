@@ -20,14 +20,10 @@ fn assert_sound(report: &Report, scenario: &Scenario) {
     // JSON writes both as null, which no number reads back from.
     serde_json::from_str::<Report>(&watari::to_json(report))
         .unwrap_or_else(|error| panic!("{error}: {context}"));
-    let drawings = draw::drawings(report.view);
-    let mut texts = vec![(drawings.headline)(report, &scenario.show)];
-    for figure in drawings.figures {
-        let frame = Frame {
-            figure: figure.name.to_owned(),
-            show: scenario.show.clone(),
-            ..Frame::default()
-        };
+    let mut texts = vec![draw::headline(report, &scenario.show)];
+    for figure in draw::figures(report) {
+        let frame =
+            Frame { figure: figure.to_owned(), show: scenario.show.clone(), ..Frame::default() };
         let scene = draw::scene(report, &frame).unwrap();
         texts.push(draw::svg(&scene, &Theme::LIGHT));
         texts.extend(
@@ -37,8 +33,8 @@ fn assert_sound(report: &Report, scenario: &Scenario) {
                 .map(|spot| format!("{} {}", spot.text, spot.area.left + spot.area.top)),
         );
     }
-    for (_, make) in drawings.tables {
-        let table = make(report, &scenario.show);
+    for name in draw::tables(report) {
+        let table = draw::table(report, &scenario.show, name).unwrap();
         texts.extend(
             (0..table.rows.min(30))
                 .flat_map(&table.row)

@@ -78,14 +78,12 @@ fn figures(report: &Report, show: &Show, names: &[&str]) -> String {
 }
 
 fn everything(report: &Report, show: &Show) -> String {
-    let drawings = draw::drawings(report.view);
-    let mut text = format!("{}\n", (drawings.headline)(report, show));
-    for (name, _) in drawings.tables {
+    let mut text = format!("{}\n", draw::headline(report, show));
+    for name in draw::tables(report) {
         let table = draw::table(report, show, name).unwrap();
         text += &format!("\n# table {name}: {}", describe::table(&table));
     }
-    let names: Vec<&str> = drawings.figures.iter().map(|figure| figure.name).collect();
-    text + &figures(report, show, &names)
+    text + &figures(report, show, &draw::figures(report))
 }
 
 fn check(name: &str, scenario: Value, more: impl Fn(&Report, Show) -> String) {

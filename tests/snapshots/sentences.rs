@@ -2,7 +2,7 @@
 
 use crate::{EXACT, pin, run};
 use serde_json::{Value, json};
-use watari::draw::{self, Frame, Shape};
+use watari::draw::{self, Frame, Shape, headline};
 use watari::scenario::Show;
 
 /// Each distinct line, once.
@@ -15,10 +15,6 @@ fn pin_lines(name: &str, lines: Vec<String>) {
 fn with(mut value: Value, fields: Value) -> Value {
     value.as_object_mut().unwrap().extend(fields.as_object().unwrap().clone());
     value
-}
-
-fn headline(report: &watari::Report, show: &Show) -> String {
-    (draw::drawings(report.view).headline)(report, show)
 }
 
 fn column(report: &watari::Report, table: &str, column: usize) -> Vec<String> {
@@ -66,7 +62,7 @@ fn plan() {
             run(&with(json!({"view": "plan", "job": {"stages": 3}, "seed": 3}), fields));
         lines.push(headline(&report, &show));
         for moment in [None, Some(0.5), Some(2.0), Some(3.0), Some(3.5)] {
-            let facts = report.plan_facts(&Show { moment, ..show.clone() }).unwrap();
+            let facts = draw::plan_facts(&report, &Show { moment, ..show.clone() }).unwrap();
             lines.extend([facts.reading, facts.narration, facts.reason]);
         }
     }
@@ -110,7 +106,7 @@ fn memory() {
         json!({"jobs": [job(1e6)]}),
     ] {
         let (report, show) = run(&with(json!({"view": "memory"}), fields));
-        let facts = report.memory_facts(&show).unwrap();
+        let facts = draw::memory_facts(&report, &show).unwrap();
         lines.push(headline(&report, &show));
         lines.extend([facts.tolerance, facts.best, facts.balance, facts.narration]);
         lines.extend(facts.selection.into_iter().chain(column(&report, "decisions", 8)));

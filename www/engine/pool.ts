@@ -19,8 +19,10 @@ export interface Order {
   fail(error: unknown): void;
 }
 
+type PoolWorker = Pick<WorkerClient, "call" | "stop" | "onProgress">;
+
 interface Seat {
-  worker: WorkerClient;
+  worker: PoolWorker;
   scenario?: string;
   task?: { key: string; share: number; patience: number };
   timer?: ReturnType<typeof setTimeout>;
@@ -29,95 +31,129 @@ interface Seat {
 const CACHE_CHARACTERS = 16e6;
 /** Each worker holds its own distances, 8 bytes for each pair of hosts. */
 const DISTANCE_BYTES = 3e8;
+/** A scenario of this many characters takes a while to read. */
+const LONG_SCENARIO = 100_000;
 
-/** For imports and links, which should not wait for a long run. */
-export const errands = new WorkerClient();
+export class Pool {
+  private readonly seats: Seat[] = [];
+  private readonly orders: Order[] = [];
+  private readonly cache = new Map<string, string>();
+  private cached = 0;
 
-const seats: Seat[] = [];
-const orders: Order[] = [];
-const cache = new Map<string, string>();
-let cached = 0;
+  constructor(
+    private readonly newWorker: () => PoolWorker,
+    private readonly cores: number,
+  ) {}
 
-export function recall(key: string): string | undefined {
-  return cache.get(key);
-}
-
-export function place(order: Order): void {
-  orders.unshift(order);
-  dispatch();
-}
-
-export function withdraw(order: Order): void {
-  if (!orders.includes(order)) return;
-  orders.splice(orders.indexOf(order), 1);
-  for (const seat of seats) {
-    // A piece that ends soon is cheaper to wait for than a new worker with new distances.
-    if (seat.task) seat.timer ??= setTimeout(() => stopIfStale(seat), seat.task.patience);
+  recall(key: string): string | undefined {
+    return this.cache.get(key);
   }
-}
 
-/** How much of an order's running pieces is done, in pieces. */
-export function underWay(order: Order): number {
-  return seats.reduce((sum, { task }) => sum + (task && order.wanted.has(task.key) ? task.share : 0), 0);
-}
+  /** Has a free worker read a long scenario now, while the lead does too, instead of after it. */
+  prepare(scenario: string): void {
+    const [seat] = scenario.length > LONG_SCENARIO ? this.freeSeats(1) : [];
+    if (!seat || seat.scenario === scenario) return;
+    seat.scenario = scenario;
+    // The lead meets the same fault, and reports it.
+    seat.worker.call("open", scenario).catch(() => {
+      seat.scenario = undefined;
+    });
+  }
 
-/** Frees everything, for when the page's last view is gone. */
-export function release(): void {
-  for (const seat of seats.splice(0)) seat.worker.stop();
-  errands.stop();
-  cache.clear();
-  cached = 0;
-}
+  place(order: Order): void {
+    this.orders.unshift(order);
+    this.dispatch();
+  }
 
-function stopIfStale(seat: Seat): void {
-  seat.timer = undefined;
-  const key = seat.task?.key;
-  if (key && !orders.some((order) => order.wanted.has(key))) seat.worker.stop();
-}
+  withdraw(order: Order): void {
+    if (!this.orders.includes(order)) return;
+    this.orders.splice(this.orders.indexOf(order), 1);
+    for (const seat of this.seats) {
+      // A piece that ends soon is cheaper to wait for than a new worker with new distances.
+      if (seat.task) seat.timer ??= setTimeout(() => this.stopIfStale(seat), seat.task.patience);
+    }
+  }
 
-function dispatch(): void {
-  for (const order of orders) {
-    const affordable = Math.floor(DISTANCE_BYTES / (8 * order.hosts ** 2));
-    const count = Math.max(1, Math.min(navigator.hardwareConcurrency, 8, affordable));
-    while (seats.length < count) seats.push({ worker: new WorkerClient() });
-    const free = seats.slice(0, count).filter((seat) => !seat.task);
-    for (const piece of order.wanted.values()) {
-      if (seats.some((seat) => seat.task?.key === piece.key)) continue;
-      const seat = free.shift();
-      if (!seat) break;
-      void work(seat, order, piece);
+  /** How much of an order's running pieces is done, in pieces. */
+  underWay({ wanted }: Order): number {
+    return this.seats.reduce((sum, { task }) => sum + (task && wanted.has(task.key) ? task.share : 0), 0);
+  }
+
+  release(): void {
+    for (const seat of this.seats.splice(0)) seat.worker.stop();
+    this.cache.clear();
+    this.cached = 0;
+  }
+
+  private waitingFor(key: string): Order[] {
+    return this.orders.filter((order) => order.wanted.has(key));
+  }
+
+  private stopIfStale(seat: Seat): void {
+    seat.timer = undefined;
+    if (seat.task && this.waitingFor(seat.task.key).length === 0) seat.worker.stop();
+  }
+
+  /** Those of the first `count` that have no task. */
+  private freeSeats(count: number): Seat[] {
+    while (this.seats.length < count) this.seats.push({ worker: this.newWorker() });
+    return this.seats.slice(0, count).filter((seat) => !seat.task);
+  }
+
+  private dispatch(): void {
+    for (const order of this.orders) {
+      const affordable = Math.floor(DISTANCE_BYTES / (8 * order.hosts ** 2));
+      const free = this.freeSeats(Math.max(1, Math.min(this.cores, 8, affordable)));
+      for (const piece of order.wanted.values()) {
+        if (this.seats.some((seat) => seat.task?.key === piece.key)) continue;
+        const seat = free.shift();
+        if (!seat) break;
+        void this.work(seat, order, piece);
+      }
+    }
+  }
+
+  private async work(seat: Seat, order: Order, { key, index, draft }: Piece): Promise<void> {
+    const task = { key, share: 0, patience: 100 + order.hosts ** 2 / 2e4 };
+    const scenario = seat.scenario === order.scenario ? "" : order.scenario;
+    Object.assign(seat, { task, scenario: order.scenario });
+    seat.worker.onProgress = (share) => {
+      task.share = draft ? 0 : share;
+      for (const other of this.waitingFor(key)) other.progress();
+    };
+    try {
+      const answer = await seat.worker.call("answer", scenario, index, draft);
+      this.remember(key, answer);
+      for (const other of this.waitingFor(key)) other.receive(key, answer);
+    } catch (error) {
+      seat.scenario = undefined;
+      if (error !== STOPPED) for (const other of this.waitingFor(key)) other.fail(error);
+    }
+    clearTimeout(seat.timer);
+    Object.assign(seat, { task: undefined, timer: undefined });
+    this.dispatch();
+  }
+
+  private remember(key: string, answer: string): void {
+    // One huge answer would push out all the others.
+    if (key.length + answer.length > CACHE_CHARACTERS / 2) return;
+    this.cache.set(key, answer);
+    this.cached += key.length + answer.length;
+    for (const [oldKey, oldAnswer] of this.cache) {
+      if (this.cached <= CACHE_CHARACTERS) break;
+      this.cache.delete(oldKey);
+      this.cached -= oldKey.length + oldAnswer.length;
     }
   }
 }
 
-async function work(seat: Seat, order: Order, { key, index, draft }: Piece): Promise<void> {
-  const task = { key, share: 0, patience: 100 + order.hosts ** 2 / 2e4 };
-  const scenario = seat.scenario === order.scenario ? "" : order.scenario;
-  const waiting = (): Order[] => orders.filter((other) => other.wanted.has(key));
-  Object.assign(seat, { task, scenario: order.scenario });
-  seat.worker.onProgress = (share) => {
-    task.share = draft ? 0 : share;
-    for (const other of waiting()) other.progress();
-  };
-  try {
-    const answer = await seat.worker.call("answer", scenario, index, draft);
-    remember(key, answer);
-    for (const other of waiting()) other.receive(key, answer);
-  } catch (error) {
-    seat.scenario = undefined;
-    if (error !== STOPPED) for (const other of waiting()) other.fail(error);
-  }
-  clearTimeout(seat.timer);
-  Object.assign(seat, { task: undefined, timer: undefined });
-  dispatch();
-}
+export const sharedPool = new Pool(() => new WorkerClient(), globalThis.navigator?.hardwareConcurrency ?? 1);
 
-function remember(key: string, answer: string): void {
-  cache.set(key, answer);
-  cached += key.length + answer.length;
-  for (const [oldKey, oldAnswer] of cache) {
-    if (cached <= CACHE_CHARACTERS) break;
-    cache.delete(oldKey);
-    cached -= oldKey.length + oldAnswer.length;
-  }
+/** For imports and links, which should not wait for a long run. */
+export const errands = new WorkerClient();
+
+/** Frees everything, for when the page's last view is gone. */
+export function release(): void {
+  sharedPool.release();
+  errands.stop();
 }

@@ -1,6 +1,6 @@
 // One scenario's way from text to Report: early Reports as answers come in, then the whole one.
 
-import { type Order, type Piece, place, recall, underWay, withdraw } from "./pool.ts";
+import { type Order, type Piece, type Pool, sharedPool } from "./pool.ts";
 import { STOPPED, type WorkerClient } from "./worker-client.ts";
 
 export interface Listener {
@@ -17,6 +17,8 @@ export class Run implements Order {
   /** The questions that the first Report waits for. */
   private readonly awaited = new Set<number>();
   private fresh: [number, string][] = [];
+  /** Whether there is one question, whose answer is the Report. */
+  private undivided = false;
   private total = 0;
   private finished = 0;
   private reporting = false;
@@ -27,8 +29,9 @@ export class Run implements Order {
   /** `lead` checks the scenario and puts Reports together; the pool does the sums. */
   constructor(
     readonly scenario: string,
-    private readonly lead: WorkerClient,
+    private readonly lead: Pick<WorkerClient, "call">,
     private readonly listener: Listener,
+    private readonly pool: Pool = sharedPool,
   ) {
     this.start().catch((error: unknown) => this.fail(error));
   }
@@ -36,7 +39,7 @@ export class Run implements Order {
   cancel(): void {
     this.over = true;
     clearTimeout(this.timer);
-    withdraw(this);
+    this.pool.withdraw(this);
   }
 
   receive(key: string, answer: string): void {
@@ -46,7 +49,7 @@ export class Run implements Order {
   }
 
   progress(): void {
-    this.listener.progress((this.finished + underWay(this)) / this.total);
+    this.listener.progress((this.finished + this.pool.underWay(this)) / this.total);
   }
 
   fail(error: unknown): void {
@@ -56,10 +59,16 @@ export class Run implements Order {
   }
 
   private async start(): Promise<void> {
-    const { pieces, first, hosts } = await this.lead.call("open", this.scenario);
+    this.pool.prepare(this.scenario);
+    const agenda = await this.lead.call("open", this.scenario);
     if (this.over) return;
-    this.hosts = hosts;
-    for (const piece of pieces.slice(0, first)) this.awaited.add(piece.index);
+    [this.hosts, this.undivided] = [agenda.hosts, agenda.undivided];
+    const pieces = agenda.pieces.map(({ key, draft }, index) => ({
+      key: key ?? this.scenario,
+      draft,
+      index,
+    }));
+    for (const piece of pieces.slice(0, agenda.first)) this.awaited.add(piece.index);
     const drafts = pieces
       .filter((piece) => piece.draft)
       .map((piece) => ({ ...piece, key: draftKey(piece.key) }));
@@ -69,10 +78,10 @@ export class Run implements Order {
     }
     this.total = pieces.length;
     for (const key of this.wanted.keys()) {
-      const answer = recall(key);
+      const answer = this.pool.recall(key);
       if (answer) this.take(key, answer);
     }
-    place(this);
+    this.pool.place(this);
     this.reportWhenDue();
   }
 
@@ -98,7 +107,8 @@ export class Run implements Order {
   private async report(): Promise<void> {
     const [finished, start] = [this.wanted.size === 0, performance.now()];
     this.reporting = true;
-    const json = await this.lead.call("report", this.fresh.splice(0));
+    const fresh = this.fresh.splice(0);
+    const json = (this.undivided && fresh[0]?.[1]) || (await this.lead.call("report", fresh));
     if (this.over) return;
     if (finished) this.cancel();
     await this.listener.report(json, finished);

@@ -4,9 +4,12 @@ import * as wasm from "../generated/watari.js";
 import { diagnose } from "./problem.ts";
 
 export interface Agenda {
-  pieces: { index: number; key: string; draft: boolean }[];
+  /** In the order to answer them. One with no key is known by its whole scenario. */
+  pieces: { key: string | null; draft: boolean }[];
   first: number;
   hosts: number;
+  /** Whether there is one question, whose answer is the Report. */
+  undivided: boolean;
 }
 
 export type Request = { module: WebAssembly.Module } | { name: string; args: unknown[] };

@@ -6,7 +6,7 @@ use crate::allocation::batch::Rule;
 use crate::allocation::model::Model;
 use crate::allocation::task::{FITTED_COPIES, Task};
 use crate::allocation::{Setting, Strategy};
-use crate::network::{HostId, NetworkCache};
+use crate::network::{Edge, HostId, NetworkCache};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -151,5 +151,29 @@ impl<'a> Planner<'a> {
             cost: transfers.iter().fold(0.0, |sum, transfer| sum + transfer.cost),
             transfers,
         }
+    }
+
+    /// Pictures find each transfer's path in the Report's links, which must then hold it.
+    pub(super) fn undrawn_links(&self, plans: &[&Plan]) -> Vec<Edge> {
+        let (network, metric) = (&self.cache.network, self.model.metric);
+        if self.cache.map().links.len() == network.edges.len() {
+            return Vec::new();
+        }
+        let key = |a: usize, b: usize| a.min(b) * network.hosts.len() + a.max(b);
+        let mut crossed = rustc_hash::FxHashSet::default();
+        for transfer in plans.iter().flat_map(|plan| &plan.transfers) {
+            if let (Some(from), Some(to)) = (metric.local(transfer.from), metric.local(transfer.to))
+            {
+                for leg in metric.path(network, from, to).windows(2) {
+                    crossed.insert(key(leg[0], leg[1]));
+                }
+            }
+        }
+        network
+            .edges
+            .iter()
+            .filter(|edge| crossed.contains(&key(edge.from, edge.to)))
+            .copied()
+            .collect()
     }
 }

@@ -1,14 +1,14 @@
 //! Cost against k or c.
 
-use super::{estimate_text, scale_of};
 use crate::Report;
 use crate::allocation::{Estimate, Locality, Strategy};
 use crate::draw::chart::{Axis, Curve, Plot, Scale};
+use crate::draw::estimates::{estimate_text, ratio, scale_of};
 use crate::draw::labels::Labeller;
 use crate::draw::scene::{Font, Rect};
 use crate::draw::theme::{Ink, Pen};
 use crate::draw::{Frame, Scene};
-use crate::report::{Costs, Point};
+use crate::report::{Comparison, Costs, Curves, Point};
 use crate::scenario::Parameter;
 use crate::words::plain;
 
@@ -22,35 +22,24 @@ pub struct Sweep<'a> {
     pub hidden: &'a [Strategy],
 }
 
-pub fn draw(report: &Report, frame: &Frame) -> Scene {
-    let over = report.over.unwrap_or_default();
-    let at = match (over, report.locality) {
-        (Parameter::K, _) => report.job.as_ref().map(|job| job.program),
-        (Parameter::C, Some(Locality::Near(c))) => Some(c),
+pub fn draw(_: &Report, Comparison { means, sweep }: &Comparison, frame: &Frame) -> Scene {
+    let Some(Curves { over, points }) = sweep else {
+        return Scene::saying(frame, "Only the view \"sweep\" has curves.");
+    };
+    let at = match (over, means.locality) {
+        (Parameter::K, _) => Some(means.job.program),
+        (Parameter::C, Locality::Near(c)) => Some(c),
         _ => None,
     };
     let sweep = Sweep {
-        over,
-        points: report.points.as_deref().unwrap_or_default(),
+        over: *over,
+        points,
         relative: frame.show.relative == Some(true),
-        current: at.zip(report.costs.clone()).map(|(at, costs)| Point { at, costs }),
-        crossover: report.crossover,
+        current: at.map(|at| Point { at, costs: means.costs.clone() }),
+        crossover: means.crossover,
         hidden: &[],
     };
     sweep.draw(frame)
-}
-
-/// A cost divided by the optimum's, if that is above 0. The two intervals are added.
-pub fn ratio(costs: &Costs, strategy: Strategy) -> Option<Estimate> {
-    let (cost, best) =
-        (costs.get(&strategy)?, costs.get(&Strategy::Optimal).filter(|best| best.mean > 0.0)?);
-    let mean = cost.mean / best.mean;
-    let error = if strategy == Strategy::Optimal {
-        0.0
-    } else {
-        (cost.error + mean * best.error) / best.mean
-    };
-    Some(Estimate { mean, error })
 }
 
 impl Sweep<'_> {

@@ -4,14 +4,12 @@ use crate::Report;
 use crate::draw::network::{Look, NetworkView, shade_key};
 use crate::draw::theme::Pen;
 use crate::draw::{Frame, Scene};
+use crate::report::Comparison;
 use crate::words::percent;
 
-pub fn draw(report: &Report, frame: &Frame) -> Scene {
-    let strategy = report.focus(frame.show.strategy);
-    let shares =
-        report.load.as_ref().and_then(|load| load.get(&strategy)).map_or(&[][..], Vec::as_slice);
-    let error =
-        report.load_error.as_ref().and_then(|errors| errors.get(&strategy)).copied().unwrap_or(0.0);
+pub fn draw(report: &Report, Comparison { means, .. }: &Comparison, frame: &Frame) -> Scene {
+    let strategy = means.focus(frame.show.strategy);
+    let (shares, error) = (&means.load[&strategy], means.load_error[&strategy]);
     let most = shares.iter().copied().fold(f64::MIN_POSITIVE, f64::max);
     let accuracy =
         if error > 0.0 { format!("± {} at most", percent(error, 2)) } else { "exact".to_owned() };
@@ -19,7 +17,7 @@ pub fn draw(report: &Report, frame: &Frame) -> Scene {
     let mut scene = Scene::new(frame);
     let view = NetworkView::above_key(&mut scene, &report.network, frame);
     let look = |host: usize| {
-        let share = shares.get(host).copied().unwrap_or(0.0);
+        let share = shares[host];
         Look {
             note: if share > 0.0 && shares.len() <= 30 {
                 percent(share, usize::from(share < 0.01))

@@ -1,38 +1,35 @@
 //! The means, the sweep and the loads as tables.
 
-use super::curves::ratio;
-use super::{error_text, scale_of};
 use crate::Report;
 use crate::allocation::Strategy;
+use crate::draw::estimates::{error_text, ratio, scale_of};
 use crate::draw::theme::Pen;
 use crate::draw::{Cell, Table};
-use crate::report::Point;
+use crate::report::{Comparison, Point};
 use crate::scenario::{Parameter, Show};
 use crate::words::{fixed, percent, plain, signed_percent};
 
-pub fn costs<'a>(report: &'a Report, show: &'a Show) -> Table<'a> {
-    let mut rows = Vec::new();
-    for costs in report.costs.iter() {
-        let scale = scale_of(costs);
-        for (&strategy, cost) in costs {
-            let name = Cell::text(strategy.name())
-                .pen(Pen::of(strategy))
-                .key(format!("strategy:{}", strategy.name()));
-            let above = match ratio(costs, strategy) {
-                _ if strategy == Strategy::Optimal || !costs.contains_key(&Strategy::Optimal) => {
-                    Cell::text("")
-                }
-                Some(ratio) => Cell::number(ratio.mean - 1.0, signed_percent(ratio.mean - 1.0, 1)),
-                None => Cell::text("undefined"),
-            };
-            rows.push(vec![
-                name.strong(strategy == report.focus(show.strategy)),
-                Cell::number(cost.mean, fixed(cost.mean, scale)),
-                Cell::number(cost.error, error_text(cost.error, scale)),
-                above,
-                Cell::text(strategy.summary()),
-            ]);
-        }
+pub fn costs<'a>(_: &Report, Comparison { means, .. }: &Comparison, show: &Show) -> Table<'a> {
+    let (costs, mut rows) = (&means.costs, Vec::new());
+    let scale = scale_of(costs);
+    for (&strategy, cost) in costs {
+        let name = Cell::text(strategy.name())
+            .pen(Pen::of(strategy))
+            .key(format!("strategy:{}", strategy.name()));
+        let above = match ratio(costs, strategy) {
+            _ if strategy == Strategy::Optimal || !costs.contains_key(&Strategy::Optimal) => {
+                Cell::text("")
+            }
+            Some(ratio) => Cell::number(ratio.mean - 1.0, signed_percent(ratio.mean - 1.0, 1)),
+            None => Cell::text("undefined"),
+        };
+        rows.push(vec![
+            name.strong(strategy == means.focus(show.strategy)),
+            Cell::number(cost.mean, fixed(cost.mean, scale)),
+            Cell::number(cost.error, error_text(cost.error, scale)),
+            above,
+            Cell::text(strategy.summary()),
+        ]);
     }
     Table::from_rows(
         "Mean cost of a job",
@@ -41,16 +38,12 @@ pub fn costs<'a>(report: &'a Report, show: &'a Show) -> Table<'a> {
     )
 }
 
-pub fn points<'a>(report: &'a Report, _: &'a Show) -> Table<'a> {
-    sweep(
-        "The curves' values",
-        report.over.unwrap_or_default(),
-        report.points.as_deref().unwrap_or_default(),
-    )
-}
-
 /// A column of intervals follows each strategy that is sampled anywhere.
-pub fn sweep<'a>(title: &str, over: Parameter, points: &'a [Point]) -> Table<'a> {
+pub fn points<'a>(_: &Report, body: &'a Comparison, _: &Show) -> Table<'a> {
+    let (over, points) = match &body.sweep {
+        Some(sweep) => (sweep.over, &sweep.points[..]),
+        None => (Parameter::K, &[][..]),
+    };
     let sampled = |strategy: Strategy| {
         points.iter().any(|point| point.costs.get(&strategy).is_some_and(|cost| cost.error > 0.0))
     };
@@ -74,12 +67,16 @@ pub fn sweep<'a>(title: &str, over: Parameter, points: &'a [Point]) -> Table<'a>
         }
         row
     };
-    Table { head, ..Table::new(title, &[], points.len(), row) }
+    Table { head, ..Table::new("The curves' values", &[], points.len(), row) }
 }
 
-pub fn load<'a>(report: &'a Report, _: &'a Show) -> Table<'a> {
-    let loads = || report.load.iter().flatten();
-    let errors = report.load_error.iter().flatten().filter(|(_, error)| **error > 0.0);
+pub fn load<'a>(
+    report: &'a Report,
+    Comparison { means, .. }: &'a Comparison,
+    _: &Show,
+) -> Table<'a> {
+    let loads = || means.load.iter();
+    let errors = means.load_error.iter().filter(|(_, error)| **error > 0.0);
     let errors: Vec<String> = errors
         .map(|(strategy, &error)| format!("{} ± {}", strategy.name(), percent(error, 2)))
         .collect();

@@ -1,7 +1,7 @@
 //! The policies side by side: a small bar chart for each measure.
 
+use super::reading::{Reading, pen};
 use super::wording::seconds;
-use super::{Reading, pen};
 use crate::draw::Frame;
 use crate::draw::scene::{Align, Font, Rect, Scene};
 use crate::draw::theme::Ink;

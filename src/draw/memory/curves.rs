@@ -1,7 +1,7 @@
 //! Turnaround against the threshold, and against the pace of arrivals.
 
+use super::reading::{Reading, pen};
 use super::wording::seconds;
-use super::{Reading, pen};
 use crate::draw::Frame;
 use crate::draw::chart::{Axis, Curve, Plot, Scale};
 use crate::draw::labels::Labeller;

@@ -1,6 +1,6 @@
 //! The cluster at the moment where the scrubber stands.
 
-use super::Reading;
+use super::reading::Reading;
 use super::wording::instant;
 use crate::memory::{Group, Placement};
 use crate::words::{counted, grouped, plain};

@@ -1,6 +1,6 @@
 //! The jobs by ratio and access frequency, under the rule's two thresholds.
 
-use super::{Reading, ink, job_key};
+use super::reading::{Reading, ink, job_key};
 use crate::draw::Frame;
 use crate::draw::chart::{Axis, Plot, Scale};
 use crate::draw::labels::Labeller;
@@ -108,7 +108,7 @@ pub fn draw(reading: Reading, frame: &Frame) -> Scene {
             0 => String::new(),
             more => format!("\nAnd {} here.", counted(more, "more job")),
         };
-        scene.spot(job_key(marker.job), area, reading.explanation(marker.job) + &more);
+        scene.spot(job_key(marker.job), area, reading.explanation(marker.job).join("\n") + &more);
     }
     if let Some(job) = reading.selected {
         scene.ring(reading.point(&plot, job), largest + 3.5, Ink::TEXT.pen(1.5));

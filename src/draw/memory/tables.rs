@@ -1,8 +1,8 @@
 //! The same facts as the figures, as tables.
 
 use super::bars::MEASURES;
+use super::reading::{Reading, job_key, pen};
 use super::wording::{claims, instant, ratio_text};
-use super::{Reading, job_key, pen};
 use crate::draw::{Cell, Table};
 use crate::memory::{Placement, Policy};
 use crate::words::{grouped, plain};

@@ -1,7 +1,7 @@
 //! Each node's jobs, the pool and the queue over time, with gauges for the scrubber's moment.
 
+use super::reading::{Reading, ink, job_key};
 use super::wording::{instant, seconds};
-use super::{Reading, ink, job_key};
 use crate::draw::Frame;
 use crate::draw::chart::{Plot, Scale};
 use crate::draw::labels::Labeller;

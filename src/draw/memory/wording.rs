@@ -1,8 +1,8 @@
 //! The results in words.
 
-use super::Reading;
+use super::reading::Reading;
 use crate::memory::{Group, Policy, Several, Why};
-use crate::words::{counted, grouped, percent, plain, shortened};
+use crate::words::{counted, grouped, percent, plain, sentences, shortened};
 
 pub fn seconds(time: f64) -> String {
     format!("{} s", plain(if time >= 100.0 { (time * 10.0).round() / 10.0 } else { time }))
@@ -46,27 +46,31 @@ pub fn headline(reading: Reading) -> String {
     };
     let pooled =
         reading.decisions.iter().filter(|decision| decision.group == Group::Pooled).count();
-    let change = ours / theirs - 1.0;
-    let verdict = match change.abs() {
-        ..0.0005 => "level with first-fit".to_owned(),
-        1.0.. => format!("{:.1} times first-fit’s {}", ours / theirs, seconds(theirs)),
-        size => format!(
-            "{} {} than first-fit’s {}",
-            percent(size, usize::from(size < 0.1)),
-            if change < 0.0 { "better" } else { "worse" },
-            seconds(theirs)
-        ),
+    let jobs = counted(total, if reading.study.preset.is_some() { "synthetic job" } else { "job" });
+    let (times, change) = (ours / theirs, ours / theirs - 1.0);
+    let [ours, theirs] = [ours, theirs].map(seconds);
+    let by = percent(change.abs(), usize::from(change.abs() < 0.1));
+    let verdict = match change {
+        _ if change.abs() < 0.0005 => format!("Mean turnaround is {ours}, level with first-fit."),
+        ..0.0 => format!("Mean turnaround is {ours}, {by} better than first-fit’s {theirs}."),
+        ..1.0 => format!("Mean turnaround is {ours}, {by} worse than first-fit’s {theirs}."),
+        _ => format!("Mean turnaround is {ours}, {times:.1} times first-fit’s {theirs}."),
     };
-    let rejected = match claimed.rejected {
-        0 => String::new(),
-        count => format!(" Both reject {} too large for the cluster.", counted(count, "job")),
-    };
-    format!(
-        "The claimed rule pools {} of {}. Mean turnaround is {}, {verdict}.{rejected}",
-        grouped(pooled),
-        counted(total, if reading.study.preset.is_some() { "synthetic job" } else { "job" }),
-        seconds(ours),
-    )
+    let rejected = (claimed.rejected > 0).then(|| counted(claimed.rejected, "job"));
+    sentences(&[
+        Some(format!("The claimed rule pools {} of {jobs}.", grouped(pooled))),
+        Some(verdict),
+        rejected.map(|jobs| format!("Both reject {jobs} too large for the cluster.")),
+    ])
+}
+
+/// A change in a mean time, as `3 s less` or `3 s longer`. None if it is lost in the `whole`.
+fn difference(change: f64, whole: f64) -> Option<String> {
+    match change {
+        _ if change.abs() <= 1e-9 * whole => None,
+        ..0.0 => Some(format!("{} less", seconds(-change))),
+        _ => Some(format!("{} longer", seconds(change))),
+    }
 }
 
 impl Reading<'_> {
@@ -80,21 +84,19 @@ impl Reading<'_> {
         };
         let waits = wait.0 - wait.1;
         let runs = turnaround.0 - turnaround.1 - waits;
-        let by = |change: f64| match change {
-            _ if change.abs() <= 1e-9 * turnaround.0 => "just as long".to_owned(),
-            ..0.0 => format!("{} less", seconds(-change)),
-            _ => format!("{} longer", seconds(change)),
+        let waits = difference(waits, turnaround.0).unwrap_or_else(|| "just as long".to_owned());
+        let means = match difference(runs, turnaround.0) {
+            Some(runs) => format!(
+                "Under the claimed rule the mean job runs {runs} than under first-fit, and waits {waits}."
+            ),
+            None => format!(
+                "Under the claimed rule the mean job runs just as long as under first-fit, and waits {waits}."
+            ),
         };
         let ends = || ours.ends.iter().zip(&theirs.ends);
-        format!(
-            "Under the claimed rule the mean job runs {} than under first-fit, and waits {}. \
-             Jobs that end sooner: {}; later: {}.",
-            by(runs),
-            by(waits),
-            grouped(ends().filter(|(ours, theirs)| ours < theirs).count()),
-            grouped(ends().filter(|(ours, theirs)| ours > theirs).count()),
-        )
-        .replace("just as long than", "just as long as")
+        let sooner = grouped(ends().filter(|(ours, theirs)| ours < theirs).count());
+        let later = grouped(ends().filter(|(ours, theirs)| ours > theirs).count());
+        format!("{means} Jobs that end sooner: {sooner}; later: {later}.")
     }
 
     /// Why the rule chose as it did for a job, without the claims' numbers.
@@ -103,46 +105,50 @@ impl Reading<'_> {
         let (group, threshold) = (decision.group, rule.ratio);
         let overridden = matches!(decision.why, Why::RatioThenAccess | Why::SeveralThenAccess);
         let first = if overridden { Group::Local } else { group };
-        let stored = if decision.stored_ratio.is_some() { "stored " } else { "" };
-        let ratio = format!("{stored}ratio {}", ratio_text(self.ratio(job), threshold));
-        let groups = self.study.jobs.groups[job];
-        let mut text = match decision.why {
-            Why::Trial => format!("A stored time is missing, so it tries {} memory", group.name()),
-            Why::Ratio | Why::RatioThenAccess => {
-                let side = ["below", "at or above"][first as usize];
-                format!("Its {ratio} is {side} {threshold}, so {}", first.name())
+        let kind = if decision.stored_ratio.is_some() { "stored ratio" } else { "ratio" };
+        let (ratio, groups) = (ratio_text(self.ratio(job), threshold), self.study.jobs.groups[job]);
+        let several = matches!(decision.why, Why::Several | Why::SeveralThenAccess);
+        let side = match (several, rule.several) {
+            (false, _) => ["below", "at or above"],
+            (true, Several::Inverse) => ["at or below", "above"],
+            (true, _) => ["at or above", "below"],
+        }[first as usize];
+        let (first, limit) = (first.name(), rule.access);
+        let grounds = match (several, self.study.jobs.access[job].filter(|_| overridden)) {
+            _ if decision.why == Why::Trial => {
+                format!("A stored time is missing, so it tries {first} memory.")
             }
-            Why::Several | Why::SeveralThenAccess => {
-                let sides = match rule.several {
-                    Several::Inverse => ["at or below", "above"],
-                    _ => ["at or above", "below"],
-                };
-                let side = sides[first as usize];
-                format!(
-                    "It has {groups} groups and its {ratio} is {side} {threshold}, so {}",
-                    first.name()
-                )
-            }
+            (false, None) => format!("Its {kind} {ratio} is {side} {threshold}, so {first}."),
+            (false, Some(access)) => format!(
+                "Its {kind} {ratio} is {side} {threshold}, so {first}; \
+                 but its access {access} is at or above {limit}, so pooled."
+            ),
+            (true, None) => format!(
+                "It has {groups} groups and its {kind} {ratio} is {side} {threshold}, so {first}."
+            ),
+            (true, Some(access)) => format!(
+                "It has {groups} groups and its {kind} {ratio} is {side} {threshold}, so {first}; \
+                 but its access {access} is at or above {limit}, so pooled."
+            ),
         };
-        if let Some(access) = self.study.jobs.access[job].filter(|_| overridden) {
-            text += &format!("; but its access {access} is at or above {}, so pooled", rule.access);
-        }
-        text + match self.policies.claimed.group(job) {
-            None => ". It fits neither group and is rejected.",
-            Some(used) if used != group => ". That can never fit, so it runs on the other group.",
-            Some(_) => ".",
+        match self.policies.claimed.group(job) {
+            None => format!("{grounds} It fits neither group and is rejected."),
+            Some(used) if used == group => grounds,
+            Some(_) => format!("{grounds} That can never fit, so it runs on the other group."),
         }
     }
 
-    /// A job's name and decision on one line, and the grounds on the next.
-    pub fn explanation(self, job: usize) -> String {
+    /// A job's name and decision, and then the grounds.
+    pub fn explanation(self, job: usize) -> [String; 2] {
         let decision = &self.decisions[job];
-        let (name, group) = (self.name(job), decision.group.name());
-        format!("{name}: {group}\n{}. {}", claims(decision.why), self.reason(job))
+        [
+            format!("{}: {}", self.name(job), decision.group.name()),
+            format!("{}. {}", claims(decision.why), self.reason(job)),
+        ]
     }
 
     pub fn selection(self) -> Option<String> {
-        self.selected.map(|job| self.explanation(job).replace('\n', ". "))
+        self.selected.map(|job| self.explanation(job).join(". "))
     }
 
     pub fn name(self, job: usize) -> String {

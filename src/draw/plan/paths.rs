@@ -92,7 +92,8 @@ mod tests {
             let real =
                 crate::network::NetworkCache::new(&scenario.network).unwrap().network.neighbours;
             let report = crate::run(&scenario).unwrap();
-            let reading = Reading::new(&report, &Show::default()).unwrap();
+            let crate::report::Body::Plan(body) = &report.body else { panic!() };
+            let reading = Reading::new(&report, body, &Show::default());
             let length =
                 |leg: &[usize]| real[leg[0]].iter().find(|link| link.0 == leg[1]).unwrap().1;
             for (runner, step) in

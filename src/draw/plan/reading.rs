@@ -2,8 +2,9 @@
 
 use crate::Report;
 use crate::allocation::Strategy;
-use crate::allocation::plan::{Cargo, Choices, Plan, Race, Run, Transfer};
+use crate::allocation::plan::{Cargo, Choices, Plan, Race, Review, Transfer};
 use crate::draw::theme::{Ink, Pen};
+use crate::report::OneJob;
 use crate::scenario::Show;
 use crate::words::{fixed, plain};
 use std::ops::Range;
@@ -14,7 +15,7 @@ pub struct Runner<'a> {
     pub strategy: Option<Strategy>,
     pub plan: &'a Plan,
     /// Missing while an attempt is unfinished.
-    pub run: Option<&'a Run>,
+    pub review: Option<&'a Review>,
 }
 
 impl<'a> Runner<'a> {
@@ -56,12 +57,12 @@ impl<'a> Runner<'a> {
     }
 
     pub fn loss(self, stage: usize) -> f64 {
-        self.run.map_or(0.0, |run| run.losses[stage])
+        self.review.map_or(0.0, |review| review.losses[stage])
     }
 
     /// The first stage after which the optimum is out of reach.
     pub fn misstep(self) -> Option<usize> {
-        self.run?.losses.iter().position(|&loss| loss > 0.0)
+        self.review?.losses.iter().position(|&loss| loss > 0.0)
     }
 }
 
@@ -80,17 +81,16 @@ pub struct Reading<'a> {
 }
 
 impl<'a> Reading<'a> {
-    pub fn new(report: &'a Report, show: &Show) -> Option<Self> {
-        let race = report.race.as_ref()?;
+    pub fn new(report: &'a Report, OneJob { plans, race }: &'a OneJob, show: &Show) -> Self {
         let own = race.attempt.iter().map(|plan| (None, plan));
-        let others = report.plans.iter().flatten().map(|(&strategy, plan)| (Some(strategy), plan));
-        let run = |strategy| race.runs.iter().find(|run| run.strategy == strategy);
+        let others = plans.iter().map(|(&strategy, plan)| (Some(strategy), plan));
+        let review = |strategy| race.runs.iter().find(|review| review.strategy == strategy);
         let runners: Vec<Runner> = (own.chain(others))
-            .map(|(strategy, plan)| Runner { strategy, plan, run: run(strategy) })
+            .map(|(strategy, plan)| Runner { strategy, plan, review: review(strategy) })
             .collect();
         let find = |wanted| runners.iter().copied().find(|runner| runner.strategy == wanted);
         let followed = find(show.strategy).or(find(None));
-        let focus = followed.or(find(Some(Strategy::Greedy))).or(runners.last().copied())?;
+        let focus = followed.or(find(Some(Strategy::Greedy))).unwrap_or(runners[runners.len() - 1]);
         let stages = race.job.stages.len();
         // Left alone, the picture stands at the end, or at the stage that an attempt has reached.
         let rest = focus.plan.hosts.len() + 1;
@@ -99,7 +99,7 @@ impl<'a> Reading<'a> {
             _ => rest,
         };
         let costs = runners.iter().flat_map(|runner| &runner.plan.transfers).map(|one| one.cost);
-        Some(Self {
+        Self {
             cheapest: costs.filter(|&cost| cost > 0.0).fold(f64::MAX, f64::min),
             report,
             race,
@@ -109,7 +109,7 @@ impl<'a> Reading<'a> {
             runners,
             moment: show.moment.unwrap_or(rest as f64).clamp(0.0, end as f64),
             selected: show.selected.as_deref().and_then(|id| report.network.find(id)),
-        })
+        }
     }
 
     /// The stage whose transfers are under way or just done; past the last, the result's way home.
@@ -143,7 +143,7 @@ impl<'a> Reading<'a> {
     pub fn choices(&self) -> Option<(usize, &'a Choices)> {
         match &self.race.offers {
             Some(offers) => Some((self.focus.plan.hosts.len(), offers)),
-            None => Some((self.stage(), &self.focus.run?.choices[self.stage()])),
+            None => Some((self.stage(), &self.focus.review?.choices[self.stage()])),
         }
     }
 

@@ -3,7 +3,7 @@
 use super::reading::{Reading, Runner};
 use crate::allocation::Strategy;
 use crate::allocation::plan::{Cargo, Item, Stage};
-use crate::words::{grouped, listed, percent, plain, signed_percent};
+use crate::words::{grouped, listed, percent, plain, sentences, signed_percent};
 use std::cmp::Ordering;
 
 /// Sums of the same costs in another order are equal.
@@ -34,58 +34,83 @@ pub fn items(stage: &Stage) -> impl Iterator<Item = (Cargo, &Item)> {
     std::iter::once(Cargo::Program).chain(std::iter::repeat(Cargo::Data)).zip(stage.items())
 }
 
+/// How the plan in focus stands to the best route.
+enum Standing {
+    Unplaced,
+    Unfinished {
+        placed: usize,
+    },
+    IsBest,
+    Matches,
+    /// `excess` is a share of the optimum's cost, if that is above 0.
+    Loses {
+        stage: usize,
+        host: usize,
+        excess: Option<f64>,
+    },
+}
+
 impl Reading<'_> {
-    pub fn headline(&self) -> String {
-        let (focus, spent) = (self.focus, self.amount(self.focus.plan.cost));
-        let Some(least) = self.least() else {
-            let placed = focus.plan.hosts.len();
-            let so_far =
-                if placed > 0 { format!(" You have spent {spent} so far.") } else { String::new() };
-            return format!(
-                "Where should stage {} of {} run?{so_far}",
-                placed + 1,
-                grouped(self.stages)
-            );
-        };
-        let best = format!("The best route for this job costs {}.", self.amount(least));
-        let name = capital(focus.name());
-        let verdict = match (focus.strategy, focus.misstep()) {
-            (Some(Strategy::Optimal), _) => return best,
-            (_, None) => format!("{name} matches it."),
-            (_, Some(stage)) => {
-                let share = focus.plan.cost / least - 1.0;
-                let more = match share.is_finite() {
-                    true => format!(", {} more", percent(share, decimals(share))),
-                    false => String::new(),
-                };
-                let host = focus.host(stage).map(|host| self.called(host)).unwrap_or_default();
-                format!(
-                    "{name} costs {spent}{more}: once it runs stage {} on {host}, the optimum is out of reach.",
-                    stage + 1
-                )
+    fn standing(&self) -> Standing {
+        let focus = self.focus;
+        let misstep = focus.misstep().and_then(|stage| Some((stage, focus.host(stage)?)));
+        match (self.least(), misstep) {
+            (None, _) if focus.plan.hosts.is_empty() => Standing::Unplaced,
+            (None, _) => Standing::Unfinished { placed: focus.plan.hosts.len() },
+            _ if focus.strategy == Some(Strategy::Optimal) => Standing::IsBest,
+            (_, None) => Standing::Matches,
+            (Some(least), Some((stage, host))) => {
+                let excess = Some(focus.plan.cost / least - 1.0).filter(|share| share.is_finite());
+                Standing::Loses { stage, host, excess }
             }
-        };
-        format!(
-            "{best} {verdict}{}",
-            if focus.strategy.is_none() { self.score() } else { String::new() }
-        )
+        }
     }
 
-    fn score(&self) -> String {
-        let outcomes = [
-            (Ordering::Less, "beat"),
-            (Ordering::Equal, "tied with"),
-            (Ordering::Greater, "lost to"),
-        ];
-        let sentence = |(outcome, verb): (Ordering, &str)| {
-            let rivals = self.runners.iter().filter(|rival| {
-                rival.strategy.is_some()
-                    && compare(self.focus.plan.cost, rival.plan.cost) == outcome
-            });
-            let names = listed(rivals.map(|rival| rival.name()), usize::MAX);
-            if names.is_empty() { names } else { format!(" You {verb} {names}.") }
+    pub fn headline(&self) -> String {
+        let (name, spent) = (capital(self.focus.name()), self.amount(self.focus.plan.cost));
+        let stages = grouped(self.stages);
+        let verdict = match self.standing() {
+            Standing::Unplaced => return format!("Where should stage 1 of {stages} run?"),
+            Standing::Unfinished { placed } => {
+                let next = placed + 1;
+                return format!(
+                    "Where should stage {next} of {stages} run? You have spent {spent} so far."
+                );
+            }
+            Standing::IsBest => None,
+            Standing::Matches => Some(format!("{name} matches it.")),
+            Standing::Loses { stage, host, excess } => {
+                let (stage, host) = (stage + 1, self.called(host));
+                Some(match excess.map(|share| percent(share, decimals(share))) {
+                    Some(excess) => format!(
+                        "{name} costs {spent}, {excess} more: once it runs stage {stage} on {host}, the optimum is out of reach."
+                    ),
+                    None => format!(
+                        "{name} costs {spent}: once it runs stage {stage} on {host}, the optimum is out of reach."
+                    ),
+                })
+            }
         };
-        outcomes.map(sentence).concat()
+        let best = self
+            .least()
+            .map(|least| format!("The best route for this job costs {}.", self.amount(least)));
+        sentences(&[
+            best,
+            verdict,
+            self.rivals(Ordering::Less).map(|names| format!("You beat {names}.")),
+            self.rivals(Ordering::Equal).map(|names| format!("You tied with {names}.")),
+            self.rivals(Ordering::Greater).map(|names| format!("You lost to {names}.")),
+        ])
+    }
+
+    /// The strategies to whose cost the student's, if it is in focus, stands in this order.
+    fn rivals(&self, order: Ordering) -> Option<String> {
+        let rivals = self.runners.iter().filter(|rival| {
+            self.focus.strategy.is_none()
+                && rival.strategy.is_some()
+                && compare(self.focus.plan.cost, rival.plan.cost) == order
+        });
+        Some(listed(rivals.map(|rival| rival.name()), usize::MAX)).filter(|names| !names.is_empty())
     }
 
     /// How a running cost stands to the best route's at this moment: as a share, if there is one.
@@ -110,10 +135,10 @@ impl Reading<'_> {
     pub fn narration(&self) -> String {
         let (step, name) = (self.step(), capital(self.focus.name()));
         if self.is_over() {
-            return format!(
-                "Every job is home. Press play to watch them run.{}",
-                self.best_route()
-            );
+            return sentences(&[
+                Some("Every job is home. Press play to watch them run.".to_owned()),
+                self.best_route(),
+            ]);
         }
         let transfers = self.focus.step(step);
         let Some(first) = transfers.first() else {
@@ -138,8 +163,8 @@ impl Reading<'_> {
     }
 
     /// Where the best route runs its stages, if that is short enough to say.
-    fn best_route(&self) -> String {
-        let Some(optimum) = &self.race.optimum else { return String::new() };
+    fn best_route(&self) -> Option<String> {
+        let optimum = self.race.optimum.as_ref()?;
         let mut done = 0;
         let stay = |hosts: &[usize]| {
             let (first, host) = (done + 1, self.called(hosts[0]));
@@ -150,10 +175,8 @@ impl Reading<'_> {
             }
         };
         let stays: Vec<String> = optimum.route.chunk_by(|a, b| a == b).take(6).map(stay).collect();
-        match stays.len() {
-            6 => String::new(),
-            _ => format!(" The best route runs {}.", listed(stays.iter().map(String::as_str), 5)),
-        }
+        let route = listed(stays.iter().map(String::as_str), 5);
+        (stays.len() < 6).then(|| format!("The best route runs {route}."))
     }
 
     /// A line for each of a stage's items.
@@ -183,7 +206,7 @@ impl Reading<'_> {
     /// Why the plan in focus runs the stage where it does, and what that choice lost.
     pub fn reason(&self) -> String {
         let (focus, stage) = (self.focus, self.stage());
-        let (Some(host), Some(_)) = (focus.host(stage), focus.run) else { return String::new() };
+        let (Some(host), Some(_)) = (focus.host(stage), focus.review) else { return String::new() };
         let rule = match focus.strategy {
             Some(Strategy::Optimal) => "Optimal sees the whole job, and takes the least total.".to_owned(),
             Some(Strategy::Lookahead) => "Lookahead takes the least of this stage's cost plus what it expects the rest to cost.".to_owned(),
@@ -195,13 +218,12 @@ impl Reading<'_> {
                 format!("That loses nothing more, but the optimum was lost at stage {}.", first + 1)
             }
             (0.0, _) => "The optimum is still within reach.".to_owned(),
-            (loss, first) => format!(
-                "{}even with perfect choices from there on, it adds {} to the total.",
-                if first == Some(stage) {
-                    "This is the first choice that gives up the optimum: "
-                } else {
-                    "That loses more: "
-                },
+            (loss, first) if first == Some(stage) => format!(
+                "This is the first choice that gives up the optimum: even with perfect choices from there on, it adds {} to the total.",
+                self.amount(loss)
+            ),
+            (loss, _) => format!(
+                "That loses more: even with perfect choices from there on, it adds {} to the total.",
                 self.amount(loss)
             ),
         };
@@ -216,7 +238,7 @@ impl Reading<'_> {
             _ if is_last => Some("Way home"),
             Some(Strategy::Lookahead) => Some("Expected rest"),
             Some(Strategy::Greedy) => None,
-            _ => runner.run.map(|_| "Best rest"),
+            _ => runner.review.map(|_| "Best rest"),
         }
     }
 

@@ -2,15 +2,12 @@
 
 use super::narration::reason;
 use super::replay::Replay;
-use crate::Report;
 use crate::draw::{Cell, Table};
 use crate::rendezvous::Verb;
 use crate::rendezvous::protocol::{End, Kind, What};
-use crate::scenario::Show;
 use crate::words::plain;
 
-pub fn table<'a>(report: &'a Report, show: &'a Show) -> Table<'a> {
-    let run = Replay::new(report, show);
+pub fn table(run: Replay) -> Table {
     let Some(index) = run.selected else {
         return Table::from_rows("No message is selected", &["Field", "Value"], Vec::new());
     };

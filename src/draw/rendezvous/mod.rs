@@ -8,19 +8,23 @@ mod sequence;
 mod sites;
 mod tables;
 
-use super::{Drawings, Figure};
+pub use replay::{event_count, messages_at};
 
-pub const DRAWINGS: Drawings = Drawings {
+use super::drawings::Drawings;
+use crate::report::Exchange;
+use replay::Replay;
+
+pub const DRAWINGS: Drawings<Exchange> = Drawings {
     figures: &[
-        Figure { name: "sequence", size: [640.0, 480.0], draw: sequence::draw },
-        Figure { name: "sites", size: [640.0, 480.0], draw: sites::draw },
+        ("sequence", [640.0, 480.0], |r, b, f| sequence::draw(Replay::new(r, b, &f.show), f)),
+        ("sites", [640.0, 480.0], |r, b, f| sites::draw(Replay::new(r, b, &f.show), f)),
     ],
     tables: &[
-        ("modes", tables::modes),
-        ("events", tables::events),
-        ("messages", tables::messages),
-        ("waiting", tables::waiting),
-        ("fields", fields::table),
+        ("modes", |r, b, s| tables::modes(Replay::new(r, b, s))),
+        ("events", |r, b, s| tables::events(Replay::new(r, b, s))),
+        ("messages", |r, b, s| tables::messages(Replay::new(r, b, s))),
+        ("waiting", |r, b, s| tables::waiting(Replay::new(r, b, s))),
+        ("fields", |r, b, s| fields::table(Replay::new(r, b, s))),
     ],
-    headline: narration::headline,
+    headline: |r, b, s| narration::headline(Replay::new(r, b, s)),
 };

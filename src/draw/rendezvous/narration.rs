@@ -1,94 +1,21 @@
 //! Each event in a sentence and in a few words, and the whole run in a headline.
 
 use super::replay::{Replay, capitalised};
-use crate::Report;
 use crate::rendezvous::protocol::{End, What};
-use crate::rendezvous::trace::{Event, Operation};
+use crate::rendezvous::trace::Operation;
 use crate::rendezvous::{Mode, Verb};
-use crate::scenario::Show;
-use crate::words::{counted, fixed, grouped, plain, shortened};
+use crate::words::{counted, fixed, grouped, plain, sentences, shortened};
+use std::fmt::{Arguments, Display, from_fn};
 
-/// An event's caption and its sentence, with `$x` for the parts that `Replay::part` fills in.
-fn templates(event: &Event, op: Option<&Operation>, index: usize, mode: Mode) -> [&'static str; 2] {
-    let issued_now = op.is_some_and(|op| op.started == index);
-    let verb = op.map(|op| op.verb);
-    match event.what {
-        What::Asked if verb == Some(Verb::SendFromAny) => {
-            ["$p: $o", "$p issues $o, and $d leaves at once for $t."]
-        }
-        What::Asked if op.is_some_and(|op| op.table == event.site) => {
-            ["$p: $o", "$p issues $o, to meet at its own site, $s."]
-        }
-        What::Asked => ["$p: $o", "$p issues $o, which travels from $s to $t."],
-        What::Refused => ["$p: $o refused", "$O is refused: $e."],
-        What::Stored if issued_now => ["$p: $o", "$p issues $o, which stays in the table at $s."],
-        What::Stored => ["stores $o", "$s has nothing to match $O, and stores it."],
-        What::TurnedAway => ["full: refuses $o", "The table at $s is full, so it refuses $O$n."],
-        What::Matched => [
-            "match $q: data leaves",
-            "$s matches $q and clears the entry; $d leaves for $r, which completes $p’s SEND.",
-        ],
-        What::Forwarded => [
-            "match $q: forwards both",
-            "$s matches $q, but the SEND came from $h, so it clears the entry and forwards both requests there.",
-        ],
-        What::Released if mode == Mode::Star => [
-            "$q: data leaves",
-            "The go-ahead for $q reaches $s; $d leaves for the centre, which completes $p’s SEND.",
-        ],
-        What::Released => [
-            "meet again $q: data leaves",
-            "The requests for $q meet again at $s; $d leaves for $r, which completes $p’s SEND.",
-        ],
-        What::Approved => {
-            ["match $q: go-ahead", "$s matches $q, clears the entry and tells $h to go ahead."]
-        }
-        What::Relayed if verb == Some(Verb::Send) => ["passes on $q", "$s passes $d on to $r."],
-        What::Relayed => {
-            ["match $q: passes it on", "$s clears $m’s RECEIVE ANY and passes $d on to $r."]
-        }
-        What::Delivered if verb == Some(Verb::Send) => {
-            ["$m receives $q", "$m receives $d and learns that it came from $h$c."]
-        }
-        What::Delivered => [
-            "$m receives $q",
-            "$m’s RECEIVE ANY is used up: it receives $d, and learns the sender’s port, $P, and site, $h$c.",
-        ],
-        What::Discarded => {
-            ["discards $o", "No RECEIVE ANY waits for $O, so $s discards it and tells nobody."]
-        }
-        What::Expired => ["$o expires", "$O has waited too long, so $s clears it$n."],
-        What::Told if op.and_then(|op| op.end) != Some(End::Done) => {
-            ["$p: $o failed", "$p learns that its $o failed: $e."]
-        }
-        What::Told if verb == Some(Verb::Unique) => {
-            ["$p gets port $P", "$p learns its new port, $P, number $u."]
-        }
-        What::Told => ["$p: withdrawn", "$p learns that its RECEIVE ANY at $P is withdrawn."],
-        What::Numbered => ["UNIQUE for $p: $P", "$s makes a new port for $p: $P, number $u."],
-        What::Exhausted => ["UNIQUE for $p fails", "$s has no unused number left for $O$n."],
-        What::Withdrew => {
-            ["$p withdraws at $P", "$s takes $p’s RECEIVE ANY at $P out of its table$n."]
-        }
-        What::Missed => {
-            ["nothing to withdraw at $P", "$s has no RECEIVE ANY at $P for $p to withdraw$n."]
-        }
-        What::Gave => [
-            "$p gives $P to $g",
-            "$p hands port $P to $g, along with the rendezvous sites that it remembers.",
-        ],
-        What::Worked => ["$p runs", "$p runs$w."],
-        What::Dropped => {
-            ["message dropped", "A message from $s for $O is dropped, and nobody is told."]
-        }
-        What::Stopped => {
-            ["site stops", "$s stops: its table is lost, its processes end, and nobody is told."]
-        }
-        What::Lost => [
-            "message lost: site stopped",
-            "A message for $O reaches $s, which has stopped, and is lost.",
-        ],
-    }
+#[derive(Clone, Copy, PartialEq)]
+enum Length {
+    Caption,
+    Sentence,
+}
+
+/// A name that is looked up only if the sentence has it.
+fn name(look_up: impl Fn() -> String) -> impl Display {
+    from_fn(move |out| out.write_str(&look_up()))
 }
 
 pub fn reason(end: End) -> &'static str {
@@ -109,11 +36,11 @@ pub fn reason(end: End) -> &'static str {
 
 impl Replay<'_> {
     pub fn caption(&self, index: usize) -> String {
-        self.tell(index, 0)
+        self.tell(index, Length::Caption)
     }
 
     pub fn sentence(&self, index: usize) -> String {
-        capitalised(self.tell(index, 1))
+        capitalised(self.tell(index, Length::Sentence))
     }
 
     /// Whether an event is a failure or a loss.
@@ -139,47 +66,164 @@ impl Replay<'_> {
         }
     }
 
-    fn tell(&self, index: usize, length: usize) -> String {
-        let event = self.trace.events.get(index);
-        let op = event.op.map(|op| self.trace.operations.get(op));
-        let mut pieces = templates(&event, op.as_ref(), index, self.trace.mode)[length].split('$');
-        let mut text = pieces.next().unwrap_or_default().to_owned();
-        for piece in pieces {
-            text += &op.map_or_else(
-                || self.site(event.site),
-                |op| self.part(piece.as_bytes()[0], &event, &op),
-            );
-            text += &piece[1..];
+    fn tell(&self, index: usize, length: Length) -> String {
+        let pick = |caption: Arguments, sentence: Arguments| {
+            std::fmt::format(if length == Length::Caption { caption } else { sentence })
+        };
+        macro_rules! say {
+            ($caption:literal, $sentence:literal) => {
+                pick(format_args!($caption), format_args!($sentence))
+            };
         }
-        text
-    }
+        let (trace, event) = (self.trace, self.trace.events.get(index));
+        let site = |site: usize| name(move || self.site(site));
+        let here = site(event.site);
+        let stopped = || {
+            say!(
+                "site stops",
+                "{here} stops: its table is lost, its processes end, and nobody is told."
+            )
+        };
+        let Some(op) = &event.op.map(|op| trace.operations.get(op)) else { return stopped() };
+        let mate = event.mate.map_or(*op, |mate| trace.operations.get(mate));
 
-    fn part(&self, letter: u8, event: &Event, op: &Operation) -> String {
-        let mate = event.mate.map_or(*op, |mate| self.trace.operations.get(mate));
-        let (home, text) = (self.trace.homes[op.process], &self.trace.texts[op.step]);
-        match letter {
-            b'p' => self.process(op.process),
-            b'm' => self.process(mate.process),
-            b'g' => self.process(op.peer),
-            b'o' => self.operation(op),
-            b'O' => self.owned(op),
-            b'q' => self.pair(op),
-            b'P' => self.port(op.port),
-            b'd' => self.payload(op),
-            b's' => self.site(event.site),
-            b't' => self.site(op.table),
-            b'h' => self.site(home),
-            b'r' => self.site(self.trace.homes[mate.process]),
-            b'u' => self.trace.numbers[op.port].unwrap_or(0).to_string(),
-            b'e' => op.end.map_or("", reason).to_owned(),
-            b'n' if home == event.site => format!(", and tells {}", self.process(op.process)),
-            b'n' => format!(", and sends a notice to {}", self.site(home)),
-            b'w' if !text.is_empty() => format!(": {}", shortened(text, 60)),
-            b'c' if mate.end == Some(End::Truncated) => {
-                let [kept, sent] = [mate.size, op.size].map(|size| plain(size.unwrap_or(0.0)));
-                format!("; only {kept} of {sent} fits its buffer")
+        let [home, table, destination] =
+            [trace.homes[op.process], op.table, trace.homes[mate.process]].map(site);
+        let [process, receiver, heir] =
+            [op.process, mate.process, op.peer].map(|one| name(move || self.process(one)));
+        let [call, owned, pair, data] = [Self::operation, Self::owned, Self::pair, Self::payload]
+            .map(|of| name(move || of(self, op)));
+        let port = name(|| self.port(op.port));
+        let number = name(|| trace.numbers[op.port].unwrap_or(0).to_string());
+        let [kept, sent] =
+            [mate.size, op.size].map(|size| name(move || plain(size.unwrap_or(0.0))));
+        let notifies = name(|| match trace.homes[op.process] == event.site {
+            true => format!("tells {process}"),
+            false => format!("sends a notice to {home}"),
+        });
+        let (why, is_cut) = (op.end.map_or("", reason), mate.end == Some(End::Truncated));
+        let work = name(|| shortened(&trace.texts[op.step], 60));
+
+        match event.what {
+            What::Asked if op.verb == Verb::SendFromAny => say!(
+                "{process}: {call}",
+                "{process} issues {call}, and {data} leaves at once for {table}."
+            ),
+            What::Asked if op.table == event.site => say!(
+                "{process}: {call}",
+                "{process} issues {call}, to meet at its own site, {here}."
+            ),
+            What::Asked => say!(
+                "{process}: {call}",
+                "{process} issues {call}, which travels from {here} to {table}."
+            ),
+            What::Refused => say!("{process}: {call} refused", "{owned} is refused: {why}."),
+            What::Stored if op.started == index => say!(
+                "{process}: {call}",
+                "{process} issues {call}, which stays in the table at {here}."
+            ),
+            What::Stored => {
+                say!("stores {call}", "{here} has nothing to match {owned}, and stores it.")
             }
-            _ => String::new(),
+            What::TurnedAway => say!(
+                "full: refuses {call}",
+                "The table at {here} is full, so it refuses {owned}, and {notifies}."
+            ),
+            What::Matched => say!(
+                "match {pair}: data leaves",
+                "{here} matches {pair} and clears the entry; {data} leaves for {destination}, which completes {process}’s SEND."
+            ),
+            What::Forwarded => say!(
+                "match {pair}: forwards both",
+                "{here} matches {pair}, but the SEND came from {home}, so it clears the entry and forwards both requests there."
+            ),
+            What::Released if trace.mode == Mode::Star => say!(
+                "{pair}: data leaves",
+                "The go-ahead for {pair} reaches {here}; {data} leaves for the centre, which completes {process}’s SEND."
+            ),
+            What::Released => say!(
+                "meet again {pair}: data leaves",
+                "The requests for {pair} meet again at {here}; {data} leaves for {destination}, which completes {process}’s SEND."
+            ),
+            What::Approved => say!(
+                "match {pair}: go-ahead",
+                "{here} matches {pair}, clears the entry and tells {home} to go ahead."
+            ),
+            What::Relayed if op.verb == Verb::Send => {
+                say!("passes on {pair}", "{here} passes {data} on to {destination}.")
+            }
+            What::Relayed => say!(
+                "match {pair}: passes it on",
+                "{here} clears {receiver}’s RECEIVE ANY and passes {data} on to {destination}."
+            ),
+            What::Delivered if op.verb == Verb::Send && is_cut => say!(
+                "{receiver} receives {pair}",
+                "{receiver} receives {data} and learns that it came from {home}; only {kept} of {sent} fits its buffer."
+            ),
+            What::Delivered if op.verb == Verb::Send => say!(
+                "{receiver} receives {pair}",
+                "{receiver} receives {data} and learns that it came from {home}."
+            ),
+            What::Delivered if is_cut => say!(
+                "{receiver} receives {pair}",
+                "{receiver}’s RECEIVE ANY is used up: it receives {data}, and learns the sender’s port, {port}, and site, {home}; only {kept} of {sent} fits its buffer."
+            ),
+            What::Delivered => say!(
+                "{receiver} receives {pair}",
+                "{receiver}’s RECEIVE ANY is used up: it receives {data}, and learns the sender’s port, {port}, and site, {home}."
+            ),
+            What::Discarded => say!(
+                "discards {call}",
+                "No RECEIVE ANY waits for {owned}, so {here} discards it and tells nobody."
+            ),
+            What::Expired => say!(
+                "{call} expires",
+                "{owned} has waited too long, so {here} clears it, and {notifies}."
+            ),
+            What::Told if op.end != Some(End::Done) => {
+                say!("{process}: {call} failed", "{process} learns that its {call} failed: {why}.")
+            }
+            What::Told if op.verb == Verb::Unique => say!(
+                "{process} gets port {port}",
+                "{process} learns its new port, {port}, number {number}."
+            ),
+            What::Told => say!(
+                "{process}: withdrawn",
+                "{process} learns that its RECEIVE ANY at {port} is withdrawn."
+            ),
+            What::Numbered => say!(
+                "UNIQUE for {process}: {port}",
+                "{here} makes a new port for {process}: {port}, number {number}."
+            ),
+            What::Exhausted => say!(
+                "UNIQUE for {process} fails",
+                "{here} has no unused number left for {owned}, and {notifies}."
+            ),
+            What::Withdrew => say!(
+                "{process} withdraws at {port}",
+                "{here} takes {process}’s RECEIVE ANY at {port} out of its table, and {notifies}."
+            ),
+            What::Missed => say!(
+                "nothing to withdraw at {port}",
+                "{here} has no RECEIVE ANY at {port} for {process} to withdraw, and {notifies}."
+            ),
+            What::Gave => say!(
+                "{process} gives {port} to {heir}",
+                "{process} hands port {port} to {heir}, along with the rendezvous sites that it remembers."
+            ),
+            What::Worked if trace.texts[op.step].is_empty() => {
+                say!("{process} runs", "{process} runs.")
+            }
+            What::Worked => say!("{process} runs", "{process} runs: {work}."),
+            What::Dropped => say!(
+                "message dropped",
+                "A message from {here} for {owned} is dropped, and nobody is told."
+            ),
+            What::Lost => say!(
+                "message lost: site stopped",
+                "A message for {owned} reaches {here}, which has stopped, and is lost."
+            ),
+            What::Stopped => stopped(),
         }
     }
 
@@ -191,14 +235,11 @@ impl Replay<'_> {
         let (stranded, listening): (Vec<Operation>, Vec<Operation>) =
             unended.map(|i| trace.operations.get(i)).partition(|op| op.is_stranded(end));
         let mut lines = Vec::new();
-        for (ops, one) in [(stranded, "waits for good"), (listening, "is left listening")] {
-            if let Some(first) = ops.first() {
-                let more = match ops.len() - 1 {
-                    0 => String::new(),
-                    more => format!(", like {} more", grouped(more)),
-                };
-                lines.push(format!("{} {one}{more}.", self.owned(first)));
-            }
+        for (ops, state) in [(stranded, "waits for good"), (listening, "is left listening")] {
+            lines.extend(ops.first().map(|first| match ops.len() - 1 {
+                0 => format!("{} {state}.", self.owned(first)),
+                more => format!("{} {state}, like {} more.", self.owned(first), grouped(more)),
+            }));
         }
         if trace.unstarted > 0 {
             lines.push(format!("{} never started.", counted(trace.unstarted, "step")));
@@ -207,34 +248,46 @@ impl Replay<'_> {
     }
 }
 
-pub fn headline(report: &Report, show: &Show) -> String {
-    let (run, traffic) = (Replay::new(report, show), report.traffic.clone().unwrap_or_default());
-    let (trace, star) = (run.trace, run.trace.mode == Mode::Star);
+pub fn headline(run: Replay) -> String {
+    let (trace, traffic, star) = (run.trace, run.traffic, run.trace.mode == Mode::Star);
     let cost = |cost: f64| fixed(cost, cost);
-    let [messages, ticks] =
-        [counted(traffic.messages, "message"), counted(traffic.finish as usize, "tick")];
-    let mut text = match trace.planned_cost {
-        Some(planned) => format!(
-            "The data delivered costs {}{}; the plan’s cost is {}. The plan leaves out {} and the time taken, {ticks}.",
-            cost(traffic.data_cost),
-            if star { " by way of the centre" } else { "" },
-            cost(planned),
-            counted(traffic.control, "control message"),
+    let (messages, spent) = (counted(traffic.messages, "message"), cost(traffic.data_cost));
+    // The other mode was run with no forks, so it compares only with a run that has none.
+    let other = trace.modes[usize::from(!star)].as_ref().filter(|_| trace.forks.is_empty());
+    let outcome = match (
+        trace.planned_cost.map(cost),
+        star,
+        other.map(|other| grouped(other.messages)),
+    ) {
+        (Some(planned), true, _) => format!(
+            "The data delivered costs {spent} by way of the centre; the plan’s cost is {planned}."
         ),
-        None => {
-            let [with, without] = ["with a central controller", "with distributed tables"];
-            let (this, that) = if star { (with, without) } else { (without, with) };
-            let other = trace.modes.get(usize::from(!star)).and_then(Option::as_ref);
-            let other = other.filter(|_| trace.forks.is_empty());
-            let compared = other.map(|other| format!(", and {} {that}", grouped(other.messages)));
-            format!(
-                "This exchange takes {messages} between sites {this}{}.",
-                compared.unwrap_or_default()
-            )
+        (Some(planned), false, _) => {
+            format!("The data delivered costs {spent}; the plan’s cost is {planned}.")
+        }
+        (None, true, Some(other)) => format!(
+            "This exchange takes {messages} between sites with a central controller, and {other} with distributed tables."
+        ),
+        (None, false, Some(other)) => format!(
+            "This exchange takes {messages} between sites with distributed tables, and {other} with a central controller."
+        ),
+        (None, true, None) => {
+            format!("This exchange takes {messages} between sites with a central controller.")
+        }
+        (None, false, None) => {
+            format!("This exchange takes {messages} between sites with distributed tables.")
         }
     };
-    if traffic.failures > 0 {
-        text += &format!(" {} failed.", counted(traffic.failures, "operation"));
-    }
-    run.loose_ends().iter().fold(text, |text, line| text + " " + line)
+    let (control, ticks) =
+        (counted(traffic.control, "control message"), counted(traffic.finish as usize, "tick"));
+    let mut said = vec![
+        Some(outcome),
+        trace
+            .planned_cost
+            .map(|_| format!("The plan leaves out {control} and the time taken, {ticks}.")),
+        (traffic.failures > 0)
+            .then(|| format!("{} failed.", counted(traffic.failures, "operation"))),
+    ];
+    said.extend(run.loose_ends().into_iter().map(Some));
+    sentences(&said)
 }

@@ -5,15 +5,17 @@ use crate::draw::theme::{Ink, Pen};
 use crate::network::Map;
 use crate::rendezvous::protocol::Kind;
 use crate::rendezvous::trace::{Message, Operation};
-use crate::rendezvous::{Trace, Verb};
+use crate::rendezvous::{Trace, Traffic, Verb};
+use crate::report::{Body, Exchange};
 use crate::scenario::Show;
 use crate::words::shortened;
-use std::sync::LazyLock;
 
 #[derive(Clone, Copy)]
 pub struct Replay<'a> {
     pub map: &'a Map,
+    pub terminals: &'a [usize],
     pub trace: &'a Trace,
+    pub traffic: &'a Traffic,
     /// Where the scrubber stands; between two events, a fraction.
     pub position: f64,
     /// How many events have happened.
@@ -24,16 +26,15 @@ pub struct Replay<'a> {
 
 impl<'a> Replay<'a> {
     /// With no moment chosen, the run is over.
-    pub fn new(report: &'a Report, show: &Show) -> Self {
-        static EMPTY: LazyLock<Trace> = LazyLock::new(Trace::default);
-        let trace = report.trace.as_ref().unwrap_or(&EMPTY);
+    pub fn new(report: &'a Report, Exchange { traffic, trace }: &'a Exchange, show: &Show) -> Self {
         let position = show.moment.unwrap_or(f64::MAX).clamp(0.0, trace.events.count() as f64);
         let number = show
             .selected
             .as_deref()
             .and_then(|key| key.strip_prefix("message:")?.parse::<usize>().ok());
         let selected = number.map(|n| n.wrapping_sub(1)).filter(|&i| i < trace.messages.count());
-        Self { map: &report.network, trace, position, moment: position as usize, selected }
+        let (map, terminals) = (&report.network, &report.terminals);
+        Self { map, terminals, trace, traffic, position, moment: position as usize, selected }
     }
 
     pub fn tick(&self) -> f64 {
@@ -142,6 +143,18 @@ impl<'a> Replay<'a> {
         );
         (format!("message:{}", index + 1), text)
     }
+}
+
+/// 0 for another view's Report.
+pub fn event_count(report: &Report) -> usize {
+    let Body::Rendezvous(exchange) = &report.body else { return 0 };
+    exchange.trace.events.count()
+}
+
+/// The numbers of the messages that are on their way at a moment.
+pub fn messages_at(report: &Report, moment: usize) -> Vec<u32> {
+    let Body::Rendezvous(exchange) = &report.body else { return Vec::new() };
+    exchange.trace.messages_between(moment, moment).map(|index| index as u32 + 1).collect()
 }
 
 pub fn pen_of(kind: Kind) -> Pen {

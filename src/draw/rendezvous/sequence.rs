@@ -1,7 +1,6 @@
 //! The sequence diagram: a lane for each site, a row for each event, an arrow for each message.
 
 use super::replay::{Replay, ink_of, pen_of};
-use crate::Report;
 use crate::draw::Frame;
 use crate::draw::labels::Labeller;
 use crate::draw::scene::{Align, Font, Point, Rect, Scene, between};
@@ -36,8 +35,7 @@ struct Diagram<'a> {
     future: usize,
 }
 
-pub fn draw(report: &Report, frame: &Frame) -> Scene {
-    let run = Replay::new(report, &frame.show);
+pub fn draw(run: Replay, frame: &Frame) -> Scene {
     let count = run.trace.events.count();
     if count == 0 {
         return Scene::saying(frame, "Nothing happens. Add a step.");

@@ -2,7 +2,6 @@
 
 use super::cards;
 use super::replay::{Replay, ink_of, pen_of};
-use crate::Report;
 use crate::draw::Frame;
 use crate::draw::network::{Look, NetworkView};
 use crate::draw::scene::{Font, Point, Rect, Scene, span};
@@ -14,8 +13,7 @@ const MOST_MESSAGES: usize = 200;
 /// The picture's width for each message on its way. With less, each is a dot with no word.
 const ROOM_FOR_A_WORD: f64 = 108.0;
 
-pub fn draw(report: &Report, frame: &Frame) -> Scene {
-    let run = Replay::new(report, &frame.show);
+pub fn draw(run: Replay, frame: &Frame) -> Scene {
     let (mut scene, open) = (Scene::new(frame), run.open_operations());
     let layout = cards::Layout::new(&run, scene.bounds());
     let bounds = Rect { bottom: layout.top, ..scene.bounds() };
@@ -42,7 +40,7 @@ pub fn draw(report: &Report, frame: &Frame) -> Scene {
         fill: fill(host),
         failed: cards::is_stopped(&run, host),
         note: run.alias(host).map(|alias| format!("site {alias}")).unwrap_or_default(),
-        ..Look::plain(&report.terminals, &[], host)
+        ..Look::plain(run.terminals, &[], host)
     });
     view.lengths(&mut scene, &mut labeller);
     if let Some(centre) = centre {

@@ -1,11 +1,9 @@
 //! The trace and its totals as tables.
 
 use super::replay::{Replay, pen_of};
-use crate::Report;
 use crate::draw::{Cell, Table};
 use crate::rendezvous::Traffic;
-use crate::scenario::Show;
-use crate::words::{fixed, grouped};
+use crate::words::{fixed, grouped, shortened};
 
 fn count(count: usize) -> Cell {
     Cell::number(count as f64, grouped(count))
@@ -19,7 +17,7 @@ fn ticks(ticks: u64) -> Cell {
     Cell::number(ticks as f64, ticks.to_string())
 }
 
-pub fn modes<'a>(report: &'a Report, show: &'a Show) -> Table<'a> {
+pub fn modes(run: Replay) -> Table {
     type Measure = fn(&Traffic) -> Cell;
     const MEASURES: [(&str, Measure); 7] = [
         ("Messages between sites", |traffic| count(traffic.messages)),
@@ -30,39 +28,37 @@ pub fn modes<'a>(report: &'a Report, show: &'a Show) -> Table<'a> {
         ("Finishing time (ticks)", |traffic| ticks(traffic.finish)),
         ("Failed operations", |traffic| count(traffic.failures)),
     ];
-    let trace = Replay::new(report, show).trace;
-    let mut columns: Vec<&Option<Traffic>> = trace.modes.iter().collect();
-    columns.extend((!trace.forks.is_empty()).then_some(&report.traffic));
+    let trace = run.trace;
+    let mut columns: Vec<Option<&Traffic>> = trace.modes.iter().map(Option::as_ref).collect();
+    columns.extend((!trace.forks.is_empty()).then_some(Some(run.traffic)));
     let shown = if trace.forks.is_empty() { trace.mode as usize } else { 2 };
     let head = &["Measure", "Distributed", "Central controller", "With your changes"]
         [..=columns.len().min(3)];
     Table::new("The two modes", head, MEASURES.len(), move |row| {
         let (name, measure) = MEASURES[row];
-        let cell = |(i, traffic): (usize, &&Option<Traffic>)| {
-            traffic.as_ref().map_or(Cell::text("past the limit"), measure).strong(i == shown)
+        let cell = |(i, traffic): (usize, &Option<&Traffic>)| {
+            traffic.map_or(Cell::text("past the limit"), measure).strong(i == shown)
         };
         std::iter::once(Cell::text(name)).chain(columns.iter().enumerate().map(cell)).collect()
     })
 }
 
-pub fn events<'a>(report: &'a Report, show: &'a Show) -> Table<'a> {
-    let run = Replay::new(report, show);
+pub fn events(run: Replay) -> Table {
     Table::new("Events", &["Event", "Tick", "What happens"], run.trace.events.count(), move |i| {
         let number = count(i + 1).key(format!("event:{}", i + 1));
         vec![number, ticks(run.trace.events.tick[i]), Cell::text(run.sentence(i))]
     })
 }
 
-pub fn messages<'a>(report: &'a Report, show: &'a Show) -> Table<'a> {
-    let run = Replay::new(report, show);
+pub fn messages(run: Replay) -> Table {
     let head = ["Message", "Kind", "From", "To", "For", "Sent", "Arrives"];
     Table::new("Messages between sites", &head, run.trace.messages.count(), move |i| {
         let message = run.trace.messages.get(i);
         vec![
             count(i + 1).key(format!("message:{}", i + 1)),
             Cell::text(run.message(&message)).pen(pen_of(message.kind)),
-            Cell::text(run.heading(message.from)),
-            Cell::text(run.heading(message.to)),
+            Cell::text(shortened(run.heading(message.from), 40)),
+            Cell::text(shortened(run.heading(message.to), 40)),
             Cell::text(run.owned(&run.trace.operations.get(message.op))),
             ticks(run.trace.events.tick[message.sent]),
             if message.lost { Cell::text("lost") } else { ticks(message.due) },
@@ -71,8 +67,7 @@ pub fn messages<'a>(report: &'a Report, show: &'a Show) -> Table<'a> {
 }
 
 /// What the picture of the sites shows, in words.
-pub fn waiting<'a>(report: &'a Report, show: &'a Show) -> Table<'a> {
-    let run = Replay::new(report, show);
+pub fn waiting(run: Replay) -> Table {
     let open = run.open_operations();
     Table::new("Outstanding at this moment", &["Operation", "State"], open.len(), move |i| {
         let op = &open[i];

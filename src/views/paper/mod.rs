@@ -3,12 +3,12 @@
 mod claims;
 mod printed;
 
-use super::question::Ask;
+use super::means::{MeansQuestion, Sweep};
+use super::question::{Asked, Task};
 use super::setting::resolve;
-use super::{Answer, Question, compare};
 use crate::allocation::{Strategy, crossover};
 use crate::network::{NetworkCache, NetworkSpec};
-use crate::report::{Panel, Paper, PaperRow};
+use crate::report::{Body, Panel, Paper, PaperRow};
 use crate::scenario::{Parameter, Terminals, View};
 use crate::{Report, Result, Scenario};
 use printed::{NETWORKS, TABLE_1, TABLE_2, TABLE_3};
@@ -21,18 +21,26 @@ const STRATEGIES: [Strategy; 5] =
 /// Far finer than the paper's 500 samples, which give about 1%.
 const PRECISION: f64 = 0.002;
 
+pub struct Request {
+    networks: Vec<NetworkCache>,
+    charts: Vec<Chart>,
+    rows: Vec<Row>,
+}
+
 struct Chart {
     panel: Panel,
-    scenario: Scenario,
-    values: Vec<f64>,
+    sweep: Sweep,
 }
 
 struct Row {
     table: usize,
     row: PaperRow,
     /// One for a row of loads; one a cell for a row of costs.
-    scenarios: Vec<Scenario>,
+    questions: Vec<Asked<MeansQuestion>>,
 }
+
+/// The one table whose cells are costs, not loads.
+const COSTS: usize = 1;
 
 fn on(network: &str, terminal: Option<&str>) -> Scenario {
     Scenario {
@@ -42,11 +50,11 @@ fn on(network: &str, terminal: Option<&str>) -> Scenario {
     }
 }
 
-fn chart(name: String, title: String, mut scenario: Scenario) -> Result<Chart> {
-    let cache = NetworkCache::new(&scenario.network)?;
+fn chart(name: String, title: String, scenario: Scenario) -> Result<Chart> {
+    let mut resolved = resolve(&scenario, &Arc::new(NetworkCache::new(&scenario.network)?))?;
+    (resolved.strategies, resolved.setting.precision) = (STRATEGIES.to_vec(), PRECISION);
     let over = scenario.sweep.over;
-    let crossover =
-        crossover(&cache, &resolve(&scenario, &cache)?.setting).filter(|_| over == Parameter::K);
+    let crossover = crossover(&resolved.cache, &resolved.setting).filter(|_| over == Parameter::K);
     let mut values: Vec<f64> = match over {
         Parameter::K => (0..=20).map(|i| f64::from(i) / 5.0).collect(),
         Parameter::C => vec![0.01, 0.03, 0.1, 0.3, 1.0, 3.0, 10.0, 30.0, 100.0],
@@ -57,8 +65,7 @@ fn chart(name: String, title: String, mut scenario: Scenario) -> Result<Chart> {
     }
     let panel =
         Panel { name, title, scenario: scenario.to_json(), over, points: Vec::new(), crossover };
-    (scenario.strategies, scenario.precision) = (STRATEGIES.to_vec(), Some(PRECISION));
-    Ok(Chart { panel, scenario, values })
+    Ok(Chart { panel, sweep: Sweep::new(&resolved, over, values) })
 }
 
 fn charts() -> Result<Vec<Chart>> {
@@ -96,104 +103,90 @@ fn charts() -> Result<Vec<Chart>> {
     Ok(charts)
 }
 
-fn rows() -> Vec<Row> {
-    let failing = |scenario: &Scenario, host: usize| Scenario {
-        failed: (host > 0).then(|| host.to_string().as_str().into()).into_iter().collect(),
-        strategies: vec![Strategy::Greedy],
-        ..scenario.clone()
+/// A row of greedy's results, with each of `failing` failed in turn; 0 is no host.
+fn row(
+    table: usize,
+    label: String,
+    opens: &Scenario,
+    printed: &[f64],
+    failing: &[usize],
+) -> Result<Row> {
+    let cache = Arc::new(NetworkCache::new(&opens.network)?);
+    let ask = |&host: &usize| {
+        let mut resolved = resolve(&without(opens.clone(), host), &cache)?;
+        resolved.strategies = vec![Strategy::Greedy];
+        Ok(Asked::new(MeansQuestion { resolved, detailed: table != COSTS }))
     };
-    let row = |table: usize,
-               label: String,
-               opens: &Scenario,
-               printed: &[f64],
-               scenarios: Vec<Scenario>| {
-        let printed = printed.iter().map(|&value| (value > 0.0).then_some(value)).collect();
-        Row {
-            table,
-            row: PaperRow { label, scenario: opens.to_json(), printed, computed: Vec::new() },
-            scenarios,
-        }
-    };
+    let printed = printed.iter().map(|&value| (value > 0.0).then_some(value)).collect();
+    let row = PaperRow { label, scenario: opens.to_json(), printed, computed: Vec::new() };
+    Ok(Row { table, row, questions: failing.iter().map(ask).collect::<Result<_>>()? })
+}
+
+fn without(scenario: Scenario, host: usize) -> Scenario {
+    let failed = (host > 0).then(|| host.to_string().as_str().into());
+    Scenario { failed: failed.into_iter().collect(), ..scenario }
+}
+
+fn rows() -> Result<Vec<Row>> {
     let mut rows = Vec::new();
     for (table, loads, failed) in [(0, TABLE_1, 0), (2, TABLE_3, 6)] {
         for (letter, loads) in NETWORKS.iter().zip(loads) {
-            let scenario = failing(&on(&format!("paper-{letter}"), None), failed);
-            let opens = Scenario { strategies: Strategy::ALL.to_vec(), ..scenario.clone() };
-            rows.push(row(table, format!("({letter})"), &opens, &loads, vec![scenario]));
+            let opens = without(on(&format!("paper-{letter}"), None), failed);
+            rows.push(row(table, format!("({letter})"), &opens, &loads, &[failed])?);
         }
     }
     for (letter, terminal, costs) in TABLE_2 {
         let opens =
             Scenario { view: View::Failures, ..on(&format!("paper-{letter}"), Some(terminal)) };
-        let cells = (0..=8).map(|host| failing(&opens, host)).collect();
-        rows.push(row(1, format!("({letter}) from {terminal}"), &opens, &costs, cells));
+        let label = format!("({letter}) from {terminal}");
+        rows.push(row(COSTS, label, &opens, &costs, &[0, 1, 2, 3, 4, 5, 6, 7, 8])?);
     }
-    rows
+    Ok(rows)
 }
 
-pub fn questions() -> Result<Vec<Question>> {
-    let mut questions = Vec::new();
-    for Chart { scenario, values, .. } in charts()? {
-        let cache = Arc::new(NetworkCache::new(&scenario.network)?);
-        let resolved = resolve(&scenario, &cache)?;
-        questions.extend(
-            values.into_iter().map(|at| compare::point(&cache, &resolved, scenario.sweep.over, at)),
-        );
+impl Request {
+    pub fn new() -> Result<Self> {
+        let network = |letter| NetworkCache::new(&NetworkSpec::Preset(format!("paper-{letter}")));
+        let networks = NETWORKS.iter().map(network).collect::<Result<_>>()?;
+        Ok(Self { networks, charts: charts()?, rows: rows()? })
     }
-    for Row { table, scenarios, .. } in rows() {
-        let cache = Arc::new(NetworkCache::new(&scenarios[0].network)?);
-        for scenario in &scenarios {
-            let ask = if table == 1 { Ask::Costs } else { Ask::Everything };
-            questions.push(Question::new(&cache, &resolve(scenario, &cache)?, ask));
-        }
-    }
-    Ok(questions)
-}
 
-pub fn report(answers: &[Option<&Answer>]) -> Result<Report> {
-    let mut paper = Paper {
-        networks: Vec::new(),
-        panels: Vec::new(),
-        tables: vec![Vec::new(); 3],
-        claims: Vec::new(),
-    };
-    for letter in NETWORKS {
-        paper.networks.push(
-            NetworkCache::new(&NetworkSpec::Preset(format!("paper-{letter}")))?.map().clone(),
-        );
+    fn questions(&self) -> impl Iterator<Item = &Asked<MeansQuestion>> {
+        let points = self.charts.iter().flat_map(|chart| &chart.sweep.questions);
+        points.chain(self.rows.iter().flat_map(|row| &row.questions))
     }
-    let mut rest = answers;
-    let mut take = |count: usize| rest.split_off(..count).unwrap_or_default();
-    for Chart { panel, values, .. } in charts()? {
-        paper.panels.push(Panel {
-            points: compare::points(values.iter().copied(), take(values.len())),
-            ..panel
-        });
+
+    pub fn tasks(&self) -> Vec<&dyn Task> {
+        self.questions().map(|asked| asked as &dyn Task).collect()
     }
-    for Row { table, mut row, scenarios } in rows() {
-        for greedy in take(scenarios.len())
-            .iter()
-            .map(|answer| answer.map(|answer| &answer.means[&Strategy::Greedy]))
-        {
-            match table {
-                1 => row.computed.push(greedy.map(|greedy| greedy.cost.mean)),
-                _ => row
-                    .computed
-                    .extend((0..8).map(|host| greedy.map(|greedy| 100.0 * greedy.load[host]))),
+
+    pub fn report(&self) -> Report {
+        let panel = |chart: &Chart| Panel { points: chart.sweep.points(), ..chart.panel.clone() };
+        let mut paper = Paper {
+            networks: self.networks.iter().map(|cache| cache.map().clone()).collect(),
+            panels: self.charts.iter().map(panel).collect(),
+            tables: vec![Vec::new(); 3],
+            claims: Vec::new(),
+        };
+        for Row { table, row, questions } in &self.rows {
+            let mut row = row.clone();
+            for answer in questions.iter().map(Asked::answer) {
+                let greedy = answer.as_ref().map(|answer| &answer.means[&Strategy::Greedy]);
+                match *table {
+                    COSTS => row.computed.push(greedy.map(|greedy| greedy.cost.mean)),
+                    _ => row.computed.extend((0..8).map(|host| Some(100.0 * greedy?.load[host]))),
+                }
             }
+            paper.tables[*table].push(row);
         }
-        paper.tables[table].push(row);
+        if self.questions().all(|asked| asked.answer().as_ref().is_some_and(|answer| !answer.draft))
+        {
+            paper.claims = claims::checked(&paper);
+        }
+        let notices = [
+            "The four networks are reconstructed from the paper's tables; our copy has no figures.",
+            "The paper does not state the terminal of Figures 5 to 7. We use host 1, a corner.",
+        ];
+        Report::new(Body::Paper { paper }, notices.map(str::to_owned).to_vec())
     }
-    if answers.iter().all(|answer| answer.is_some_and(|answer| !answer.draft)) {
-        paper.claims = claims::checked(&paper);
-    }
-    let notices = [
-        "The four networks are reconstructed from the paper's tables; our copy has no figures.",
-        "The paper does not state the terminal of Figures 5 to 7. We use host 1, a corner.",
-    ];
-    Ok(Report {
-        paper: Some(paper),
-        notices: notices.map(str::to_owned).to_vec(),
-        ..Report::default()
-    })
 }

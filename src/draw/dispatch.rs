@@ -1,0 +1,91 @@
+//! Finds any Report's figures, tables and headline among its view's drawings.
+
+use super::editor::{self, MarkedNetwork};
+use super::{Frame, Scene, Table, compare, failures, footnote, memory, paper, plan, rendezvous};
+use crate::allocation::Strategy;
+use crate::report::Body;
+use crate::scenario::Show;
+use crate::{Diagnostic, Report, Result};
+
+/// Evaluates `$then` with a Report's body and the drawings that take a body of that type.
+macro_rules! with_drawings {
+    ($report:ident, |$drawings:ident, $body:pat_param| $then:expr) => {
+        match &$report.body {
+            Body::Compare($body) => {
+                let $drawings = &compare::DRAWINGS;
+                $then
+            }
+            Body::Failures($body) => {
+                let $drawings = &failures::DRAWINGS;
+                $then
+            }
+            Body::Plan($body) => {
+                let $drawings = &plan::DRAWINGS;
+                $then
+            }
+            Body::Rendezvous($body) => {
+                let $drawings = &rendezvous::DRAWINGS;
+                $then
+            }
+            Body::Memory($body) => {
+                let $drawings = &memory::DRAWINGS;
+                $then
+            }
+            Body::Paper { paper: $body } => {
+                let $drawings = &paper::DRAWINGS;
+                $then
+            }
+        }
+    };
+}
+
+/// The bare network, a figure of every view.
+const MAP: &str = "map";
+
+/// The names of the view's own figures.
+pub fn figures(report: &Report) -> Vec<&'static str> {
+    with_drawings!(report, |drawings, _| drawings.figures.iter().map(|figure| figure.0).collect())
+}
+
+pub fn tables(report: &Report) -> Vec<&'static str> {
+    with_drawings!(report, |drawings, _| drawings.tables.iter().map(|table| table.0).collect())
+}
+
+pub fn headline(report: &Report, show: &Show) -> String {
+    with_drawings!(report, |drawings, body| (drawings.headline)(report, body, show))
+}
+
+/// The strategy that the figures shade and rank by.
+pub fn focus(report: &Report, show: &Show) -> Strategy {
+    report.means().map_or(Strategy::Greedy, |means| means.focus(show.strategy))
+}
+
+/// Lays out the figure that `frame` names, or the view's first.
+pub fn scene(report: &Report, frame: &Frame) -> Result<Scene> {
+    let Report { network: map, terminals, failed, .. } = report;
+    let lay_out = |size, draw: &dyn Fn(&Frame) -> Scene| {
+        footnote::below(&frame.sized(size), &map.notes, draw)
+    };
+    let index = match frame.figure.split('/').next().unwrap_or_default() {
+        "" => 0,
+        MAP => {
+            let network = MarkedNetwork { map, terminals, failed };
+            return Ok(lay_out(editor::SIZE, &|frame| editor::scene(network, frame)));
+        }
+        name => find(name, &[figures(report), vec![MAP]].concat(), "show.figure", "figure")?,
+    };
+    Ok(with_drawings!(report, |drawings, body| {
+        let (_, size, draw) = drawings.figures[index];
+        lay_out(size, &|frame| draw(report, body, frame))
+    }))
+}
+
+pub fn table<'a>(report: &'a Report, show: &'a Show, name: &str) -> Result<Table<'a>> {
+    let index = find(name, &tables(report), "table", "table")?;
+    Ok(with_drawings!(report, |drawings, body| drawings.tables[index].1(report, body, show)))
+}
+
+fn find(name: &str, known: &[&str], place: &str, kind: &str) -> Result<usize> {
+    let found = known.iter().position(|known| *known == name);
+    found.ok_or_else(|| Diagnostic::unknown(place, kind, name, known))
+}

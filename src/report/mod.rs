@@ -1,0 +1,10 @@
+//! The output. Every picture and table is made from a [`Report`].
+
+mod parts;
+mod whole;
+
+pub use parts::{
+    Claim, Comparison, Costs, Curves, Exchange, Failure, Failures, MeanCosts, OneJob, Panel, Paper,
+    PaperRow, Point,
+};
+pub use whole::{Body, Report};
