@@ -184,7 +184,9 @@ impl<'a> Reader<'a> {
 
     fn describe(&mut self, host: usize, attributes: &[Attribute]) {
         for (name, value) in attributes {
-            let text = label(&decoded(value), self.draft.hosts.id(host));
+            // Far past the limit on names already; each `\N` would make it longer still.
+            let text =
+                label(&decoded(&crate::words::shortened(value, 10_000)), self.draft.hosts.id(host));
             self.draft.hosts.describe(host, name, &text);
         }
     }
