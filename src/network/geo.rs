@@ -1,7 +1,7 @@
 //! Distances on the Earth.
 
 use super::Host;
-use super::layout::fill_from_neighbours;
+use super::walk::fill_from_neighbours;
 
 const MEAN_RADIUS_KM: f64 = 6371.0088;
 

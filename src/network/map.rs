@@ -1,6 +1,6 @@
 //! A network as a Report carries it: enough to draw it.
 
-use super::{Edge, Network, layout, measure};
+use super::{Edge, Network, layout, switch};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -46,7 +46,7 @@ impl Map {
             hosts,
             links,
             link_count: network.edges.len(),
-            measures: measure::choices(network),
+            measures: switch::choices(network),
             notes: network.notes(),
         }
     }

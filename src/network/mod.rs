@@ -2,6 +2,7 @@
 
 mod backbones;
 mod cache;
+mod edge;
 pub mod edit;
 mod geo;
 mod graph;
@@ -15,11 +16,15 @@ mod parts;
 pub mod presets;
 mod relax;
 mod spec;
+mod switch;
+mod walk;
 
 pub use cache::NetworkCache;
-pub use graph::{Edge, Network};
+pub use edge::Edge;
+pub use graph::Network;
 pub(crate) use lanes::each_lane;
 pub use lanes::{LANES, Lanes};
 pub use map::{Map, Place};
 pub use metric::Metric;
 pub use spec::{Host, HostId, Link, Listing, NetworkSpec};
+pub use switch::switch_lengths;

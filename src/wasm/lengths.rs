@@ -1,7 +1,7 @@
 //! Choosing what a network's lengths are.
 
 use super::report::ReportHandle;
-use crate::network::{NetworkCache, measure};
+use crate::network::{self, NetworkCache};
 use crate::{Diagnostic, Scenario, to_json};
 use wasm_bindgen::prelude::*;
 
@@ -17,5 +17,5 @@ impl ReportHandle {
 #[wasm_bindgen]
 pub fn switch_lengths(scenario: &str, name: &str) -> Result<String, Diagnostic> {
     let cache = NetworkCache::new(&Scenario::from_json(scenario)?.network)?;
-    Ok(to_json(&measure::switch(&cache, name)?))
+    Ok(to_json(&network::switch_lengths(&cache.network, name)?))
 }

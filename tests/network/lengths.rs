@@ -2,7 +2,7 @@ use crate::{cache, links, report, run};
 use serde_json::json;
 use watari::draw::{self, Frame, Theme};
 use watari::network::edit::{Edit, apply};
-use watari::network::{Listing, measure, presets};
+use watari::network::{Listing, presets, switch_lengths};
 
 /// Four hosts on the equator, a degree apart.
 fn file() -> Listing {
@@ -20,7 +20,7 @@ fn file() -> Listing {
 }
 
 fn switch(listing: &Listing, name: &str) -> Listing {
-    measure::switch(&cache(listing), name).unwrap()
+    switch_lengths(&cache(listing).network, name).unwrap()
 }
 
 fn edit(listing: &Listing, edit: Edit) -> Listing {
@@ -40,7 +40,7 @@ fn switching_away_and_back_loses_nothing() {
     assert!(km.links.iter().all(|link| (link.length.unwrap() - 40_030.2 / 360.0).abs() < 0.001));
     assert_eq!(choices(&km), ["geo", "delay", "hops"]);
     assert_eq!(switch(&km, "delay"), Listing { notes: hops.notes.clone(), ..file() });
-    assert!(measure::switch(&cache(&hops), "cost").is_err());
+    assert!(switch_lengths(&cache(&hops).network, "cost").is_err());
 
     let abilene = presets::listing("abilene").unwrap();
     assert_eq!(switch(&switch(&abilene, "hops"), "geo").links, abilene.links);

@@ -2,13 +2,12 @@
 
 pub mod rows;
 
+pub use crate::network::edge::link_between;
+
 use crate::network::{Edge, Host, HostId, Listing, Network, NetworkCache, geo, measure};
 use crate::sheet::Marks;
 use crate::words::{plain, quoted};
 use crate::{Diagnostic, Result, limits};
-
-/// What stands for the length of a way that is not there.
-const NO_WAY: &str = "none";
 
 /// Hosts are indices into the network's hosts, and links into its edges. Numbers are as typed.
 pub enum Edit<'a> {
@@ -149,12 +148,8 @@ fn add_link(edges: &mut Vec<Edge>, [from, to]: [usize; 2], length: f64) -> Resul
 }
 
 fn means_no_way(typed: &str) -> bool {
-    let words = [NO_WAY, "no", "-", "inf", "infinity", "∞", "one way", "one-way"];
+    let words = [rows::NO_WAY, "no", "-", "inf", "infinity", "∞", "one way", "one-way"];
     words.iter().any(|word| typed.trim().eq_ignore_ascii_case(word))
-}
-
-pub fn link_between(edges: &[Edge], [a, b]: [usize; 2]) -> Option<usize> {
-    edges.iter().position(|edge| [edge.from, edge.to] == [a, b] || [edge.from, edge.to] == [b, a])
 }
 
 /// The host that was typed: by its id, or by a label that only it has.

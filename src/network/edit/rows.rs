@@ -1,10 +1,12 @@
 //! The editor's tables of hosts and links, a page at a time.
 
-use crate::network::{Edge, NetworkCache};
+use crate::network::{Edge, NetworkCache, edge::link_between};
 use schemars::JsonSchema;
 use serde::Serialize;
 
 const PAGE: usize = 7;
+/// What stands for the length of a way that is not there.
+pub(super) const NO_WAY: &str = "none";
 
 #[derive(Serialize, JsonSchema)]
 #[schemars(rename = "EditorRows")]
@@ -40,7 +42,7 @@ pub fn page(cache: &NetworkCache, links: bool, filter: &str, first: usize, wante
     let ends = |at: usize| [edges[at].from, edges[at].to];
     let (shown, wanted): (Vec<usize>, _) = if links {
         let shown = (0..edges.len()).filter(|&at| ends(at).iter().any(|&end| matches[end]));
-        (shown.collect(), link_ends(wanted).and_then(|ends| super::link_between(edges, ends)))
+        (shown.collect(), link_ends(wanted).and_then(|ends| link_between(edges, ends)))
     } else {
         let wanted = wanted.strip_prefix("host:").and_then(|id| cache.map().find(id));
         ((0..hosts.len()).filter(|&at| matches[at]).collect(), wanted)
@@ -51,7 +53,7 @@ pub fn page(cache: &NetworkCache, links: bool, filter: &str, first: usize, wante
         if links {
             let Edge { from, to, length, back } = edges[at];
             let back = match back {
-                f64::INFINITY => super::NO_WAY.to_owned(),
+                f64::INFINITY => NO_WAY.to_owned(),
                 _ if back == length => String::new(),
                 _ => back.to_string(),
             };

@@ -1,15 +1,14 @@
 //! Where each host is drawn: by its coordinates if it has them, else by the links.
 
-mod fill;
+mod bounds;
 mod parts;
 mod spread;
 mod stress;
 
-pub use fill::fill_from_neighbours;
+pub use bounds::Bounds;
 
-use super::{Host, Network};
-
-type Point = [f64; 2];
+use super::{Host, Network, walk::fill_from_neighbours};
+use bounds::Point;
 
 /// One position for each host, in any unit, with y running down.
 pub fn positions(network: &Network) -> Vec<Point> {
@@ -65,51 +64,3 @@ fn projected(hosts: &[Host]) -> Vec<Option<Point>> {
     let project = |[lon, lat]: Point| [(if lon < cut { lon + 360.0 } else { lon }) * shrink, -lat];
     places.iter().map(|place| place.map(project)).collect()
 }
-
-/// The box around some points; at the origin if there are none.
-pub struct Bounds {
-    pub low: Point,
-    pub high: Point,
-}
-
-impl Bounds {
-    pub fn of(points: &[Option<Point>]) -> Self {
-        let first = points.iter().flatten().next().copied().unwrap_or_default();
-        points.iter().flatten().fold(Self { low: first, high: first }, |Self { low, high }, at| {
-            Self {
-                low: [low[0].min(at[0]), low[1].min(at[1])],
-                high: [high[0].max(at[0]), high[1].max(at[1])],
-            }
-        })
-    }
-
-    fn size(&self) -> Point {
-        [self.high[0] - self.low[0], self.high[1] - self.low[1]]
-    }
-
-    /// How far apart `count` hosts would stand if they filled the box evenly.
-    pub fn spacing(&self, count: usize) -> f64 {
-        let [width, height] = self.size();
-        let spacing = width.max(height) / (count as f64).sqrt();
-        if spacing > 0.0 { spacing } else { 1.0 }
-    }
-}
-
-/// The hosts that can be reached from `starts`, nearest first. Fills in their `hops`, which
-/// must be `UNREACHED` before.
-fn walk(starts: Vec<usize>, neighbours: &[Vec<usize>], hops: &mut [u16]) -> Vec<usize> {
-    starts.iter().for_each(|&host| hops[host] = 0);
-    let (mut order, mut next) = (starts, 0);
-    while let Some(&host) = order.get(next).filter(|_| order.len() < hops.len()) {
-        for &other in &neighbours[host] {
-            if hops[other] == UNREACHED {
-                hops[other] = hops[host] + 1;
-                order.push(other);
-            }
-        }
-        next += 1;
-    }
-    order
-}
-
-const UNREACHED: u16 = u16::MAX;

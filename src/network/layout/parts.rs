@@ -1,6 +1,7 @@
 //! Laying out each connected part that has no coordinates, and finding room for it.
 
-use super::{Bounds, Point, spread, stress};
+use super::bounds::{Bounds, Point};
+use super::{spread, stress};
 use crate::network::{Network, parts::parts};
 
 /// Places the hosts that are not yet `placed`, in rows below those that are.

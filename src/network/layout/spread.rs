@@ -1,6 +1,6 @@
 //! Moving hosts off one another.
 
-use super::{Bounds, Point};
+use super::bounds::{Bounds, Point};
 use rustc_hash::FxHashMap;
 
 /// The least gap between hosts, as a share of what an even spread would give them.

@@ -4,7 +4,8 @@
 //! descent (Zheng, Pawar and Goodman, 2018). A large part keeps only the terms for its links, for
 //! some hosts two hops apart, and for each host with each pivot, so the time is linear in its size.
 
-use super::{Point, UNREACHED, walk};
+use super::bounds::Point;
+use crate::network::walk::{UNREACHED, walk};
 use crate::random::Random;
 
 /// Up to this many hosts, every one is a pivot.

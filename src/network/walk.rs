@@ -1,6 +1,23 @@
-//! Positions for hosts that have none, from those that have.
+//! Spreading outward along links.
 
-use super::{UNREACHED, walk};
+/// The hosts that can be reached from `starts`, nearest first. Fills in their `hops`, which
+/// must be `UNREACHED` before.
+pub fn walk(starts: Vec<usize>, neighbours: &[Vec<usize>], hops: &mut [u16]) -> Vec<usize> {
+    starts.iter().for_each(|&host| hops[host] = 0);
+    let (mut order, mut next) = (starts, 0);
+    while let Some(&host) = order.get(next).filter(|_| order.len() < hops.len()) {
+        for &other in &neighbours[host] {
+            if hops[other] == UNREACHED {
+                hops[other] = hops[host] + 1;
+                order.push(other);
+            }
+        }
+        next += 1;
+    }
+    order
+}
+
+pub const UNREACHED: u16 = u16::MAX;
 
 /// Puts each host without a position at the mean of its neighbours, if a path leads to one with.
 pub fn fill_from_neighbours(points: &mut [Option<[f64; 3]>], neighbours: &[Vec<usize>]) {
