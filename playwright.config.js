@@ -6,7 +6,8 @@ process.env.PORT ??= String(20000 + (process.pid % 10000));
 const baseURL = `http://127.0.0.1:${process.env.PORT}/`;
 
 export default defineConfig({
-  testDir: "tests/browser",
+  testDir: "tests",
+  testMatch: /\/tests\/(browser|pool|unit)\/.*\.spec\.ts$/,
   reporter: "list",
   timeout: 90_000,
   expect: { timeout: 20_000 },

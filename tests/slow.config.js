@@ -6,7 +6,7 @@ import base from "../playwright.config.js";
 export default defineConfig({
   ...base,
   testDir: ".",
-  testIgnore: "browser/**",
+  testMatch: /\/tests\/(engines|install|recipes)\/.*\.spec\.ts$/,
   outputDir: "../test-results/slow",
   workers: 1,
   webServer: undefined,

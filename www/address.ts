@@ -1,59 +1,78 @@
-// Keeps the page's address and a view's scenario the same.
+// Keeps the page's address and a view's accepted scenario the same.
 
 import type { WatariViewElement } from "./element.js";
-import type { Scenario } from "./generated/types.ts";
+import type { Session } from "./engine/session.ts";
+import type { View } from "./generated/types.ts";
 
 /** Safari throws after 100 history changes in 30 seconds. */
 const PAUSE_MS = 350;
 
-export function followAddress(view: WatariViewElement, signal: AbortSignal): void {
+/** What each of our entries in the browser's history holds. */
+interface Entry {
+  /** The same for all entries of one piece of work. */
+  work: number;
+  view: View | undefined;
+}
+
+export function followAddress(view: WatariViewElement, session: Session, signal: AbortSignal): void {
   let timer: ReturnType<typeof setTimeout> | undefined;
-  let unwritten: Scenario | undefined;
-  let lastView: string | undefined;
+  let changedAt = -Infinity;
+  let shown: Entry | undefined;
   /** How many times the address has been read, and how many of those are under way. */
   let [reads, reading] = [0, 0];
 
-  const read = async (): Promise<void> => {
-    unwritten = undefined;
-    view.removeAttribute("unlinked");
-    reads += 1;
-    reading += 1;
-    await (location.hash ? view.open(location.hash) : view.reset());
-    reading -= 1;
-  };
-
-  const write = async (method: "pushState" | "replaceState"): Promise<void> => {
-    const [scenario, read] = [unwritten, reads];
-    unwritten = undefined;
-    if (!scenario) return;
-    // A scenario too large for a link must not leave an old link standing for it.
-    const fragment = await view.fragment(scenario).catch(({ place }) => (place === "link" ? "#" : undefined));
-    if (read !== reads || fragment === undefined) return;
-    view.toggleAttribute("unlinked", fragment === "#");
+  const record = (method: "pushState" | "replaceState", entry: Entry | undefined, url?: string): void => {
     try {
-      history[method](null, "", location.href.replace(/#.*|$/, fragment));
+      history[method](entry, "", url);
     } catch {
       // A sandboxed frame may have no history; Copy link does not need it.
     }
   };
 
-  const changed = ({ detail: { scenario } }: CustomEvent<{ scenario: Scenario }>): void => {
-    const moved = lastView !== undefined && scenario.view !== lastView;
-    lastView = scenario.view;
+  const write = async (method: "pushState" | "replaceState"): Promise<void> => {
+    const [scenario, entry, read] = [session.store.accepted?.scenario, shown, reads];
+    if (!scenario) return;
+    // A scenario too large for a link must not leave an old link standing for it.
+    const fragment = await view.fragment(scenario).catch(({ place }) => (place ? "#" : undefined));
+    if (read !== reads || fragment === undefined) return;
+    view.toggleAttribute("unlinked", fragment === "#");
+    record(method, entry, location.href.replace(/#.*|$/, fragment));
+  };
+
+  const read = async (): Promise<void> => {
+    const entry = history.state as Entry | null;
     clearTimeout(timer);
-    if (reading > 0) return;
-    // The view being left keeps its last change, for Back.
-    if (moved) void write("replaceState");
-    unwritten = scenario;
+    reads += 1;
+    reading += 1;
+    // Back and Forward within one piece of work change the tab, and keep what was done since.
+    const tab = entry?.work === shown?.work ? entry?.view : undefined;
+    view.removeAttribute("unlinked");
+    if (tab) session.change({ action: { open_view: tab } });
+    else await (location.hash ? view.open(location.hash) : view.reset());
+    const opened = session.scenario;
+    await session.settled();
+    reading -= 1;
+    const accepted = session.store.accepted?.scenario;
+    shown = { work: entry?.work ?? Math.random(), view: accepted?.view };
+    record("replaceState", shown);
+    if (tab || session.problem || accepted !== opened) await write("replaceState");
+  };
+
+  const changed = (): void => {
+    if (reading > 0 || !shown) return;
+    const [left, now] = [shown.view, performance.now()];
+    shown = { ...shown, view: session.store.accepted?.scenario.view };
+    clearTimeout(timer);
     // A frame shares its history with the page around it, whose Back button is not ours.
-    if (moved && window === top) void write("pushState");
-    else timer = setTimeout(() => write("replaceState"), PAUSE_MS);
+    if (left && left !== shown.view && window === top) void write("pushState");
+    else timer = setTimeout(() => write("replaceState"), now - changedAt < PAUSE_MS ? PAUSE_MS : 0);
+    changedAt = now;
   };
 
   const query = new URLSearchParams(location.search);
   if (query.has("large")) view.large = true;
   if (query.has("theme")) view.setAttribute("theme", query.get("theme") ?? "");
   view.addEventListener("watari-change", changed, { signal });
-  addEventListener("hashchange", read, { signal });
+  addEventListener("popstate", read, { signal });
   void read();
 }

@@ -18,7 +18,11 @@ export function pictureName(figure: string): string {
 }
 
 /** Saves a figure at its export size, on white. */
-export async function savePicture(handle: ReportHandle, frame: Frame, kind: "svg" | "png"): Promise<void> {
+export async function savePicture(
+  handle: Pick<ReportHandle, "picture">,
+  frame: Frame,
+  kind: "svg" | "png",
+): Promise<void> {
   const name = `${pictureName(frame.figure ?? "")}.${kind}`;
   const picture = handle.picture(JSON.stringify({ ...frame, export: true }));
   try {

@@ -6,7 +6,7 @@ import type { Page } from "./page.ts";
 import { Part } from "./parts/part.ts";
 
 /** A figure or a control that can be embedded by itself. */
-export interface Piece {
+export interface Embeddable {
   /** Its name in the Share dialog. */
   title: string;
   render(): unknown;
@@ -16,10 +16,10 @@ export abstract class Panel extends Part {
   @property({ attribute: false }) page!: Page;
 
   /** By the name that `show.figure` and `watari plot --figure` take. Links depend on these names. */
-  abstract figures(): Record<string, Piece>;
+  abstract figures(): Record<string, Embeddable>;
 
   /** By the name that `show.controls` takes. Links depend on these names. */
-  abstract controls(): Record<string, Piece>;
+  abstract controls(): Record<string, Embeddable>;
 
   /** The whole view. */
   protected abstract layout(): unknown;

@@ -3,17 +3,22 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { property, query, state } from "lit/decorators.js";
 import { html as staticHtml } from "lit/static-html.js";
-import type { Session } from "./engine/session.ts";
+import { asideList, outcomeLine } from "./aside.ts";
+import { correction } from "./correction.ts";
+import type { Problem, Session } from "./engine/session.ts";
 import "./network/editor.ts";
 import { save } from "./files.ts";
 import "./import/importer.ts";
 import type { Importer } from "./import/importer.ts";
 import { lengthChoice } from "./network/lengths.ts";
 import { networkPicker } from "./network/picker.ts";
+import { fileButton } from "./network/sources.ts";
 import type { Page } from "./page.ts";
 import type { Panel } from "./panel.ts";
+import { locality, reminders } from "./panels/reminders.ts";
 import { button } from "./parts/controls.ts";
 import { define, Part } from "./parts/part.ts";
+import { isInPlace } from "./refusal.ts";
 import { copyLink } from "./share/copy.ts";
 import "./share/dialog.ts";
 import type { ShareDialog } from "./share/dialog.ts";
@@ -21,11 +26,16 @@ import { embedLinks } from "./share/foot.ts";
 import { isOneFile } from "./share/home.ts";
 import { saveScenario } from "./share/saving.ts";
 import { problemBox } from "./status.ts";
-import { type Shelf, TABS, type Tab, tabOf } from "./tabs.ts";
+import { latest } from "./store/store.ts";
+import { TABS, type Tab, tabOf } from "./tabs.ts";
+
+const TRAVELS = {
+  undo: { name: "Undo", keys: "Ctrl+Z", icon: "M7 1L3 5l4 4M3 5h9a4 4 0 010 8H8" },
+  redo: { name: "Redo", keys: "Ctrl+Shift+Z", icon: "M13 1l4 4-4 4M17 5H8a4 4 0 000 8h4" },
+};
 
 export class Shell extends Part {
   @property({ attribute: false, hasChanged: () => true }) session!: Session;
-  @property({ attribute: false }) shelf!: Shelf;
   /** Missing until there is a first result. */
   @property({ attribute: false }) page: Page | undefined;
   /** Whether to show the title and the other views. */
@@ -33,9 +43,13 @@ export class Shell extends Part {
   /** The address that links start with; empty if there is none. */
   @property() site = "";
   @property({ type: Boolean }) large = false;
+  /** Whether the first result will be the one that the page's own markup shows meanwhile. */
+  @property({ type: Boolean }) poster = false;
   @property({ attribute: false }) toggleLarge!: () => void;
   @state() private editing = false;
   @state() private noting = false;
+  /** The outcome that the reader has closed. */
+  @state() private closed: unknown;
   @query("watari-share") private share!: ShareDialog;
   @query(".panel") panel!: Panel | null;
   @query("watari-import") private importer!: Importer;
@@ -54,28 +68,31 @@ export class Shell extends Part {
 
   override render(): TemplateResult {
     const { page, session } = this;
+    const { problem } = session;
     const solo = Boolean(page?.scenario.show.figure);
     const tab = tabOf(page?.result.scenario.view ?? "cost");
+    const editing = this.editing && tab.network && !solo;
     const waiting = page && tab !== tabOf(page.scenario.view);
     return html`
       ${this.whole && !solo ? this.header(tab) : nothing}
-      ${session.problem ? problemBox(session.problem, this.remedies(Boolean(waiting))) : nothing}
+      ${problem && !isInPlace(problem) ? problemBox(problem.diagnostic, this.remedies(problem)) : nothing}
+      <div class="told" role="status">${page && !editing ? this.outcome(page) : nothing}</div>
       ${page ? html`<p class="caution unlinked" role="status">This is too large for a link, so the address does not hold it and reloading would lose it. ${button("Save it as a file", () => saveScenario(page))}</p>` : nothing}
-      ${session.stopped && page ? html`<p class="row" role="status">Stopped: the figures are unfinished or out of date. ${this.retry("Carry on")}</p>` : nothing}
+      ${session.stopped && page ? html`<p class="row" role="status">Stopped: the figures are unfinished or out of date. ${button("Carry on", () => session.retry())}</p>` : nothing}
       <watari-import .page=${page}></watari-import>
-      ${page ? html`<watari-network .page=${page} .open=${this.editing && tab.network && !solo}></watari-network>` : nothing}
+      ${page ? html`<watari-network .page=${page} .open=${editing}></watari-network>` : nothing}
+      ${page && !solo && !waiting ? reminders(page) : nothing}
       ${page ? staticHtml`<${tab.tag} class="panel ${waiting ? "waiting" : ""}" ?inert=${waiting} .page=${page}></${tab.tag}>` : nothing}
-      ${!page && session.busy ? html`<p class="loading">Loading Watari…</p>` : nothing}
+      ${!page && !problem ? html`<slot name=${this.poster ? "poster" : "none"}><p class="loading">Loading Watari…</p></slot>` : nothing}
+      ${page && !solo ? asideList(page) : nothing}
       ${page ? (this.whole && !solo ? this.footer(page) : this.embedFooter(page)) : nothing}
-      ${page && this.whole ? html`<watari-share .page=${page} .site=${this.site}></watari-share>` : nothing}
+      ${page && this.whole ? html`<watari-share .page=${page}></watari-share>` : nothing}
       ${session.busy ? html`<watari-progress .session=${session}></watari-progress>` : nothing}`;
   }
 
   private openTab(tab: Tab): void {
-    const { scenario } = this.session;
-    if (!scenario) return void this.session.load(JSON.stringify({ view: tab.view }));
-    this.shelf.keep(scenario);
-    this.session.replace(this.shelf.open(scenario, tab));
+    if (this.session.scenario) this.session.change({ action: { open_view: tab.view } });
+    else void this.session.load(JSON.stringify({ view: tab.view }));
   }
 
   private header(shown: Tab): TemplateResult {
@@ -93,9 +110,10 @@ export class Shell extends Part {
         <nav aria-label="Views">${TABS.map(link)}</nav>
         <div class="row">
           ${this.site && !isOneFile(this.site) ? html`<a href="${this.site}lesson.html">Lesson</a>` : nothing}
+          ${this.travel()}
           <button type="button" aria-label="Large type" title="Large type, for a projector" aria-pressed=${this.large} @click=${this.toggleLarge}>
             <svg class="icon" viewBox="0 0 20 14" aria-hidden="true"><path d="M1 13l3-7 3 7M2 11h4M9 13l5-12 5 12M10.5 9.5h7"/></svg></button>
-          ${page ? html`${copyLink(page, this.site)}<button type="button" class="primary" ?disabled=${shown !== current || this.session.refused} @click=${share}>Share</button>` : nothing}
+          ${page ? html`${copyLink(page)}<button type="button" class="primary" ?disabled=${shown !== current} @click=${share}>Share</button>` : nothing}
         </div>
       </div>
       <div class="intro">
@@ -109,22 +127,31 @@ export class Shell extends Part {
       </div>`;
   }
 
-  private retry(label: string): TemplateResult {
-    return button(label, () => this.session.scenario && this.session.replace(this.session.scenario));
+  private travel(): TemplateResult {
+    const { session } = this;
+    const { past = [], future = [] } = latest(session.store) ?? {};
+    const refused = isInPlace(session.problem);
+    const arrow = (travel: keyof typeof TRAVELS, enabled: boolean): TemplateResult => {
+      const { name, keys, icon } = TRAVELS[travel];
+      return html`<button type="button" aria-label=${name} title="${name} (${keys})" ?disabled=${!enabled} @click=${() => session.travel(travel)}>
+        <svg class="icon" viewBox="0 0 20 14" aria-hidden="true"><path d=${icon}/></svg></button>`;
+    };
+    return html`<span class="segments">${arrow("undo", refused || past.length > 0)}${arrow("redo", future.length > 0)}</span>`;
   }
 
-  private remedies(inOtherView: boolean): unknown {
+  private outcome(page: Page): unknown {
+    if (!page.outcome?.said || page.outcome === this.closed) return nothing;
+    const close = (): void => {
+      this.closed = page.outcome;
+    };
+    return html`<p class="row">${outcomeLine(page)}${button("OK", close)}</p>`;
+  }
+
+  private remedies(problem: Problem): unknown {
     const { session } = this;
-    const { scenario, result, problem } = session;
-    if (!result) return button("Start afresh", () => void session.load("{}"));
-    if (!session.refused || !scenario) return button("Dismiss", () => session.dismiss());
-    // Any field may be the one at fault, so only a sound network is carried over.
-    const network = problem?.place.startsWith("network") ? undefined : scenario.network;
-    const afresh = (): void => void session.load(JSON.stringify({ view: scenario.view, network }));
-    return html`${problem?.place === "engine" ? this.retry("Try again") : nothing}
-      ${button("Undo the change", () => session.replace({ ...result.scenario, show: inOtherView ? result.scenario.show : scenario.show }))}
-      ${inOtherView ? button("Open that view afresh", afresh) : nothing}
-      <span class="hint">The last good result is still shown.</span>`;
+    if (problem.interrupted) return button("Try again", () => session.retry());
+    return html`${correction(session, problem)}
+      ${session.scenario ? button("Dismiss", () => session.dismiss()) : button("Start afresh", () => void session.load("{}"))}`;
   }
 
   private embedFooter(page: Page): TemplateResult {
@@ -134,20 +161,15 @@ export class Shell extends Part {
     };
     return html`<div class="row foot">
         ${notices.length > 0 ? html`<button type="button" aria-expanded=${this.noting} @click=${toggle}>Notes</button>` : nothing}
-        ${embedLinks(page, this.site)}
+        ${page.scenario.show.figure ? locality(page) : this.travel()}
+        ${embedLinks(page)}
       </div>
       ${this.noting ? noticeList(notices) : nothing}`;
   }
 
   private footer(page: Page): TemplateResult {
-    const chosen = (event: Event): void => {
-      const input = event.target as HTMLInputElement;
-      if (input.files?.[0]) void this.receive(input.files[0]);
-      input.value = "";
-    };
     return html`${noticeList(page.result.handle.notices())}<div class="row quiet files">
-      ${button("Open a file", () => this.querySelector<HTMLInputElement>(".files input")?.click())}
-      <input type="file" hidden @change=${chosen}>
+      ${fileButton(page.receive, "Open a file")}
       ${button("Save the scenario", () => saveScenario(page))}
       ${button("Save the Report", () => save("report.json", page.result.json, "application/json"))}
       <span>Or drop a network or scenario file anywhere.</span>

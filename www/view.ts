@@ -4,20 +4,23 @@ import { html, LitElement, type PropertyValues, type TemplateResult, unsafeCSS }
 import { property, query } from "lit/decorators.js";
 import { followAddress } from "./address.ts";
 import type { WatariViewElement } from "./element.js";
-import { release } from "./engine/pool.ts";
-import { Session } from "./engine/session.ts";
+import { errands, release } from "./engine/pool.ts";
+import { type Problem, Session } from "./engine/session.ts";
 import { download } from "./engine/wasm.ts";
-import type { Diagnostic, Report, Scenario, Theme } from "./generated/types.ts";
+import { readText } from "./files.ts";
+import type { ActionOutcome, Report, Scenario, Theme } from "./generated/types.ts";
+import { Gestures } from "./gestures.ts";
 import { keepOwnKeys } from "./keys.ts";
-import { onNetwork } from "./network/picker.ts";
 import type { Page } from "./page.ts";
-import { define } from "./parts/part.ts";
+import { consume, define } from "./parts/part.ts";
 import type { Scrubber } from "./parts/scrubber.ts";
+import { markRefused } from "./refusal.ts";
 import { home, siteAddress } from "./share/home.ts";
 import "./shell.ts";
 import type { Shell } from "./shell.ts";
+import type { Change } from "./store/history.ts";
+import { latest } from "./store/store.ts";
 import styles from "./styles/all.css";
-import { Shelf } from "./tabs.ts";
 import { readTheme } from "./theme.ts";
 import { scenarioText } from "./verbs.ts";
 import { watchVisibility } from "./visibility.ts";
@@ -36,19 +39,17 @@ export class WatariView extends LitElement implements WatariViewElement {
   @property({ type: Boolean }) tabs = false;
 
   @query("watari-shell") private shell!: Shell;
-  private readonly shelf = new Shelf();
+  private readonly gestures = new Gestures(this);
   private look: { theme: Theme; scale: number } | undefined;
   private page: Page | undefined;
   /** What was last asked for. Missing until the view has started. */
   private source: string | Promise<string> | undefined;
-  private told: Diagnostic | undefined;
+  private told: Problem | undefined;
+  private unmark: (() => void) | undefined;
   private connection: AbortController | undefined;
   private readonly session: Session = new Session((event) => {
-    if (event === "scenario") {
-      this.tell("watari-change", { scenario: this.scenario });
-      // A scenario can arrive after the view has left the page.
-      queueMicrotask(() => this.isConnected || this.free());
-    }
+    if (event === "accepted") this.tell("watari-change", { scenario: this.session.store.accepted?.scenario });
+    if (this.session.problem !== this.told) this.showProblem(this.session.problem);
     if (event === "finished") void this.announce();
     this.requestUpdate();
     if (this.session.busy) this.setAttribute("state", "busy");
@@ -57,6 +58,7 @@ export class WatariView extends LitElement implements WatariViewElement {
   constructor() {
     super();
     keepOwnKeys(this);
+    this.addEventListener("keydown", (event) => this.keyed(event));
     this.addEventListener(
       "dragover",
       (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault(),
@@ -95,7 +97,33 @@ export class WatariView extends LitElement implements WatariViewElement {
   }
 
   fragment(scenario = this.scenario): Promise<string> {
-    return this.session.call("link", scenarioText(scenario ?? {}));
+    return errands.call("link", scenarioText(scenario ?? {}));
+  }
+
+  private change(change: Change): ActionOutcome | undefined {
+    return this.session.change(this.gestures.explain(change));
+  }
+
+  private keyed(event: KeyboardEvent): void {
+    const travel = this.gestures.travel(event);
+    if (!travel) return;
+    consume(event);
+    this.session.travel(travel);
+  }
+
+  private showProblem(problem: Problem | undefined): void {
+    this.unmark?.();
+    [this.told, this.unmark] = [problem, undefined];
+    // A select that shows a refused choice needs drawing again.
+    this.page = undefined;
+    if (!problem) return;
+    this.tell("watari-error", problem.diagnostic);
+    // By then the controls have gone back to the accepted scenario.
+    requestAnimationFrame(() => {
+      if (this.told !== problem) return;
+      this.unmark = markRefused(problem);
+      this.requestUpdate();
+    });
   }
 
   /** Takes pasted text or a pasted file, unless it is meant for a text box. */
@@ -124,10 +152,13 @@ export class WatariView extends LitElement implements WatariViewElement {
       const early = this.scenario;
       Reflect.deleteProperty(this, "scenario");
       this.scenario = early;
-    } else if (this.session.scenario) this.session.replace(this.session.scenario);
+    } else if (this.session.scenario) this.session.retry();
     else if (moved && this.source) void this.load(this.source);
     if (this.hasAttribute("address")) {
-      followAddress(this, signal);
+      followAddress(this, this.session, signal);
+      document.addEventListener("keydown", (event) => event.target === document.body && this.keyed(event), {
+        signal,
+      });
       document.addEventListener("paste", (event) => this.paste(event), { signal });
     }
     const start = (): void => void (this.source ?? this.reset());
@@ -147,7 +178,7 @@ export class WatariView extends LitElement implements WatariViewElement {
       this.large = !this.large;
     };
     return html`<i class="probe" @transitionend=${this.restyle}></i>
-      <watari-shell .session=${this.session} .shelf=${this.shelf} .page=${this.currentPage()} .whole=${this.tabs}
+      <watari-shell .session=${this.session} .page=${this.currentPage()} .whole=${this.tabs} .poster=${!this.link && !this.src && !location.hash}
         .site=${this.linkStart()} .large=${this.large} .toggleLarge=${toggleLarge}></watari-shell>`;
   }
 
@@ -158,19 +189,20 @@ export class WatariView extends LitElement implements WatariViewElement {
   }
 
   protected override firstUpdated(): void {
+    this.gestures.watch(this.renderRoot);
     this.restyle();
   }
 
   protected override updated(): void {
     const { busy, problem } = this.session;
     this.setAttribute("state", busy || !this.source ? "busy" : problem ? "error" : "ready");
-    if (problem && problem !== this.told) this.tell("watari-error", problem);
-    this.told = problem;
   }
 
-  private load(source: string | Promise<string>): Promise<void> {
+  private async load(source: string | Promise<string>): Promise<void> {
     this.source = source;
-    return this.session.load(source);
+    await this.session.load(source);
+    // A scenario can arrive after the view has left the page.
+    if (!this.isConnected) this.free();
   }
 
   private free(): void {
@@ -179,7 +211,7 @@ export class WatariView extends LitElement implements WatariViewElement {
   }
 
   private async fetchScenario(src: string): Promise<string> {
-    return this.session.read(new File([await download(new URL(src, document.baseURI))], src));
+    return readText(new File([await download(new URL(src, document.baseURI))], src));
   }
 
   /** The script may run before the parser has reached this element's children. */
@@ -223,23 +255,32 @@ export class WatariView extends LitElement implements WatariViewElement {
     const { session, look, page } = this;
     const { scenario, result } = session;
     if (!scenario || !result || !look) return undefined;
-    if (page?.scenario === scenario && page.result === result && page.theme === look.theme) return page;
+    const site = this.linkStart();
+    if (
+      page?.scenario === scenario &&
+      page.result === result &&
+      page.theme === look.theme &&
+      page.site === site
+    )
+      return page;
     this.page = {
       scenario,
       result,
+      outcome: latest(session.store)?.outcome,
       ...look,
-      change: (patch) => {
-        const now = session.scenario ?? scenario;
-        if (patch.view && patch.view !== now.view) this.shelf.keep(now);
-        session.replace({ ...now, ...patch } as typeof scenario);
-      },
-      setNetwork: (network) => this.page?.change({ ...onNetwork(network), locality: "uniform" }),
+      site,
+      change: (patch) => this.change({ patch }),
+      act: (action, patch) => this.change({ action, patch }),
+      setNetwork: (network) => this.change({ action: { set_network: network } }),
       receive: (source) => void this.shell.receive(source),
-      show: (patch) => session.show(patch),
-      open: (text) => void session.load(text).then(() => this.scrollIntoView({ block: "start" })),
-      call: session.call,
+      show: (show) => this.change({ show }),
+      withAccepted: (use) => {
+        const hand = (): void => use(session.store.accepted?.scenario ?? scenario);
+        if (session.store.proposed.length === 0) hand();
+        else void session.settled().then(hand);
+      },
+      call: errands.call,
       complain: (error) => session.complain(error),
-      read: (file) => session.read(file),
     };
     return this.page;
   }

@@ -9,6 +9,7 @@ use watari::{Diagnostic, Report, Scenario, draw, memory, network, rendezvous};
 #[expect(dead_code, reason = "only the schema is wanted")]
 struct Boundary {
     scenario: Scenario,
+    document: watari::scenario::PageTypes,
     report: Report,
     diagnostic: Diagnostic,
     frame: draw::Frame,

@@ -153,11 +153,3 @@ impl TryFrom<Flat> for Report {
         Ok(Self { view, notices, network, terminals, failed, body })
     }
 }
-
-#[cfg(target_arch = "wasm32")]
-impl Default for Report {
-    fn default() -> Self {
-        let paper = Paper { networks: vec![], panels: vec![], tables: vec![], claims: vec![] };
-        Self::new(Body::Paper { paper }, Vec::new())
-    }
-}

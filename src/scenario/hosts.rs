@@ -1,36 +1,76 @@
-//! Keeping a Scenario valid when its network loses a host.
+//! The one place that knows which fields name a host.
 
 use super::{Scenario, Terminals};
 use crate::network::HostId;
 
+/// What becomes of a host.
+pub(super) enum Fate {
+    /// It is still there, under this id.
+    Stays(HostId),
+    /// It is gone. What cannot do without a host goes to this one.
+    Leaves(HostId),
+}
+
 impl Scenario {
-    /// Takes a deleted host out of the scenario. Says whether anything had to move to its `heir`.
-    pub fn remove_host(&mut self, gone: &HostId, heir: &HostId) -> bool {
-        let mut moved = false;
-        let mut replace = |id: &mut HostId| {
-            if id == gone {
-                (*id, moved) = (heir.clone(), true);
-            }
-        };
-        let mut strike = |ids: &mut Vec<HostId>| match ids.iter().all(|id| id == gone) {
-            true => ids.iter_mut().for_each(&mut replace),
-            false => ids.retain(|id| id != gone),
-        };
-        self.failed.retain(|id| id != gone);
-        self.attempt = None;
+    /// Visits every field that names a host of this scenario's network, in use or set aside.
+    /// Says whether anything had to go to another host.
+    pub(super) fn move_hosts(&mut self, fate: &mut dyn FnMut(&HostId) -> Fate) -> bool {
+        let mut mover = Mover { fate, moved: false };
+        self.failed.retain_mut(|id| mover.optional(id));
         if let Some(Terminals::Listed(ids)) = &mut self.terminals {
-            strike(ids);
+            mover.at_least_one(ids);
         }
         for stage in self.pipeline.iter_mut().flat_map(|pipeline| &mut pipeline.stages) {
-            stage.data.iter_mut().chain([&mut stage.program]).for_each(|item| strike(&mut item.at));
+            for item in std::iter::once(&mut stage.program).chain(&mut stage.data) {
+                mover.at_least_one(&mut item.at);
+            }
+        }
+        for id in self.attempt.iter_mut().flat_map(|attempt| &mut attempt.hosts) {
+            mover.required(id);
         }
         if let Some(script) = &mut self.script {
-            script.labels.retain(|label| label.site != *gone);
-            script.forks.clear();
-            let steps = script.steps.iter_mut().flatten().filter_map(|step| step.site.as_mut());
+            script.labels.retain_mut(|label| mover.optional(&mut label.site));
+            script.forks.retain_mut(|fork| fork.stop.as_mut().is_none_or(|id| mover.optional(id)));
+            let added = script.forks.iter_mut().filter_map(|fork| fork.add.as_mut());
+            let steps = script.steps.iter_mut().flatten().chain(added);
             let processes = script.processes.iter_mut().map(|process| &mut process.site);
-            steps.chain(processes).chain(&mut script.centre).for_each(replace);
+            let sites = processes.chain(steps.filter_map(|step| step.site.as_mut()));
+            sites.chain(&mut script.centre).for_each(|id| mover.required(id));
         }
-        moved
+        for kept in &mut self.aside {
+            if kept.kind.names_hosts() && kept.home.is_none() {
+                mover.moved |= kept.work.move_hosts(mover.fate);
+            }
+        }
+        mover.moved
+    }
+}
+
+struct Mover<'a> {
+    fate: &'a mut dyn FnMut(&HostId) -> Fate,
+    moved: bool,
+}
+
+impl Mover<'_> {
+    /// Says whether the host is still there.
+    fn optional(&mut self, id: &mut HostId) -> bool {
+        let fate = (self.fate)(id);
+        let stays = matches!(fate, Fate::Stays(_));
+        let (Fate::Stays(next) | Fate::Leaves(next)) = fate;
+        *id = next;
+        stays
+    }
+
+    fn required(&mut self, id: &mut HostId) {
+        self.moved |= !self.optional(id);
+    }
+
+    fn at_least_one(&mut self, ids: &mut Vec<HostId>) {
+        let first = ids.first().cloned();
+        ids.retain_mut(|id| self.optional(id));
+        if let Some(mut id) = first.filter(|_| ids.is_empty()) {
+            self.required(&mut id);
+            ids.push(id);
+        }
     }
 }

@@ -10,6 +10,13 @@ use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 
 const END: char = 'w';
 
+impl Scenario {
+    /// Reads a scenario's JSON, or a link.
+    pub fn read(text: &str) -> Result<Self> {
+        if is_link(text) { decode(text) } else { Self::from_json(text) }
+    }
+}
+
 pub fn encode(scenario: &Scenario) -> Result<String> {
     let json = scenario.to_json();
     limits::LINK_BYTES.check("link", json.len())?;
@@ -26,6 +33,11 @@ pub fn is_link(text: &str) -> bool {
 }
 
 pub fn decode(link: &str) -> Result<Scenario> {
+    Scenario::from_json(&unpack(link)?)
+}
+
+/// The JSON in a link, whether or not it is a sound scenario.
+pub fn unpack(link: &str) -> Result<String> {
     let damaged = |cause: &str| {
         Diagnostic::new(
             "link",
@@ -60,5 +72,5 @@ pub fn decode(link: &str) -> Result<Scenario> {
                 _ => cut(),
             }
         })?;
-    Scenario::from_json(std::str::from_utf8(&json).map_err(|_| cut())?)
+    String::from_utf8(json).map_err(|_| cut())
 }

@@ -1,160 +1,21 @@
-//! The versioned input. Version 1's defaults are frozen, because links leave them out.
+//! The versioned input, which is also the page's one document, and the rules for changing it.
 
+mod action;
+mod aside;
 mod bulk;
+mod editing;
+mod fields;
+mod forks;
+mod format;
 mod hosts;
 mod json;
 pub mod link;
+mod networks;
+mod outcome;
 mod show;
 
+pub use action::{Action, PageTypes};
+pub use editing::NetworkEdit;
+pub use format::{Kept, Kind, Parameter, Scenario, Sweep, Terminals, VERSION, View};
+pub use outcome::Outcome;
 pub use show::Show;
-
-use crate::allocation::plan::{Attempt, Pipeline};
-use crate::allocation::{Job, Locality, Strategy};
-use crate::either::Either;
-use crate::network::{HostId, NetworkSpec};
-use crate::{Result, memory, rendezvous};
-use schemars::JsonSchema;
-use serde::{Deserialize, Deserializer, Serialize};
-
-pub const VERSION: u32 = 1;
-
-/// Everything that decides a Report, and how the page shows it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
-#[serde(default, deny_unknown_fields)]
-pub struct Scenario {
-    /// Where an editor finds this format's JSON Schema. Watari ignores it.
-    #[serde(rename = "$schema", skip_serializing)]
-    pub schema: Option<String>,
-    pub version: u32,
-    pub view: View,
-    pub network: NetworkSpec,
-    /// Where jobs start and end. The default is the first host of the largest connected part.
-    pub terminals: Option<Terminals>,
-    pub job: Job,
-    pub locality: Locality,
-    /// Hosts that run no stage. They still forward traffic and serve their items.
-    pub failed: Vec<HostId>,
-    pub strategies: Vec<Strategy>,
-    /// The wanted half-width of a 95% interval, as a share of the mean.
-    /// The default is 0.001, or 0.005 on a network of more than 100 hosts.
-    pub precision: Option<f64>,
-    pub seed: u32,
-    pub sweep: Sweep,
-    /// One written job, for the `plan` and `rendezvous` views.
-    pub pipeline: Option<Pipeline>,
-    /// A student's own plan for the `plan` view's job.
-    pub attempt: Option<Attempt>,
-    /// Whose plan the `rendezvous` view runs over the protocol.
-    pub strategy: Option<Strategy>,
-    pub mode: rendezvous::Mode,
-    /// A ready-made exchange (`rendezvous`) or workload (`memory`).
-    pub preset: Option<String>,
-    pub script: Option<rendezvous::Script>,
-    pub rule: Option<memory::Rule>,
-    pub cluster: Option<memory::Cluster>,
-    pub jobs: Option<Vec<memory::Job>>,
-    pub show: Show,
-}
-
-impl Default for Scenario {
-    fn default() -> Self {
-        use Strategy::{Fetch, Greedy, Lookahead, Migrate, Optimal, Switch};
-        Self {
-            schema: None,
-            version: VERSION,
-            view: View::Cost,
-            network: NetworkSpec::Preset("paper-a".to_owned()),
-            terminals: None,
-            job: Job::default(),
-            locality: Locality::Uniform,
-            failed: Vec::new(),
-            strategies: vec![Migrate, Fetch, Switch, Greedy, Lookahead, Optimal],
-            precision: None,
-            seed: 1,
-            sweep: Sweep::default(),
-            pipeline: None,
-            attempt: None,
-            strategy: None,
-            mode: rendezvous::Mode::default(),
-            preset: None,
-            script: None,
-            rule: None,
-            cluster: None,
-            jobs: None,
-            show: Show::default(),
-        }
-    }
-}
-
-impl Scenario {
-    /// Reads a scenario's JSON, or a link.
-    pub fn read(text: &str) -> Result<Self> {
-        if link::is_link(text) { link::decode(text) } else { Self::from_json(text) }
-    }
-
-    /// Names the fields that are set but that this view cannot use.
-    pub fn notices(&self) -> Vec<String> {
-        let ignores_job = !matches!(self.view, View::Plan | View::Rendezvous);
-        let notice = "This view does not use the field \"pipeline\".".to_owned();
-        (ignores_job && self.pipeline.is_some()).then_some(notice).into_iter().collect()
-    }
-
-    /// What the page runs for this scenario: it shows a cost among its curves.
-    pub fn as_shown(mut self) -> Self {
-        if self.view == View::Cost {
-            self.view = View::Sweep;
-        }
-        self
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "lowercase")]
-pub enum View {
-    #[default]
-    Cost,
-    Sweep,
-    Failures,
-    Plan,
-    Rendezvous,
-    Memory,
-    Paper,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
-#[serde(default, deny_unknown_fields)]
-pub struct Sweep {
-    pub over: Parameter,
-    /// If missing, a range that suits the job and the network.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub values: Option<Vec<f64>>,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "lowercase")]
-pub enum Parameter {
-    /// The program's size.
-    #[default]
-    K,
-    /// The locality.
-    C,
-}
-
-/// Host ids, averaged evenly, or `"all"`.
-#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
-#[serde(rename_all = "lowercase")]
-pub enum Terminals {
-    All,
-    #[serde(untagged)]
-    Listed(Vec<HostId>),
-}
-
-impl<'de> Deserialize<'de> for Terminals {
-    fn deserialize<D: Deserializer<'de>>(from: D) -> std::result::Result<Self, D::Error> {
-        Ok(match Either::read(from, "a list of host ids, or \"all\"")? {
-            Either::Word(word) if word.eq_ignore_ascii_case("all") => Self::All,
-            Either::Word(id) => Self::Listed(vec![HostId(id)]),
-            Either::Value(ids) => Self::Listed(ids),
-        })
-    }
-}

@@ -84,7 +84,7 @@ test("a bad scenario or a damaged link is explained, and the last result stays",
   await ready(page, "error");
   await expect(page.getByRole("alert")).toContainText(/job\.stages.*1,000 stages.*Use fewer/s);
   await expect(row(page, "greedy")).toContainText("42.97");
-  await page.getByRole("button", { name: "Undo the change" }).click();
+  await page.getByRole("button", { name: "Undo" }).click();
   await ready(page);
 
   await view(page).evaluate(async (element) => {

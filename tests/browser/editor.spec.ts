@@ -13,7 +13,7 @@ import {
 } from "./page.ts";
 
 const networkOf = async (page) => (await scenarioOf(page)).network;
-const press = (page, name) => page.locator(".editor").getByRole("button", { name, exact: true }).click();
+const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 const showHosts = (page) => page.getByRole("button", { name: /^Hosts \(/ }).click();
 
 async function edit(page, scenario) {
@@ -48,7 +48,9 @@ test("lengths set in the table change the costs, and undo and redo follow", asyn
   expect((await networkOf(page)).links[0].back).toBe(4);
 
   await type(page, "Length from 1 to 2", "-1");
-  await expect(page.locator(".outcome")).toContainText("negative");
+  await expect(page.getByLabel("Length from 1 to 2")).toHaveAccessibleDescription(/negative/);
+  await expect(page.getByLabel("Length from 1 to 2")).toHaveValue("-1");
+  await page.keyboard.press("Control+z");
   await expect(page.getByLabel("Length from 1 to 2")).toHaveValue("2.5");
 
   await page.keyboard.press("Control+z");
@@ -94,7 +96,7 @@ test("the keyboard alone adds, names and links a host", async ({ page }) => {
   await page.getByRole("button", { name: /^Links \(/ }).click();
   await page.getByLabel("New link: from").fill("kyoto");
   await type(page, "New link: to", "9");
-  await expect(page.locator(".outcome")).toContainText('there is no host "9"');
+  await expect(page.getByRole("alert")).toContainText('there is no host "9"');
   await type(page, "New link: to", "2");
   const { hosts, links } = await networkOf(page);
   expect([hosts[2].label, hosts[2].y, links[1]]).toEqual(["Kyoto", 0.75, { from: "3", to: "2" }]);

@@ -70,7 +70,7 @@ test("a dropped message leaves a process waiting, and the link holds the fork", 
   await expect(answer(other)).not.toContainText("for good");
   await press(other, "Distributed");
   await expect(answer(other)).toContainText("for good");
-  await press(other, "Undo the last");
+  await press(other, "Remove the last");
   await expect(answer(other)).not.toContainText("for good");
   expect((await scenarioOf(other)).script).toBeNull();
 });

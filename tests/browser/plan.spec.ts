@@ -12,19 +12,13 @@ import {
   scenarioOf,
   spot,
 } from "./page.ts";
+import { button, type, unfold } from "./steps.ts";
 
-const button = (page, name) => page.getByRole("button", { name, exact: true });
-const unfold = (page, name) => page.locator("summary", { hasText: name }).click();
 const answer = (page) => page.locator(".answer");
 const pixels = (page, figure) =>
   picture(page, figure)
     .locator("canvas")
     .evaluate((canvas) => canvas.toDataURL());
-
-async function type(field, text) {
-  await field.fill(text);
-  await field.press("Enter");
-}
 
 // On a line of three, with both programs at the far end: going costs 2 + 2, and staying 3 × 2 + 2 × 2.
 const SMALL = {

@@ -2,19 +2,7 @@
 
 import { expect, test } from "@playwright/test";
 import { drop, open, ready, scenarioOf, view } from "./page.ts";
-
-const button = (page, name) => page.getByRole("button", { name, exact: true });
-const network = (page) => page.getByRole("combobox", { name: "Network" });
-
-async function visit(page, name, state = "ready") {
-  await button(page, name).click();
-  await ready(page, state);
-}
-
-async function type(page, label, text) {
-  await page.getByLabel(label).fill(text);
-  await page.keyboard.press("Enter");
-}
+import { choose, type, visit } from "./steps.ts";
 
 test("a written job waits while another network is in use", async ({ page }) => {
   await open(page, { view: "plan", pipeline: { stages: [{ program: { at: ["7"] } }] } });
@@ -24,20 +12,20 @@ test("a written job waits while another network is in use", async ({ page }) => 
     ["paper-a", pipeline],
   ]) {
     await visit(page, "Compare");
-    await network(page).selectOption(name);
+    await choose(page, "Network", name);
     await visit(page, "One job");
     expect((await scenarioOf(page)).pipeline).toEqual(expected);
   }
 });
 
-test("a view opens afresh whichever field is at fault", async ({ page }) => {
+test("a refused value bars no view", async ({ page }) => {
   await open(page, { network: "ring:8" });
   await page.getByText("Job, hosts and precision").click();
-  await type(page, "Terminals", "nowhere");
+  await type(page.getByLabel("Terminals"), "nowhere");
+  await ready(page, "error");
   await visit(page, "Memory");
-  await visit(page, "Compare", "error");
-  await visit(page, "Open that view afresh");
-  expect(await scenarioOf(page)).toMatchObject({ view: "cost", network: "ring:8" });
+  await visit(page, "Compare");
+  expect(await scenarioOf(page)).toMatchObject({ view: "cost", network: "ring:8", terminals: null });
 });
 
 test("an import drops the old locality, and its hosts can be typed by name", async ({ page }) => {
@@ -47,9 +35,10 @@ test("an import drops the old locality, and its hosts can be typed by name", asy
   await expect.poll(async () => (await scenarioOf(page)).locality).toBe("uniform");
   await ready(page);
   await page.getByText("Job, hosts and precision").click();
-  await type(page, "Terminals", "bergen");
+  await type(page.getByLabel("Terminals"), "bergen");
   await expect(page.getByLabel("Terminals")).toHaveValue("Bergen");
   expect((await scenarioOf(page)).terminals).toEqual(["1"]);
+  await visit(page, "Undo");
   await visit(page, "Undo");
   expect((await scenarioOf(page)).locality).toBe(2);
 });

@@ -18,7 +18,7 @@ const LAYERS: [&[&str]; 8] = [
 ];
 
 /// Folders whose own files may still import each other in a circle.
-const TANGLED: [&str; 4] = ["allocation", "network", "scenario", "sheet"];
+const TANGLED: [&str; 3] = ["allocation", "network", "sheet"];
 
 /// Each import that leads back to its importer.
 fn circular(graph: &Graph) -> Vec<String> {

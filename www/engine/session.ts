@@ -1,16 +1,15 @@
-// One view's state: the scenario being asked for, and the last result that was good.
+// One view's store at work: it runs what is proposed, and keeps the last result that was good.
 
-import { readText } from "../files.ts";
-import type { Diagnostic, Job, Report, Scenario, Show } from "../generated/types.ts";
+import type { ActionOutcome, Diagnostic, Report } from "../generated/types.ts";
 import type { ReportHandle } from "../generated/watari.js";
 import * as wasm from "../generated/watari.js";
+import { type Change, isGlance } from "../store/history.ts";
+import { type FullScenario, runText, sameRun } from "../store/scenario.ts";
+import { accept, latest, propose, refuse, type Store } from "../store/store.ts";
 import { errands } from "./pool.ts";
 import { diagnose } from "./problem.ts";
 import { Run } from "./run.ts";
-import { type Call, STOPPED, WorkerClient } from "./worker-client.ts";
-
-/** A scenario with its defaults filled in. */
-export type FullScenario = Required<Omit<Scenario, "$schema" | "job">> & { job: Required<Job> };
+import { STOPPED, WorkerClient } from "./worker-client.ts";
 
 export class Result {
   readonly handle: ReportHandle;
@@ -19,6 +18,7 @@ export class Result {
   constructor(
     readonly json: string,
     readonly scenario: FullScenario,
+    readonly finished: boolean,
   ) {
     this.handle = new wasm.ReportHandle(json);
   }
@@ -39,6 +39,20 @@ export class Result {
   }
 }
 
+/** Where a change was written, so that it can be corrected there. */
+export interface Origin {
+  /** The box that it was typed in, and what was typed. */
+  typed?: { box: HTMLInputElement; text: string };
+  /** The JSON or the link that was opened. */
+  source?: string;
+}
+
+export interface Problem extends Origin {
+  diagnostic: Diagnostic;
+  /** The scenario in hand has no result, and running it again may help. */
+  interrupted?: boolean;
+}
+
 /** In characters of JSON. */
 const HEAVY_REPORT = 100_000;
 
@@ -46,14 +60,13 @@ const HEAVY_REPORT = 100_000;
 const FIRST_LOOK_MS = 120;
 /** How long a replaced run may keep the lead worker before that is restarted. */
 const STALE_MS = 1500;
+/** Refusals come quickly. A change that has run this long is sound but slow, and holds up no other. */
+const VERDICT_MS = 3000;
 
 export class Session {
-  scenario: FullScenario | undefined;
+  store: Store = { proposed: [] };
   result: Result | undefined;
-  problem: Diagnostic | undefined;
-  /** Whether the problem is with the scenario in hand, rather than with something it never became. */
-  refused = false;
-  busy = true;
+  problem: Problem | undefined;
   /** When the reader stopped the run, the result is only what had been reached. */
   stopped = false;
   progress = 0;
@@ -61,74 +74,141 @@ export class Session {
 
   private readonly lead = new WorkerClient();
   private run: Run | undefined;
+  /** The scenario that is running, or is `queued` to. */
+  private wanted: FullScenario | undefined;
   private showing = true;
   private queued = false;
-  private loads = 0;
+  private loading: object | undefined;
+  private readonly waiters: (() => void)[] = [];
   private timer: ReturnType<typeof setTimeout> | undefined;
+  private patience: ReturnType<typeof setTimeout> | undefined;
 
-  readonly call: Call = errands.call;
+  constructor(private readonly notify: (event: "accepted" | "finished" | "status") => void) {}
 
-  constructor(private readonly notify: (event: "scenario" | "result" | "finished" | "status") => void) {}
+  /** The latest scenario, whose verdict may be on the way. */
+  get scenario(): FullScenario | undefined {
+    return latest(this.store)?.scenario;
+  }
 
-  /** Opens a scenario's JSON or a link. If it cannot be read, all else stays as it was. */
-  async load(source: string | Promise<string>): Promise<void> {
-    const load = ++this.loads;
-    this.update({ busy: true, startedAt: performance.now(), progress: 0 });
+  get busy(): boolean {
+    return Boolean(this.loading || this.queued || this.run);
+  }
+
+  /** Waits until every change so far is accepted or refused. */
+  async settled(): Promise<void> {
+    while (this.busy && this.store.proposed.length > 0)
+      await new Promise<void>((wake) => this.waiters.push(wake));
+  }
+
+  /** Opens a scenario's JSON or a link. If it is refused, all else stays as it was. */
+  async load(given: string | Promise<string>): Promise<void> {
+    const loading = {};
+    let source: string | undefined;
+    Object.assign(this, { loading, startedAt: performance.now(), progress: 0 });
+    this.notify("status");
     try {
-      const scenario = JSON.parse(await this.call("complete", await source)) as FullScenario;
-      if (load === this.loads) this.replace(scenario);
+      source = await given;
+      const open = JSON.parse(await errands.call("complete", source)) as FullScenario;
+      if (loading !== this.loading) return;
+      this.loading = undefined;
+      this.change({ open, source });
     } catch (error) {
-      if (load !== this.loads) return;
-      this.busy = this.run !== undefined;
-      this.complain(error);
+      if (loading !== this.loading) return;
+      this.loading = undefined;
+      this.complain(error, { source });
     }
   }
 
-  replace(scenario: FullScenario): void {
-    this.scenario = scenario;
-    this.queued = true;
-    this.update({ busy: true, stopped: false, problem: undefined, refused: false, progress: 0 });
-    this.notify("scenario");
-    if (this.showing || performance.now() - this.startedAt > FIRST_LOOK_MS) this.start();
+  /** Gives the outcome of the change's action, unless that is refused at once. */
+  change(change: Change & Origin): ActionOutcome | undefined {
+    let store: Store;
+    try {
+      store = propose(this.store, change);
+    } catch (error) {
+      this.complain(error, change);
+      return undefined;
+    }
+    if (!isGlance(change)) this.problem = undefined;
+    this.advance(store);
+    return latest(store)?.outcome;
   }
 
-  /** Changes only how the result is shown, which needs no new run. */
-  show(patch: Show): void {
-    if (!this.scenario) return;
-    this.scenario = { ...this.scenario, show: { ...this.scenario.show, ...patch } };
-    this.notify("scenario");
+  /** A refused value never entered the history, so taking it back is only clearing it. */
+  travel(way: "undo" | "redo"): void {
+    if (way === "undo" && this.problem?.typed) this.dismiss();
+    else this.change({ travel: way });
   }
 
-  async read(file: File): Promise<string> {
-    await this.call("check_file_size", file.name, file.size);
-    return readText(file);
+  /** Runs the scenario in hand again, after a stop or a failure. */
+  retry(): void {
+    [this.wanted, this.problem] = [undefined, undefined];
+    this.advance(this.store);
   }
 
-  complain(error: unknown): void {
-    if (error !== STOPPED) this.update({ problem: diagnose(error) });
+  complain(error: unknown, { typed, source }: Origin = {}): void {
+    if (error !== STOPPED) this.problem = { diagnostic: diagnose(error), typed, source };
+    this.notify("status");
   }
 
   dismiss(): void {
-    this.update({ problem: undefined });
+    this.problem = undefined;
+    this.notify("status");
   }
 
+  /** What has run for long enough to be stopped was not refused. */
   stop(): void {
-    this.endRun();
-    this.queued = false;
-    if (this.lead.busy) this.lead.stop();
-    this.update({ busy: false, stopped: true });
+    this.halt();
+    [this.stopped, this.wanted] = [true, this.scenario];
+    this.advance({ accepted: latest(this.store), proposed: [] });
   }
 
   free(): void {
-    this.stop();
+    this.halt();
     this.lead.stop();
     this.result?.handle.free();
     this.result = undefined;
+    this.notify("status");
   }
 
-  private update(state: Partial<Session>): void {
-    Object.assign(this, state);
+  /** Takes on a new state of the store, and sees that the right scenario is running. */
+  private advance(given: Store): void {
+    let store = given;
+    const next = (): FullScenario | undefined => store.proposed[0]?.history.scenario;
+    for (
+      let first = next();
+      first && store.accepted && sameRun(first, store.accepted.scenario);
+      first = next()
+    )
+      store = accept(store);
+    const before = this.store.accepted?.scenario;
+    this.store = store;
+    const wanted = next() ?? store.accepted?.scenario;
+    if (wanted && !(this.wanted && sameRun(wanted, this.wanted))) this.want(wanted);
+    clearTimeout(this.patience);
+    if (store.proposed.length > 1) {
+      const left = this.queued ? VERDICT_MS : VERDICT_MS - (performance.now() - this.startedAt);
+      this.patience = setTimeout(() => this.advance(accept(this.store)), left);
+    }
+    if (store.accepted?.scenario !== before) this.notify("accepted");
     this.notify("status");
+    for (const wake of this.waiters.splice(0)) wake();
+  }
+
+  private want(scenario: FullScenario): void {
+    Object.assign(this, { wanted: scenario, stopped: false, progress: 0 });
+    // After a refusal, the result on show is still the right one.
+    const { busy, result, store } = this;
+    if (!busy && store.proposed.length === 0 && result?.finished && sameRun(scenario, result.scenario))
+      return;
+    this.queued = true;
+    if (this.showing || performance.now() - this.startedAt > FIRST_LOOK_MS) this.start();
+  }
+
+  private halt(): void {
+    this.endRun();
+    this.queued = false;
+    clearTimeout(this.patience);
+    if (this.lead.busy) this.lead.stop();
   }
 
   private endRun(): void {
@@ -139,7 +219,7 @@ export class Session {
   }
 
   private start(): void {
-    const scenario = this.scenario;
+    const scenario = this.wanted;
     if (!scenario) return;
     if (!this.showing && this.lead.busy) {
       // The lead cannot be interrupted, only replaced. Queueing more behind it would pile up.
@@ -152,33 +232,46 @@ export class Session {
     this.endRun();
     Object.assign(this, { queued: false, showing: false, startedAt: performance.now() });
     this.timer = setTimeout(() => this.queued && this.start(), FIRST_LOOK_MS);
-    const run: Run = new Run(JSON.stringify({ ...scenario, show: {} }), this.lead, {
+    const run: Run = new Run(runText(scenario), this.lead, {
       report: async (json, finished) => {
-        const result = new Result(json, scenario);
+        const result = new Result(json, scenario, finished);
         if (json.length > HEAVY_REPORT) await result.digest();
         if (this.run !== run) return result.handle.free();
-        const old = this.result;
+        this.result?.handle.free();
         this.result = result;
-        old?.handle.free();
-        this.settle(finished, "result");
+        this.settle(finished, this.judges(scenario) ? accept(this.store) : this.store);
         if (!this.busy) this.notify("finished");
       },
       progress: (progress) => {
         this.progress = progress;
       },
-      fail: (error) => {
-        if (!this.queued) Object.assign(this, { problem: diagnose(error), refused: true });
-        this.settle(true, "status");
-      },
+      fail: (error) => this.settle(true, this.queued ? this.store : this.failed(scenario, diagnose(error))),
     });
     this.run = run;
   }
 
-  private settle(ended: boolean, event: "result" | "status"): void {
+  private judges(ran: FullScenario): boolean {
+    const first = this.store.proposed[0];
+    return first !== undefined && sameRun(first.history.scenario, ran);
+  }
+
+  private failed(ran: FullScenario, diagnostic: Diagnostic): Store {
+    if (["engine", "page"].includes(diagnostic.place) || !this.judges(ran)) {
+      this.problem = { diagnostic, interrupted: true };
+      return this.store;
+    }
+    const { store, dropped } = refuse(this.store, diagnostic);
+    const { typed, source } = (dropped ?? {}) as Origin;
+    if (dropped) this.problem = { diagnostic, typed, source };
+    // What is next needs a verdict of its own, even if it repeats the fault.
+    this.wanted = undefined;
+    return store;
+  }
+
+  private settle(ended: boolean, store: Store): void {
     this.showing = true;
-    this.busy = this.queued || !ended;
     if (ended) this.run = undefined;
-    this.notify(event);
+    this.advance(store);
     if (this.queued) this.start();
   }
 }

@@ -2,7 +2,6 @@
 
 import { html, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
-import type { ReportHandle } from "../generated/watari.js";
 import type { Page } from "../page.ts";
 import { segments } from "../parts/controls.ts";
 import { define, Part } from "../parts/part.ts";
@@ -21,7 +20,6 @@ const idOf = (key: string | undefined): string | undefined => key?.match(/^host:
 class NetworkCanvas extends Part {
   @property({ attribute: false }) page!: Page;
   @property({ attribute: false }) editing!: Editing;
-  @property({ attribute: false }) handle!: ReportHandle;
   @state() private tool: keyof typeof TOOLS = "move";
   /** Where a drag has reached. */
   @state() private reached: [number, number] | undefined;
@@ -44,7 +42,7 @@ class NetworkCanvas extends Part {
     };
     return html`${segments("Tool", TOOLS, tool, choose)}
       <watari-picture style="--height: 19" .figure=${reached ? ["map", tool, ...reached].join("/") : "map"}
-        .options=${options} .handle=${this.handle} .show=${{ selected: editing.selected }}
+        .options=${options} .handle=${editing.network} .show=${{ selected: editing.selected }}
         .theme=${page.theme} .scale=${page.scale} @pointercancel=${this.dropDrag}></watari-picture>
       <p class="hint">${HINTS[tool]}</p>`;
   }
@@ -59,7 +57,7 @@ class NetworkCanvas extends Part {
 
   private pickedBlank([x, y]: [number, number]): void {
     this.start = undefined;
-    if (this.tool === "link") this.editing.edit((network) => network.add_host(x, y));
+    if (this.tool === "link") this.editing.edit({ add_host: [x, y] });
     else this.editing.select("");
   }
 
@@ -67,7 +65,7 @@ class NetworkCanvas extends Part {
   private link(start: string | undefined, end: string | undefined): boolean {
     const [from, to] = [idOf(start), idOf(end)];
     if (from === undefined || to === undefined || from === to) return false;
-    return this.editing.edit((network) => network.add_link(from, to, ""));
+    return this.editing.edit({ add_link: [from, to, ""] });
   }
 
   private dragged({ phase, key, over, at }: Drag): boolean {
@@ -77,7 +75,7 @@ class NetworkCanvas extends Part {
     if (phase !== "end") return true;
     if (this.tool === "link") this.link(key, over);
     // With an exponent, no number can be taken for one with a thousands mark.
-    else this.editing.edit((network) => network.move_host(key, at[0].toExponential(), at[1].toExponential()));
+    else this.editing.edit({ move_host: [key, at[0].toExponential(), at[1].toExponential()] });
     return true;
   }
 
@@ -88,7 +86,7 @@ class NetworkCanvas extends Part {
   private keyed(event: KeyboardEvent, focused: string | undefined): boolean {
     const key = this.editing.selected || focused;
     if (!key || !["Delete", "Backspace"].includes(event.key)) return false;
-    if (this.editing.edit((network) => network.remove(key))) this.editing.select("");
+    if (this.editing.edit({ remove: key })) this.editing.select("");
     return true;
   }
 }

@@ -1,4 +1,5 @@
-import type { Change, NetworkHandle } from "../generated/watari.js";
+import type { NetworkEdit } from "../generated/types.ts";
+import type { NetworkHandle } from "../generated/watari.js";
 
 /** What the editor gives its canvas and its table. */
 export interface Editing {
@@ -7,5 +8,5 @@ export interface Editing {
   selected: string;
   select(key: string): void;
   /** Makes an edit, or shows why it cannot be made. Says which. */
-  edit(make: (network: NetworkHandle) => Change): boolean;
+  edit(edit: NetworkEdit): boolean;
 }

@@ -1,9 +1,9 @@
 // Choosing a preset network.
 
 import { html, nothing, type TemplateResult } from "lit";
-import type { NetworkSpec, Scenario } from "../generated/types.ts";
+import { keptWork, menuWithOwn } from "../aside.ts";
 import type { Page } from "../page.ts";
-import { menu, textField } from "../parts/controls.ts";
+import { textField } from "../parts/controls.ts";
 
 const PRESETS = [
   ["paper-a", "Ladder, the paper's (a)"],
@@ -28,17 +28,12 @@ const SIZE_LABELS: Record<string, string> = {
   random: "Hosts:seed",
 };
 
-/** A change to another network. What names the old one's hosts, or is in its units, goes with it. */
-export function onNetwork(network: NetworkSpec): Scenario {
-  return { network, terminals: null, failed: [], pipeline: null, attempt: null, script: null };
-}
-
 export function networkPicker(page: Page): TemplateResult {
   const { network } = page.scenario;
   const [kind = "", ...size] = typeof network === "string" ? network.toLowerCase().split(":") : ["own"];
-  const choose = (name: string): void => page.change(onNetwork(name));
+  const choose = (name: string): void => page.setNetwork(name);
   const preset = PRESETS.find(([name]) => name.split(":")[0] === kind)?.[0];
-  const choices = preset ? PRESETS : ([["own", "Your own"], ...PRESETS] as const);
-  return html`${menu<string>("Network", choices, preset ?? "own", choose)}
+  const own = { choice: ["own", "Your own"] as const, kept: keptWork(page, "network") };
+  return html`${menuWithOwn(page, "Network", PRESETS, own, preset ?? "own", choose)}
     ${preset?.includes(":") ? textField(SIZE_LABELS[kind] ?? "Hosts", size.join(":"), (text) => choose(`${kind}:${text}`)) : nothing}`;
 }

@@ -3,8 +3,7 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
-import type { EditorRows } from "../generated/types.ts";
-import type { Change, NetworkHandle } from "../generated/watari.js";
+import type { EditorRows, NetworkEdit } from "../generated/types.ts";
 import { button, segments } from "../parts/controls.ts";
 import { define, Part } from "../parts/part.ts";
 import type { Editing } from "./editing.ts";
@@ -59,28 +58,28 @@ class NetworkRows extends Part {
           : nothing
       }
       ${kind === "links" && table.total > 0 ? html`<p class="hint">For a one-way link, type “none” under Back.</p>` : nothing}
-      ${kind === "links" ? this.linkForm() : html`<div class="adding">${button("Add a host", () => this.editing.edit((network) => network.add_host()))}</div>`}`;
+      ${kind === "links" ? this.linkForm() : html`<div class="adding">${button("Add a host", () => this.editing.edit({ add_host: null }))}</div>`}`;
   }
 
   private hostRow([key = "", id = "", name = "", x = "", y = ""]: string[]): TemplateResult {
     const cells = html`<th scope="row">${this.selector(key, id)}</th>
-      ${this.cell(`Name of host ${id}`, name, (network, text) => network.rename(key, text))}
-      ${this.cell(`x of host ${id}`, x, (network, text) => network.move_host(key, text, y))}
-      ${this.cell(`y of host ${id}`, y, (network, text) => network.move_host(key, x, text))}`;
+      ${this.cell(`Name of host ${id}`, name, (text) => ({ rename: [key, text] }))}
+      ${this.cell(`x of host ${id}`, x, (text) => ({ move_host: [key, text, y] }))}
+      ${this.cell(`y of host ${id}`, y, (text) => ({ move_host: [key, x, text] }))}`;
     return this.row(key, `host ${id}`, cells);
   }
 
   private linkRow([key = "", from = "", to = "", length = "", back = ""]: string[]): TemplateResult {
     const cells = html`<th scope="row">${this.selector(key, from)}</th><td title=${to}>${to}</td>
-      ${this.cell(`Length from ${from} to ${to}`, length, (network, text) => network.set_length(key, false, text))}
-      ${this.cell(`Length from ${to} back to ${from}`, back, (network, text) => network.set_length(key, true, text), "same")}`;
+      ${this.cell(`Length from ${from} to ${to}`, length, (text) => ({ set_length: [key, text] }))}
+      ${this.cell(`Length from ${to} back to ${from}`, back, (text) => ({ set_back: [key, text] }), "same")}`;
     return this.row(key, `the link from ${from} to ${to}`, cells);
   }
 
   private row(key: string, name: string, cells: TemplateResult): TemplateResult {
     const { editing } = this;
     const remove = (): void => {
-      if (editing.edit((network) => network.remove(key))) editing.select("");
+      if (editing.edit({ remove: key })) editing.select("");
     };
     return html`<tr aria-current=${key === editing.selected ? "true" : nothing}>${cells}
       <td><button type="button" aria-label="Delete ${name}" title="Delete" @click=${remove}>×</button></td></tr>`;
@@ -93,18 +92,16 @@ class NetworkRows extends Part {
   private cell(
     label: string,
     value: string,
-    make: (network: NetworkHandle, text: string) => Change,
+    edit: (text: string) => NetworkEdit,
     blank = "",
   ): TemplateResult {
     const changed = (event: Event): void => {
       const input = event.target as HTMLInputElement;
-      const typed = input.value;
       // The box shows what the network holds: the next render fills in an edit that was made.
-      input.value = value;
-      this.editing.edit((network) => make(network, typed));
+      if (this.editing.edit(edit(input.value))) input.value = value;
     };
     return html`<td><input type="text" spellcheck="false" aria-label=${label} placeholder=${blank || nothing}
-      .value=${value} @change=${changed}></td>`;
+      value=${value} .value=${value} @change=${changed}></td>`;
   }
 
   /** No form element: a sandboxed frame would refuse to submit it. */
@@ -112,7 +109,7 @@ class NetworkRows extends Part {
     const add = (): void => {
       const inputs = [...this.querySelectorAll<HTMLInputElement>(".adding input")];
       const [from = "", to = "", length = ""] = inputs.map((input) => input.value);
-      if (!this.editing.edit((network) => network.add_link(from, to, length))) return;
+      if (!this.editing.edit({ add_link: [from, to, length] })) return;
       for (const input of inputs) input.value = "";
       inputs[0]?.focus();
     };

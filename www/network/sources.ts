@@ -6,7 +6,8 @@ import { fold } from "../parts/fold.ts";
 
 const EXAMPLE = "from,to,latency\nTokyo,Seoul,17\nSeoul,Singapore,36";
 
-export function fileButton(take: (file: File) => void): TemplateResult {
+/** Without a label, it is the main way to import. */
+export function fileButton(take: (file: File) => void, label?: string): TemplateResult {
   const choose = (event: Event): void =>
     ((event.target as Element).nextElementSibling as HTMLInputElement).click();
   const chosen = (event: Event): void => {
@@ -14,7 +15,7 @@ export function fileButton(take: (file: File) => void): TemplateResult {
     if (input.files?.[0]) take(input.files[0]);
     input.value = "";
   };
-  return html`<button type="button" class="primary" @click=${choose}>Import a file</button><input type="file" hidden @change=${chosen}>`;
+  return html`<button type="button" class=${label ? "" : "primary"} @click=${choose}>${label ?? "Import a file"}</button><input type="file" hidden @change=${chosen}>`;
 }
 
 export function pasteBox(owner: Element, take: (text: string) => void): TemplateResult {

@@ -3,7 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
 import type { Strategy } from "../generated/types.ts";
-import { Panel, type Piece } from "../panel.ts";
+import { type Embeddable, Panel } from "../panel.ts";
 import { checkbox, segments, slider } from "../parts/controls.ts";
 import { picture, table } from "../parts/figures.ts";
 import { fold } from "../parts/fold.ts";
@@ -13,14 +13,14 @@ import { allSettings, changeJob, strategyMenu, toggled } from "./settings.ts";
 class Compare extends Panel {
   @state() private action: "terminal" | "fail" = "terminal";
 
-  figures(): Record<string, Piece> {
+  figures(): Record<string, Embeddable> {
     return {
       curves: { title: "Cost curves", render: () => this.curves() },
       load: { title: "Network shaded by load", render: () => this.network() },
     };
   }
 
-  controls(): Record<string, Piece> {
+  controls(): Record<string, Embeddable> {
     const { page } = this;
     const pick = (key: string): void => page.show({ strategy: key.replace("strategy:", "") as Strategy });
     return {
@@ -38,14 +38,15 @@ class Compare extends Panel {
   }
 
   protected layout(): TemplateResult {
-    const overC = this.page.scenario.sweep.over === "c";
+    const { sweep, locality } = this.page.scenario;
+    const hasC = sweep.over === "c" || locality !== "uniform";
     return html`
       <div class="columns">
         <div>${this.figure("load")}<div class="row quiet">${this.control("hosts")}${this.control("strategy")}</div></div>
         <div>${this.figure("curves")}${this.control("axes")}</div>
       </div>
       <div class="columns verdict">
-        <div>${this.control("k")}${overC ? this.control("c") : nothing}${this.answer()}</div>
+        <div>${this.control("k")}${hasC ? this.control("c") : nothing}${this.answer()}</div>
         ${this.control("table")}
       </div>
       ${this.control("settings")}

@@ -1,7 +1,7 @@
 // Failures: what losing each host costs, and where its load goes.
 
 import { html, type TemplateResult } from "lit";
-import { Panel, type Piece } from "../panel.ts";
+import { type Embeddable, Panel } from "../panel.ts";
 import { picture, table } from "../parts/figures.ts";
 import { fold } from "../parts/fold.ts";
 import { define } from "../parts/part.ts";
@@ -10,10 +10,10 @@ import { allSettings, strategyMenu } from "./settings.ts";
 class Failures extends Panel {
   private readonly onPick = (key: string): void => this.page.show({ selected: key.replace("host:", "") });
 
-  figures(): Record<string, Piece> {
+  figures(): Record<string, Embeddable> {
     const { page, onPick } = this;
     const zoomable = page.result.report.network.hosts.length > 12;
-    const figure = (name: string, title: string, label: string): Piece => ({
+    const figure = (name: string, title: string, label: string): Embeddable => ({
       title,
       render: () => picture(page, name, title, { label, onPick, zoomable: zoomable && name === "shift" }),
     });
@@ -27,7 +27,7 @@ class Failures extends Panel {
     };
   }
 
-  controls(): Record<string, Piece> {
+  controls(): Record<string, Embeddable> {
     const { page, onPick } = this;
     return {
       strategy: { title: "Choice of strategy", render: () => strategyMenu(page, "Strategy") },

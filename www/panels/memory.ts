@@ -4,7 +4,7 @@ import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { query } from "lit/decorators.js";
 import type { MemoryFacts, Show } from "../generated/types.ts";
 import type { Page } from "../page.ts";
-import { Panel, type Piece } from "../panel.ts";
+import { type Embeddable, Panel } from "../panel.ts";
 import { button, menu } from "../parts/controls.ts";
 import { picture, table } from "../parts/figures.ts";
 import { fold } from "../parts/fold.ts";
@@ -22,7 +22,7 @@ class Memory extends Panel {
   /** `show` without the moment. It stays the same object during a scrub, so only the timeline repaints. */
   private timeless: Show = {};
 
-  figures(): Record<string, Piece> {
+  figures(): Record<string, Embeddable> {
     return {
       decisions: { title: "Jobs and thresholds", render: () => this.decisions() },
       threshold: { title: "Turnaround against the threshold", render: () => this.threshold() },
@@ -32,7 +32,7 @@ class Memory extends Panel {
     };
   }
 
-  controls(): Record<string, Piece> {
+  controls(): Record<string, Embeddable> {
     const { page, facts } = this;
     const policies = facts.policies.map((name) => [name, name] as const);
     return {

@@ -1,9 +1,10 @@
 // Messages: an exchange over RFC 61's protocol, to play, rewind and change.
 
 import { html, nothing, type TemplateResult } from "lit";
-import type { ExchangePreset, Script } from "../generated/types.ts";
+import { keptWork, menuWithOwn } from "../aside.ts";
+import type { ExchangePreset, Strategy } from "../generated/types.ts";
 import { exchange_presets, strategies } from "../generated/watari.js";
-import { Panel, type Piece } from "../panel.ts";
+import { type Embeddable, Panel } from "../panel.ts";
 import { button, menu, segments } from "../parts/controls.ts";
 import { picture, table } from "../parts/figures.ts";
 import { fold } from "../parts/fold.ts";
@@ -16,21 +17,18 @@ import "./messages/forker.ts";
 /** At normal speed a run plays this many events a second, or more if it would outlast `LONGEST_PLAY` seconds. */
 const EVENTS_A_SECOND = 0.9;
 const LONGEST_PLAY = 150;
-const FROM_THE_END = { moment: null, selected: null };
 
 class MessagesPanel extends Panel {
   private readonly presets: ExchangePreset[] = exchange_presets();
-  /** The reader's own script, kept while a preset or the job is showing. */
-  private own: Script | undefined;
 
   constructor() {
     super();
     this.addEventListener("watari-fork", () => this.pause());
   }
 
-  figures(): Record<string, Piece> {
+  figures(): Record<string, Embeddable> {
     const onPick = (key: string): void => this.pick(key);
-    const figure = (name: string, title: string, label: string, zoomable = false): Piece => ({
+    const figure = (name: string, title: string, label: string, zoomable = false): Embeddable => ({
       title,
       render: () => picture(this.page, name, title, { label, height: 27, zoomable, onPick }),
     });
@@ -46,7 +44,7 @@ class MessagesPanel extends Panel {
     };
   }
 
-  controls(): Record<string, Piece> {
+  controls(): Record<string, Embeddable> {
     const { page } = this;
     const modes = { distributed: "Distributed", star: "Central controller" };
     const forker = () => html`<watari-forker .page=${page}></watari-forker>`;
@@ -103,25 +101,20 @@ class MessagesPanel extends Panel {
 
   private chooser(): TemplateResult {
     const { page, source } = this;
-    if (source === "script") this.own = page.scenario.script ?? undefined;
-    const choices: [string, string][] = this.presets.map(({ name, title }) => [name, title]);
-    choices.push(["job", "A whole job"]);
-    if (this.own) choices.push(["script", "Your own exchange"]);
-    const show = { ...page.scenario.show, ...FROM_THE_END };
-    const choose = (name: string, strategy = "optimal"): void => {
-      this.pause();
-      page.change({
-        preset: name === "job" || name === "script" ? null : name,
-        script: name === "script" ? (this.own ?? null) : null,
-        strategy: name === "job" ? (strategy as typeof page.scenario.strategy) : null,
-        show,
-      });
-    };
-    const names = strategies().map((name) => [name, name] as const);
-    const planner = menu("Planned by", names, page.scenario.strategy ?? "optimal", (name) =>
-      choose("job", name),
+    const choices = [
+      ...this.presets.map(({ name, title }) => [name, title] as const),
+      ["job", "A whole job"] as const,
+    ];
+    const kept = keptWork(page, "exchange").filter(({ work }) => work.script?.steps);
+    const own = { choice: ["script", "Your own exchange"] as const, kept };
+    const choose = (name: string): void =>
+      void page.act(name === "job" ? { run_job: "optimal" } : { run_preset: name });
+    const names = (strategies() as Strategy[]).map((name) => [name, name] as const);
+    const planner = menu("Planned by", names, page.scenario.strategy ?? "optimal", (run_job) =>
+      page.act({ run_job }),
     );
-    return html`${menu("Exchange", choices, source, choose)}${source === "job" ? planner : nothing}`;
+    return html`<span class="row" @change=${this.pause}>${menuWithOwn(page, "Exchange", choices, own, source, choose)}
+      ${source === "job" ? planner : nothing}</span>`;
   }
 
   /** The number, tick and sentence of the latest event. */

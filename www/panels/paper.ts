@@ -2,7 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import type { PaperClaim, PaperPanel } from "../generated/types.ts";
-import { Panel, type Piece } from "../panel.ts";
+import { type Embeddable, Panel } from "../panel.ts";
 import { picture, table } from "../parts/figures.ts";
 import { fold } from "../parts/fold.ts";
 import { define } from "../parts/part.ts";
@@ -10,11 +10,11 @@ import { define } from "../parts/part.ts";
 const NETWORKS = { a: "ladder", b: "star", c: "braced ladder", d: "ring with a hub" };
 
 class PaperPanels extends Panel {
-  figures(): Record<string, Piece> {
-    const figures: Record<string, Piece> = {};
+  figures(): Record<string, Embeddable> {
+    const figures: Record<string, Embeddable> = {};
     const add = (name: string, number: string, title: string, height: number, scenario: string): void => {
       const open = html`<button type="button" class="plain opens" aria-label="Open in Compare: Figure ${number}, ${title}"
-        @click=${() => this.page.open(scenario)}>Open in Compare</button>`;
+        @click=${() => this.visit(scenario)}>Open in Compare</button>`;
       const label = `Figure ${number}, ${title}`;
       figures[name] = {
         title: label,
@@ -42,8 +42,13 @@ class PaperPanels extends Panel {
     return figures;
   }
 
-  controls(): Record<string, Piece> {
+  controls(): Record<string, Embeddable> {
     return {};
+  }
+
+  private visit(scenario: string): void {
+    (this.getRootNode() as ShadowRoot).host.scrollIntoView({ block: "start" });
+    this.page.act({ visit: JSON.parse(scenario) });
   }
 
   private get panels(): PaperPanel[] {
@@ -55,7 +60,7 @@ class PaperPanels extends Panel {
     const gallery = (start: string): TemplateResult =>
       html`<div class="gallery">${figures.filter(([name]) => name.startsWith(start)).map(([, figure]) => figure.render())}</div>`;
     const printed = (name: string): TemplateResult =>
-      table(this.page, name, { rows: 16, onPick: (key) => this.page.open(key.replace("open:", "")) });
+      table(this.page, name, { rows: 16, onPick: (key) => this.visit(key.replace("open:", "")) });
     return html`
       ${this.answer()}
       <p class="prose">Shirai, Inoue, Nakanishi, Sanada and Tezuka, “On Job Allocation Algorithms in Distributed Processing

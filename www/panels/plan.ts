@@ -2,33 +2,29 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
-import type { Pipeline, PlanFacts, Scenario, Strategy } from "../generated/types.ts";
+import { keptWork } from "../aside.ts";
+import type { PlanFacts, Strategy } from "../generated/types.ts";
 import { random_seed } from "../generated/watari.js";
 import type { Page } from "../page.ts";
-import { Panel, type Piece } from "../panel.ts";
+import { type Embeddable, Panel } from "../panel.ts";
 import { button, menu } from "../parts/controls.ts";
 import { picture, table } from "../parts/figures.ts";
 import { fold } from "../parts/fold.ts";
 import { define } from "../parts/part.ts";
 import { type Scrubber, scrubber } from "../parts/scrubber.ts";
-import type { Shell } from "../shell.ts";
+import { runText } from "../store/scenario.ts";
 import { attemptControls, challenge, place } from "./plan/attempt.ts";
 import { pipelineForm } from "./plan/form.ts";
 import { allSettings } from "./settings.ts";
 
-/** What the Messages view needs cleared to run this job's plan. */
-const MESSAGES: Scenario = { view: "rendezvous", preset: null, script: null, attempt: null, show: {} };
-
 class PlanPanel extends Panel {
-  /** A written job that a random one replaced, kept so that no work is lost. */
-  @state() private setAside: Pipeline | undefined;
   @state() private hunting = false;
   private facts!: PlanFacts;
   /** The page with its moment in whole stages, so that what shows only stages is not redrawn each frame. */
   private stepped!: Page;
   private hadFocus = false;
 
-  figures(): Record<string, Piece> {
+  figures(): Record<string, Embeddable> {
     return {
       race: { title: "The race", render: () => this.race() },
       standings: { title: "Cost so far", render: () => this.standings() },
@@ -38,7 +34,7 @@ class PlanPanel extends Panel {
     };
   }
 
-  controls(): Record<string, Piece> {
+  controls(): Record<string, Embeddable> {
     return {
       scrubber: { title: "Play and step", render: () => this.scrubber() },
       follow: { title: "Choice of strategy", render: () => this.followMenu() },
@@ -195,35 +191,25 @@ class PlanPanel extends Panel {
   private attempt(): TemplateResult {
     const { page } = this;
     if (!page.result.scenario.attempt) return challenge(page);
-    return attemptControls(page, this.facts.picking, this.closest<Shell>("watari-shell")?.site ?? "", () =>
-      this.drawJob(random_seed()),
-    );
+    return attemptControls(page, this.facts.picking, () => page.act({ draw_job: random_seed() }));
   }
 
   private jobButtons(): TemplateResult {
-    const { page, setAside } = this;
+    const { page } = this;
     const { focus, picking } = this.facts;
     const strategy = focus ?? "greedy";
-    const restore = (): void => page.change({ pipeline: setAside ?? null, attempt: null });
+    const back = (kind: "job" | "attempt", label: string): unknown => {
+      const [kept] = keptWork(page, kind);
+      return kept ? button(label, () => page.act({ restore: kept.id })) : nothing;
+    };
     const hunt = html`<button type="button" aria-disabled=${this.hunting} @click=${() => this.hunt(strategy)}>Find a bad job for ${strategy}</button>`;
     return html`<div class="row job-buttons">
-      ${button("New random job", () => this.drawJob(random_seed()))}
+      ${button("New random job", () => page.act({ draw_job: random_seed() }))}
       ${strategy === "optimal" ? nothing : hunt}
-      ${picking ? nothing : button("Show the messages", () => page.change({ ...MESSAGES, strategy }))}
-      ${setAside && !page.scenario.pipeline ? button("Back to the written job", restore) : nothing}
+      ${picking ? nothing : button("Show the messages", () => page.act({ run_job: strategy }))}
+      ${page.scenario.pipeline ? nothing : back("job", "Back to the written job")}
+      ${back("attempt", "Back to your attempt")}
     </div>`;
-  }
-
-  /** An attempt starts again on the new job. */
-  private drawJob(seed: number): void {
-    const { pipeline, attempt, show } = this.page.scenario;
-    this.setAside = pipeline ?? this.setAside;
-    this.page.change({
-      seed,
-      pipeline: null,
-      attempt: attempt && { ...attempt, hosts: [] },
-      show: { ...show, moment: null, selected: null },
-    });
   }
 
   private async hunt(strategy: Strategy): Promise<void> {
@@ -231,9 +217,9 @@ class PlanPanel extends Panel {
     const { page } = this;
     this.hunting = true;
     try {
-      const seed = await page.call("hardJob", JSON.stringify(page.scenario), JSON.stringify(strategy));
+      const seed = await page.call("hardJob", runText(page.scenario), JSON.stringify(strategy));
       // The reader may have moved on to another job or view meanwhile.
-      if (this.isConnected && this.page.result === page.result) this.drawJob(seed);
+      if (this.isConnected && this.page.result === page.result) page.act({ draw_job: seed });
     } catch (error) {
       page.complain(error);
     } finally {

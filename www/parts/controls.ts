@@ -3,6 +3,9 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 
+/** A text box with more than this in it is too slow to edit. */
+export const LONGEST_TEXT = 200_000;
+
 export function button(label: string, act: () => void, disabled = false): TemplateResult {
   return html`<button type="button" ?disabled=${disabled} @click=${act}>${label}</button>`;
 }
@@ -44,7 +47,7 @@ export function textField(
 ): TemplateResult {
   const changed = (event: Event): void => set((event.target as HTMLInputElement).value);
   return html`<label class="field"><span>${label}</span><input type="text" spellcheck="false"
-    placeholder=${placeholder || nothing} .value=${value} @change=${changed}></label>`;
+    placeholder=${placeholder || nothing} value=${value} .value=${value} @change=${changed}></label>`;
 }
 
 /** What was typed, as a number if it is one. Other text goes on as it is, for the engine to refuse by name. */
@@ -68,7 +71,7 @@ function numberInput(
   label?: string,
 ): TemplateResult {
   const changed = (event: Event): void => set(typedNumber((event.target as HTMLInputElement).value));
-  return html`<input type="number" min="0" step=${step} aria-label=${label ?? nothing} .value=${String(value)} @change=${changed}>`;
+  return html`<input type="number" min="0" step=${step} aria-label=${label ?? nothing} value=${value} .value=${String(value)} @change=${changed}>`;
 }
 
 export interface Range {

@@ -47,13 +47,15 @@ export class PictureElement extends Surface {
   private press:
     | { from: [number, number]; key: string | undefined; mode?: "drag" | "pan" | "none" }
     | undefined;
+  /** A press that ended without a drag. */
+  private tapped: { key: string | undefined; at: [number, number] } | undefined;
 
   override render(): TemplateResult {
     return html`
       <canvas ?hidden=${this.transcribed} tabindex="0" role="application" aria-roledescription="figure"
         aria-label="${this.options.label}. Arrow keys move through its parts; Enter chooses one."
         class=${this.camera.zoom > 1 ? "grips" : ""}
-        @pointerdown=${this.pressed} @pointermove=${this.moved} @pointerup=${this.released}
+        @pointerdown=${this.pressed} @pointermove=${this.moved} @pointerup=${this.released} @click=${this.clicked}
         @pointercancel=${this.left} @pointerleave=${this.left} @blur=${this.left}
         @keydown=${this.keyed} @wheel=${{ handleEvent: (event: WheelEvent) => this.wheeled(event), passive: false }}></canvas>
       <div class="printed" aria-hidden="true"></div>
@@ -122,11 +124,17 @@ export class PictureElement extends Surface {
 
   private released(event: PointerEvent): void {
     if (this.press?.mode === "drag") this.drag("end", event);
-    else if (this.press && !this.press.mode) {
-      if (this.press.key) this.options.onPick?.(this.press.key, event.shiftKey);
-      else this.options.onBlank?.(this.locate(event));
-    }
+    this.tapped =
+      this.press && !this.press.mode ? { key: this.press.key, at: this.locate(event) } : undefined;
     this.press = undefined;
+  }
+
+  /** Only the click tells whether it is the second of a double click. */
+  private clicked(event: MouseEvent): void {
+    const { tapped } = this;
+    this.tapped = undefined;
+    if (tapped?.key) this.options.onPick?.(tapped.key, event.shiftKey);
+    else if (tapped) this.options.onBlank?.(tapped.at);
   }
 
   private left(event: Event): void {

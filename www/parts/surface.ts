@@ -13,7 +13,7 @@ const HEAVY_SPOTS = 1000;
 
 export class Surface extends Part {
   @property({ reflect: true }) figure = "";
-  @property({ attribute: false }) handle!: ReportHandle;
+  @property({ attribute: false }) handle!: Pick<ReportHandle, "picture">;
   @property({ attribute: false }) show: Show = {};
   @property({ attribute: false }) theme!: Theme;
   /** Above 1 for large type: the figure is laid out smaller and painted larger. */

@@ -5,6 +5,7 @@ import { property, state } from "lit/decorators.js";
 import type { Page } from "../page.ts";
 import { button } from "../parts/controls.ts";
 import { define, Part } from "../parts/part.ts";
+import type { FullScenario } from "../store/scenario.ts";
 import { saveScenario } from "./saving.ts";
 import { framed, LONG_LINK, linkTo } from "./snippets.ts";
 
@@ -31,11 +32,14 @@ export function longLinkNotice(link: string, save: () => void): unknown {
     past ${LONG_LINK.toLocaleString("en")}. Send the file too. ${button("Save the file", save)}</p>`;
 }
 
+type Choose = (scenario: FullScenario) => FullScenario;
+
 const SHOWN_MS = 2000;
 
 class CopyLink extends Part {
   @property({ attribute: false }) page!: Page;
-  @property() site = "";
+  /** What of the scenario goes into the link. */
+  @property({ attribute: false, hasChanged: () => false }) choose!: Choose;
   @state() private made: { link: string; copied: boolean; scenario: unknown } | undefined;
 
   override render(): TemplateResult {
@@ -51,13 +55,12 @@ class CopyLink extends Part {
           ${made.copied ? nothing : html`<p>${NOT_COPIED}</p>${selectable("Link", made.link)}`}
           ${longLinkNotice(made.link, () => saveScenario(this.page))}${button("Close", close)}</div>`
         : nothing;
-    return html`${button("Copy link", () => void this.copy().catch(this.page.complain))}
+    return html`${button("Copy link", () => this.page.withAccepted((scenario) => this.copy(scenario).catch(this.page.complain)))}
       <div role="status">${made?.copied && note === nothing ? html`<span class="note brief">Copied</span>` : note}</div>`;
   }
 
-  private async copy(): Promise<void> {
-    const { scenario } = this.page;
-    const link = linkTo(this.site, framed(scenario));
+  private async copy(scenario: FullScenario): Promise<void> {
+    const link = linkTo(this.page.site, this.choose(scenario));
     const made = { link, scenario, copied: await copy(link) };
     this.made = made;
     await this.updateComplete;
@@ -71,6 +74,6 @@ class CopyLink extends Part {
 
 define("watari-copy-link", CopyLink);
 
-export function copyLink(page: Page, site: string): TemplateResult {
-  return html`<watari-copy-link .page=${page} .site=${site}></watari-copy-link>`;
+export function copyLink(page: Page, choose: Choose = framed): TemplateResult {
+  return html`<watari-copy-link .page=${page} .choose=${choose}></watari-copy-link>`;
 }

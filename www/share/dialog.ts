@@ -4,7 +4,6 @@ import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { property, query, state } from "lit/decorators.js";
 import { html as staticHtml } from "lit/static-html.js";
 import { diagnose } from "../engine/problem.ts";
-import type { FullScenario } from "../engine/session.ts";
 import { pictureName, savePicture } from "../files.ts";
 import type { Diagnostic } from "../generated/types.ts";
 import type { Page } from "../page.ts";
@@ -12,11 +11,12 @@ import type { Panel } from "../panel.ts";
 import { button, checkbox, menu, segments, textField } from "../parts/controls.ts";
 import { define, Part } from "../parts/part.ts";
 import { problemBox } from "../status.ts";
+import type { FullScenario } from "../store/scenario.ts";
 import { tabOf } from "../tabs.ts";
 import { copy, longLinkNotice, NOT_COPIED, selectable } from "./copy.ts";
 import { isOneFile, isPrivate, siteAddress } from "./home.ts";
 import { saveOfflinePage, saveScenario } from "./saving.ts";
-import { type Embedding, FORMATS, framed, linkTo } from "./snippets.ts";
+import { type Embedding, FORMATS, framed, linkTo, trimmed } from "./snippets.ts";
 
 type FormatName = keyof typeof FORMATS;
 
@@ -41,7 +41,6 @@ const TALLEST = 900;
 
 export class ShareDialog extends Part {
   @property({ attribute: false }) page!: Page;
-  @property() site = "";
   @state() private panel: Panel | undefined;
   @state() private choices: Choices = { format: "link", figure: "", controls: [], theme: "", large: false };
   @state() private height = 0;
@@ -89,7 +88,7 @@ export class ShareDialog extends Part {
 
   private content(panel: Panel): TemplateResult {
     const { page, choices } = this;
-    const site = choices.site ?? this.site;
+    const site = choices.site ?? page.site;
     const scenario = framed(page.scenario, choices.figure || undefined, choices.controls);
     const offered = Object.entries(FORMATS).filter(([name]) => name !== "element" || !isOneFile(site));
     const names = Object.fromEntries(offered.map(([name, format]) => [name, format.name]));
@@ -101,7 +100,7 @@ export class ShareDialog extends Part {
         <div class="choices">
           ${this.contents(panel)}
           ${segments<string>("Format", names, format, (format) => this.choose({ format: format as FormatName }))}
-          ${this.output(panel, format, site, scenario)}
+          ${this.output(panel, format, site, format === "link" && !choices.figure ? scenario : trimmed(scenario))}
           ${this.problem ? problemBox(this.problem, nothing) : nothing}
           <div class="rest quiet">
             ${textField("Watari is at", site, (typed) => this.choose({ site: siteAddress(typed) }), "https://…")}

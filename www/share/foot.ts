@@ -5,21 +5,21 @@ import type { Page } from "../page.ts";
 import { copyLink } from "./copy.ts";
 import { framed, linkTo } from "./snippets.ts";
 
-export function embedLinks(page: Page, site: string): unknown {
-  return site ? html`${copyLink(page, site)}${openInFull(page, site)}` : nothing;
+export function embedLinks(page: Page): unknown {
+  return page.site ? html`${copyLink(page)}${openInFull(page)}` : nothing;
 }
 
-function openInFull(page: Page, site: string): TemplateResult {
+function openInFull(page: Page): TemplateResult {
   // Packing a large network on every move of a slider would be waste, so it waits for the reader.
   const aim = (event: Event): void => {
     try {
-      (event.currentTarget as HTMLAnchorElement).href = linkTo(site, framed(page.scenario));
+      (event.currentTarget as HTMLAnchorElement).href = linkTo(page.site, framed(page.scenario));
     } catch (error) {
       if (event.type !== "click") return;
       event.preventDefault();
       page.complain(error);
     }
   };
-  return html`<a href=${site} target="_blank" rel="noopener"
+  return html`<a href=${page.site} target="_blank" rel="noopener"
     @pointerenter=${aim} @pointerdown=${aim} @focus=${aim} @click=${aim}>Open in full</a>`;
 }

@@ -1,19 +1,22 @@
 // A scenario as a file.
 
-import type { FullScenario } from "../engine/session.ts";
 import { download } from "../engine/wasm.ts";
 import { save } from "../files.ts";
 import * as wasm from "../generated/watari.js";
 import type { Page } from "../page.ts";
+import type { FullScenario } from "../store/scenario.ts";
 import { home } from "./home.ts";
 import { scriptJson } from "./snippets.ts";
 
-export function saveScenario(page: Page, scenario = page.scenario): void {
-  try {
-    save("scenario.json", wasm.shortest(JSON.stringify(scenario)), "application/json");
-  } catch (error) {
-    page.complain(error);
-  }
+/** Saves the accepted scenario, or else the one given. */
+export function saveScenario(page: Page, given?: FullScenario): void {
+  page.withAccepted((accepted) => {
+    try {
+      save("scenario.json", wasm.shortest(JSON.stringify(given ?? accepted)), "application/json");
+    } catch (error) {
+      page.complain(error);
+    }
+  });
 }
 
 /** Saves watari-offline.html, set to open on this scenario. */

@@ -1,8 +1,8 @@
 // What a lecturer pastes into their notes.
 
-import type { FullScenario } from "../engine/session.ts";
 import type { Show } from "../generated/types.ts";
 import * as wasm from "../generated/watari.js";
+import { apply, type FullScenario } from "../store/scenario.ts";
 import { isOneFile } from "./home.ts";
 
 /** Chat apps cut links past about this many characters. */
@@ -24,6 +24,11 @@ export interface Embedding {
 export function framed(scenario: FullScenario, figure?: string, controls: string[] = []): FullScenario {
   const only: Show = { figure, controls: figure && controls.length > 0 ? controls : undefined };
   return { ...scenario, show: { ...scenario.show, ...only } };
+}
+
+/** Only what the scenario's view needs, without the work that is set aside. */
+export function trimmed(scenario: FullScenario): FullScenario {
+  return apply({ ...scenario, aside: [] }, "trim")[0];
 }
 
 /** Made on this thread, because Safari lets a click write to the clipboard only at once. */

@@ -44,10 +44,9 @@ class ScriptForm extends Part {
     return html`${script ? this.form(script) : job}${this.settings()}`;
   }
 
-  /** Forks go, since they name events of the old run. */
   private save(script: Script, patch: { preset?: null; strategy?: null } = {}): void {
     const show = { ...this.page.scenario.show, moment: null, selected: null };
-    this.page.change({ ...patch, script: { ...script, forks: [] }, show });
+    this.page.change({ ...patch, script, show });
   }
 
   private edit(script: Script): void {

@@ -25,14 +25,15 @@ function setForks(page: Page, forks: Fork[], moment: number | null, mode = page.
   page.change({ mode, script: Object.keys(script).length > 0 ? script : null, show });
 }
 
-/** The forks before a moment, and the other mode's. Later ones belong to a future that is being replaced. */
+/** The forks before a moment, and the other mode's. */
 function forksBefore(page: Page, moment: number): Fork[] {
   return forksOf(page).filter((fork) => !applies(page, fork) || fork.moment < moment);
 }
 
 export function addFork(page: Page, change: Omit<Fork, "moment">): void {
   const moment = Math.floor(momentOf(page));
-  setForks(page, [...forksBefore(page, moment), { moment, mode: page.scenario.mode, ...change }], moment + 1);
+  const { mode, show } = page.scenario;
+  page.act({ fork: { moment, mode, ...change } }, { show: { ...show, moment: moment + 1, selected: null } });
 }
 
 /** Forks stay with the mode that they were made in. */
@@ -59,9 +60,9 @@ export function forkList(page: Page): unknown {
   const forks = forksOf(page).filter((fork) => applies(page, fork));
   if (forks.length === 0) return nothing;
   const last = forks.reduce((latest, fork) => Math.max(latest, fork.moment), 0);
-  const undoFrom = (moment: number) => (): void => setForks(page, forksBefore(page, moment), last);
+  const removeFrom = (moment: number) => (): void => setForks(page, forksBefore(page, moment), last);
   return html`<div class="row forks">
     <span><strong>Your changes:</strong> ${forks.length > 6 ? "…; " : ""}${forks.slice(-6).map(describe).join("; ")}.</span>
-    ${button("Undo the last", undoFrom(last))}${forks.length > 1 ? button("Undo all", undoFrom(0)) : nothing}
+    ${button("Remove the last", removeFrom(last))}${forks.length > 1 ? button("Remove all", removeFrom(0)) : nothing}
   </div>`;
 }

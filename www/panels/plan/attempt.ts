@@ -5,12 +5,16 @@ import type { Attempt } from "../../generated/types.ts";
 import type { Page } from "../../page.ts";
 import { button } from "../../parts/controls.ts";
 import { copyLink } from "../../share/copy.ts";
+import { trimmed } from "../../share/snippets.ts";
 
-function setAttempt(page: Page, attempt: Attempt | null): void {
-  page.change({ attempt, show: { ...page.scenario.show, moment: null, selected: null, strategy: null } });
+/** With `anew`, the attempt in hand is set aside rather than changed. */
+function setAttempt(page: Page, attempt: Attempt | null, anew = false): void {
+  const patch = { attempt, show: { ...page.scenario.show, moment: null, selected: null, strategy: null } };
+  if (anew) page.act({ set_aside: "attempt" }, patch);
+  else page.change(patch);
 }
 
-/** Gives the next stage a host. It builds on the attempt on show, so a double click places one stage. */
+/** Gives the next stage a host. It builds on the attempt on show, which is what the reader chose by. */
 export function place(page: Page, id: string): void {
   const { attempt } = page.result.scenario;
   setAttempt(page, { ...attempt, hosts: [...(attempt?.hosts ?? []), id] });
@@ -23,23 +27,18 @@ export function challenge(page: Page): TemplateResult {
     <div class="row">${button("Play with the future shown", start(false))}${button("Play with the future hidden", start(true))}</div>`;
 }
 
-export function attemptControls(
-  page: Page,
-  picking: boolean,
-  site: string,
-  another: () => void,
-): TemplateResult {
+export function attemptControls(page: Page, picking: boolean, another: () => void): TemplateResult {
   const { hosts = [], hidden = false } = page.result.scenario.attempt ?? {};
-  const keep = (count: number) => (): void => setAttempt(page, { hidden, hosts: hosts.slice(0, count) });
+  const takeBack = (): void => setAttempt(page, { hidden, hosts: hosts.slice(0, -1) });
   // Taking a pick back would be a look at the next stage.
-  const undo = hidden ? nothing : button("Take back", keep(hosts.length - 1), hosts.length === 0);
+  const undo = hidden ? nothing : button("Take back", takeBack, hosts.length === 0);
   const link = (name: string, attempt: Attempt): TemplateResult =>
     html`<div class="field" role="group" aria-label=${name}><span>${name}</span>
-      ${copyLink({ ...page, scenario: { ...page.scenario, attempt, show: {} } }, site)}</div>`;
+      ${copyLink(page, (scenario) => trimmed({ ...scenario, attempt, show: {} }))}</div>`;
   return html`<div class="row attempt" role="group" aria-label="Beat the optimum">
     <span class="badge">future ${hidden ? "hidden" : "shown"}</span>
-    ${undo}${button("Start again", keep(0), hosts.length === 0)}${button("Another job", another)}
-    ${button(picking ? "Give up" : "Back to the race", () => setAttempt(page, null))}
+    ${undo}${button("Start again", () => setAttempt(page, { hidden }, true), hosts.length === 0)}${button("Another job", another)}
+    ${button(picking ? "Give up" : "Back to the race", () => setAttempt(page, null, true))}
     <div class="row links">
       ${link("The challenge", { hidden })}${hosts.length > 0 ? link("This attempt", { hidden, hosts }) : nothing}
     </div>

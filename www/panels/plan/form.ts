@@ -50,7 +50,7 @@ class PipelineForm extends Part {
         A stage's request is the output of the stage before. An item with several copies comes from the cheapest.</p>
       <div class="row"><span class="quiet">The job starts and ends at</span>
         <watari-copies single item="the terminal" .at=${[this.terminal]} .names=${this.names}
-          .set=${(terminals: string[]) => this.page.change({ pipeline: job, terminals, attempt: null })}></watari-copies></div>
+          .set=${(terminals: string[]) => this.page.change({ pipeline: job, terminals })}></watari-copies></div>
       <div>${stages.slice(first, first + STAGES_A_PAGE).map((stage, i) => this.stage(stage, first + i))}</div>
       <div class="row">
         ${button("Add a stage", add)}
@@ -61,7 +61,7 @@ class PipelineForm extends Part {
   }
 
   private write(patch: Partial<Pipeline>): void {
-    this.page.change({ pipeline: { ...this.job, ...patch }, attempt: null });
+    this.page.change({ pipeline: { ...this.job, ...patch } });
   }
 
   private turnTo(stage: number): void {
@@ -127,7 +127,7 @@ function size(
 ): TemplateResult {
   const changed = (event: Event): void => set(typedNumber((event.target as HTMLInputElement).value));
   return html`<span class="kind">${kind}</span>
-    <input type="number" min="0" step="any" aria-label="Size of ${name}" .value=${String(value ?? 1)} @change=${changed}>`;
+    <input type="number" min="0" step="any" aria-label="Size of ${name}" value=${value ?? 1} .value=${String(value ?? 1)} @change=${changed}>`;
 }
 
 function slight(text: string, label: string, act: () => void, disabled = false): TemplateResult {

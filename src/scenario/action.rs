@@ -1,0 +1,240 @@
+//! What the user can do to a Scenario besides setting a field. Only `Delete` and `Trim` drop work.
+
+use super::fields::Field::*;
+use super::fields::SETTINGS;
+use super::{Kept, Kind, NetworkEdit, Outcome, Scenario, View};
+use crate::network::NetworkSpec;
+use crate::rendezvous::Fork;
+use crate::words::counted;
+use crate::{Diagnostic, Result, allocation, memory};
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Action {
+    OpenView(View),
+    SetNetwork(NetworkSpec),
+    Edit(NetworkEdit),
+    /// Goes to another scenario's view, network and settings, such as a figure of the paper.
+    Visit(Box<Scenario>),
+    /// Shows the random job of this seed. An attempt starts again on it.
+    DrawJob(u32),
+    /// Opens this preset in the `rendezvous` view.
+    RunPreset(String),
+    /// Opens this strategy's plan for the job in the `rendezvous` view.
+    RunJob(allocation::Strategy),
+    Fork(Box<Fork>),
+    /// Makes room for other work of this kind.
+    SetAside(Kind),
+    /// Sets aside the work that the engine refused, given the refusal's place and cause.
+    GiveWay([String; 2]),
+    /// Brings back what is kept under this id, in its view.
+    Restore(u32),
+    /// Deletes what is kept under this id and, if that is a network, the work that belongs to it.
+    Delete(u32),
+    /// Leaves only what the view needs, for sharing.
+    Trim,
+}
+
+/// Lets TypeScript know these types.
+#[derive(JsonSchema)]
+pub struct PageTypes {
+    pub action: Action,
+    pub outcome: Outcome,
+}
+
+impl Scenario {
+    /// The scenario after an action. Whether its view accepts it is for the engine to say.
+    pub fn apply(mut self, action: Action) -> Result<(Self, Outcome)> {
+        let mut told = Outcome::default();
+        let starts_over = !matches!(
+            action,
+            Action::OpenView(_) | Action::Edit(_) | Action::Delete(_) | Action::Trim
+        );
+        match action {
+            Action::OpenView(view) => self.open_view(view),
+            Action::SetNetwork(network) => self.set_network(network, &mut told)?,
+            Action::Edit(edit) => self.edit_network(&edit, &mut told)?,
+            Action::Visit(other) => {
+                self.open_view(other.view);
+                self.set_network(other.network.clone(), &mut Outcome::default())?;
+                if self.differs(&other, SETTINGS) {
+                    self.set_aside(Kind::Settings, false);
+                }
+                self.put(&other, &[SETTINGS, &[Sweep]].concat());
+                self.show = other.show;
+                return Ok((self, told));
+            }
+            Action::DrawJob(seed) => {
+                let mut attempt = self.attempt.clone();
+                attempt.iter_mut().for_each(|attempt| attempt.hosts.clear());
+                self.set_aside(Kind::Attempt, false);
+                self.set_aside(Kind::Job, false);
+                (self.seed, self.attempt) = (seed, attempt);
+            }
+            Action::RunPreset(name) => self.run_exchange(Some(name), None),
+            Action::RunJob(strategy) => self.run_exchange(None, Some(strategy)),
+            Action::Fork(fork) => self.add_forks(vec![*fork]),
+            Action::SetAside(kind) => self.set_aside(kind, false),
+            Action::GiveWay([place, cause]) => {
+                let what = self.give_way(&place).ok_or_else(|| {
+                    Diagnostic::new(place, &cause, "Nothing can be set aside for it.")
+                })?;
+                told.say(&format!("Set aside {what}: {cause}."));
+            }
+            Action::Restore(id) => self.restore(id, &mut told)?,
+            Action::Delete(id) => self.aside.retain(|kept| kept.id != id && kept.home != Some(id)),
+            Action::Trim => {
+                let view = self.view;
+                self = self.as_shown();
+                self.clear(&self.unused_fields());
+                self.view = view;
+                self.aside.clear();
+            }
+        }
+        if starts_over {
+            (self.show.moment, self.show.selected) = (None, None);
+        }
+        Ok((self, told))
+    }
+
+    fn open_view(&mut self, view: View) {
+        if view.shown() == self.view.shown() {
+            return;
+        }
+        self.suspend();
+        self.leave_view();
+        let newest = |among: &dyn Fn(View) -> bool| {
+            let mut left = self.aside.iter().filter(|kept| kept.kind == Kind::View);
+            left.find(|kept| among(kept.work.view)).map(|kept| &kept.work)
+        };
+        // Memory has a seed of its own, and the views of mean costs have one strategy in focus.
+        let seed = newest(&|other| (other == View::Memory) == (view == View::Memory));
+        let seed = seed.map_or(Self::default().seed, |left| left.seed);
+        let is_of_means = |view: View| matches!(view.shown(), View::Sweep | View::Failures);
+        let focus = newest(&is_of_means).and_then(|left| left.show.strategy);
+
+        let left = self.withdraw(&|kept| kept.is_view(view));
+        let left = left.map_or(Self { view, ..Self::default() }, |kept| kept.work);
+        self.put(&left, view.own_fields());
+        (self.view, self.show, self.seed) = (left.view, left.show, seed);
+        if is_of_means(view) {
+            self.show.strategy = focus;
+        }
+        self.resume();
+    }
+
+    /// A file may set other views' fields too. Each goes to wait for the view that can use it.
+    fn leave_view(&mut self) {
+        let left = Self {
+            view: self.view,
+            seed: self.seed,
+            show: std::mem::take(&mut self.show),
+            ..self.take(self.view.own_fields())
+        };
+        let is_workload =
+            self.preset.as_deref().is_some_and(|name| memory::Preset::named(name).is_ok());
+        let order = [View::Memory, View::Rendezvous];
+        for view in if is_workload { order } else { [order[1], order[0]] } {
+            if self.has(view.own_fields()) {
+                let work = Self { view, seed: self.seed, ..self.take(view.own_fields()) };
+                self.keep(Kind::View, work, false);
+            }
+        }
+        self.keep(Kind::View, left, false);
+    }
+
+    /// The changes that were made to this run before come back with it.
+    fn run_exchange(&mut self, preset: Option<String>, strategy: Option<allocation::Strategy>) {
+        self.open_view(View::Rendezvous);
+        self.set_aside(Kind::Exchange, false);
+        self.suspend();
+        (self.preset, self.strategy) = (preset, strategy);
+        let wanted = self.part(&[Preset, Strategy]);
+        let changes = self.withdraw(&|kept| {
+            kept.kind == Kind::Exchange
+                && kept.home.is_none()
+                && !kept.work.differs(&wanted, &[Preset, Strategy])
+        });
+        self.script = changes.and_then(|kept| kept.work.script);
+        self.resume();
+    }
+
+    fn restore(&mut self, id: u32, told: &mut Outcome) -> Result<()> {
+        let gone = || Diagnostic::new("aside", "that is no longer set aside", "Choose another.");
+        let find = |id: u32| self.aside.iter().find(|kept| kept.id == id).ok_or_else(gone);
+        let kept = find(id)?;
+        let kind = kept.kind;
+        // These mean nothing on another network, so theirs comes back first.
+        let network = match (kind, kept.home) {
+            (Kind::Network, _) => Some(kept.work.network.clone()),
+            (Kind::Attempt | Kind::Forks | Kind::Settings, Some(home)) => {
+                Some(find(home)?.work.network.clone())
+            }
+            _ => None,
+        };
+        let view = match (kind, self.view) {
+            (Kind::Job | Kind::Attempt, _) => View::Plan,
+            (Kind::Exchange | Kind::Forks, _) => View::Rendezvous,
+            (Kind::Workload, _) => View::Memory,
+            (_, View::Memory | View::Paper) => View::Cost,
+            (_, view) => view,
+        };
+        if network.is_some() {
+            // It is not to come back by itself on the way, and then be taken for what it replaces.
+            self.aside.iter_mut().for_each(|kept| kept.waiting &= kept.id != id);
+        }
+        self.open_view(view);
+        if let Some(network) = network {
+            self.set_network(network, told)?;
+        }
+        let is_it = |kept: &Kept| kept.id == id && kept.kind == kind && kind != Kind::Network;
+        let Some(mut kept) = self.withdraw(&is_it) else { return Ok(()) };
+        self.adopt(&mut kept, told)?;
+        self.set_aside(Kind::Attempt, false);
+        self.set_aside(kind, false);
+        self.suspend();
+        // Forks and settings join what is in use; the rest decides what else is shown.
+        if matches!(kind, Kind::Forks | Kind::Settings | Kind::Workload) {
+            self.resume();
+            self.put_in_use(kept);
+        } else {
+            self.keep(kind, kept.work, true);
+            self.resume();
+        }
+        Ok(())
+    }
+
+    /// Says what was set aside, if the place is in something that the scenario can do without.
+    fn give_way(&mut self, place: &str) -> Option<String> {
+        if let Some(rest) = place.strip_prefix("script.forks[") {
+            let index: usize = rest.split(']').next()?.parse().ok()?;
+            let moment = self.script.as_ref()?.forks.get(index)?.moment;
+            let count = self.set_forks_aside(moment);
+            return (count > 0).then(|| format!("{} to the run", counted(count, "change")));
+        }
+        let (kind, field, what) = match place.split(['.', '[']).next()? {
+            "attempt" => (Kind::Attempt, Attempt, "your attempt"),
+            "pipeline" => (Kind::Job, Pipeline, "your written job"),
+            "script" => (Kind::Exchange, Script, "your exchange"),
+            "preset" if self.view == View::Rendezvous => (Kind::Exchange, Preset, "the exchange"),
+            "terminals" => (Kind::Settings, Terminals, "the terminals"),
+            "failed" => (Kind::Settings, Failed, "the failed hosts"),
+            _ => return None,
+        };
+        if !self.has(&[field]) {
+            return None;
+        }
+        self.set_aside(Kind::Attempt, false);
+        self.set_aside(kind, false);
+        self.clear(&[field]);
+        Some(what.to_owned())
+    }
+}
+
+impl Kept {
+    fn is_view(&self, view: View) -> bool {
+        self.kind == Kind::View && self.work.view.shown() == view.shown()
+    }
+}

@@ -1,0 +1,88 @@
+// The work that is set aside, as the page offers it.
+
+import { html, nothing, type TemplateResult } from "lit";
+import type { Kept, KeptKind, NetworkSpec } from "./generated/types.ts";
+import type { Page } from "./page.ts";
+import { button, menu } from "./parts/controls.ts";
+import { fold } from "./parts/fold.ts";
+
+type Choice = readonly [value: string, text: string];
+
+const counted = (list: unknown[] | null | undefined, noun: string): string =>
+  `${(list?.length ?? 0).toLocaleString("en")} ${noun}${list?.length === 1 ? "" : "s"}`;
+
+function networkName(network: NetworkSpec = "paper-a"): string {
+  if (typeof network === "string") return network;
+  const names = network.hosts.slice(0, 2).map(({ id, label }) => (label ?? id).slice(0, 12));
+  return `${counted(network.hosts, "host")} (${names.join(", ")}${network.hosts.length > 2 ? "…" : ""})`;
+}
+
+function describe({ kind, work }: Kept): string {
+  const { network, pipeline, attempt, script, preset, jobs } = work;
+  if (kind === "network") return `Your network of ${networkName(network)}`;
+  if (kind === "job") return `Your written job of ${counted(pipeline?.stages, "stage")}`;
+  if (kind === "attempt") return `Your attempt, with ${counted(attempt?.hosts, "stage")} placed`;
+  if (kind === "forks") return `${counted(script?.forks, "change")} to a run of messages`;
+  if (kind === "workload")
+    return jobs ? `Your table of ${counted(jobs, "memory job")}` : "Your stored run times";
+  if (kind === "settings") return "Your earlier terminals, failed hosts and job sizes";
+  return script?.steps
+    ? `Your exchange of ${counted(script.steps, "step")}`
+    : `Your changes to the exchange “${preset ?? "a whole job"}”`;
+}
+
+/** What is kept, newest first, but for what comes back by itself with a tab or a preset network. */
+export function keptWork({ scenario }: Page, only?: KeptKind): Kept[] {
+  const isOffered = ({ kind, work, waiting, home }: Kept): boolean =>
+    kind === "network" ? typeof work.network === "object" : kind !== "view" && !(waiting && home == null);
+  return scenario.aside.filter((kept) => isOffered(kept) && (only ?? kept.kind) === kept.kind);
+}
+
+/** A menu of ready-made things, followed by the user's own. `own` names the one in use, or else the newest. */
+export function menuWithOwn(
+  page: Page,
+  label: string,
+  presets: readonly Choice[],
+  own: { choice: Choice; kept: Kept[] },
+  chosen: string | undefined,
+  choose: (preset: string) => void,
+): TemplateResult {
+  const inUse = chosen === own.choice[0];
+  const kept = own.kept.map((kept, index): Choice => {
+    const number = index + (inUse ? 2 : 1);
+    return number === 1 ? own.choice : [`kept:${kept.id}`, `${own.choice[1]} (${number})`];
+  });
+  const chose = (value: string): void => {
+    const picked = own.kept[kept.findIndex(([other]) => other === value)];
+    if (picked) page.act({ restore: picked.id });
+    else if (value !== chosen) choose(value);
+  };
+  return menu(label, [...presets, ...(inUse ? [own.choice] : []), ...kept], chosen, chose);
+}
+
+export function asideList(page: Page): unknown {
+  const all = keptWork(page);
+  const row = (kept: Kept): TemplateResult => {
+    const home = page.scenario.aside.find(({ id }) => id === kept.home);
+    const name = `${describe(kept)}${home ? `, on ${networkName(home.work.network)}` : ""}`;
+    const hasWork = all.some((other) => other.home === kept.id);
+    return html`<div class="row kept" role="group" aria-label=${name}><span>${name}</span>
+      ${button("Bring back", () => page.act({ restore: kept.id }))}
+      ${button(hasWork ? "Delete with its work" : "Delete", () => page.act({ delete: kept.id }))}</div>`;
+  };
+  return all.length > 0 ? fold(`Set aside (${all.length})`, () => all.map(row)) : nothing;
+}
+
+/** What the last change did besides the obvious, with the offer to move what it left behind. */
+export function outcomeLine(page: Page): unknown {
+  const { said = "", stranded = [] } = page.outcome ?? {};
+  const offer = ({ id, kind }: Kept): TemplateResult =>
+    button(kind === "job" ? "Move the job’s items here" : "Move the exchange here", () =>
+      page.act({ restore: id }),
+    );
+  return said
+    ? html`<span>${said}</span>${keptWork(page)
+        .filter(({ id }) => stranded.includes(id))
+        .map(offer)}`
+    : nothing;
+}
