@@ -6,6 +6,11 @@ import type { ReportHandle } from "./generated/watari.js";
 const PNG_RATIO = 3;
 /** Browsers refuse a canvas with a longer side. */
 const LONGEST_CANVAS = 16_000;
+const BYTE_ORDER_MARKS: Record<string, string> = {
+  "239,187": "utf-8",
+  "255,254": "utf-16le",
+  "254,255": "utf-16be",
+};
 
 export function save(name: string, content: BlobPart, type: string): void {
   const href = URL.createObjectURL(new Blob([content], { type }));
@@ -37,16 +42,23 @@ export async function savePicture(
   }
 }
 
-export function readText(file: File): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(reader.result as string);
-    reader.onerror = () =>
-      reject({
-        place: file.name,
-        cause: "it could not be read",
-        hint: "Choose a file, not a folder.",
-      } satisfies Diagnostic);
-    reader.readAsText(file);
+export async function readBytes(file: File): Promise<Uint8Array> {
+  const buffer = await file.arrayBuffer().catch(() => {
+    throw { place: file.name, cause: "it could not be read", hint: "Choose a file, not a folder." };
   });
+  return new Uint8Array(buffer);
+}
+
+/** A file's text. A byte-order mark overrules `encoding`, and bytes that do not fit it throw a Diagnostic. */
+export function decode(bytes: Uint8Array, encoding: string): string {
+  const name = BYTE_ORDER_MARKS[bytes.subarray(0, 2).join()] ?? encoding;
+  try {
+    return new TextDecoder(name, { fatal: true }).decode(bytes);
+  } catch {
+    throw {
+      place: "file",
+      cause: `this is not ${name.toUpperCase()} text`,
+      hint: "Choose its encoding. Save a scenario as UTF-8, and a workbook as CSV.",
+    } satisfies Diagnostic;
+  }
 }

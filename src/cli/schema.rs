@@ -16,7 +16,7 @@ struct Boundary {
     theme: draw::Theme,
     spot: draw::Spot,
     table: draw::TablePage,
-    import: network::import::PageTypes,
+    import: network::import::Reading,
     editor: network::edit::rows::Rows,
     plan: draw::PlanFacts,
     exchange: rendezvous::presets::Preset,

@@ -5,10 +5,9 @@
 //!
 //! ```
 //! let sheet = watari::sheet::Sheet::read("Jobs in May\n\nName;Run time (s)\nsort;1.200,5\n")?;
-//! let table = sheet.table(&[&["name", "job"], &["run_time"]])?.expect("a header");
-//! let (row, time) = (table.rows[0], table.column(&["run_time"]).expect("required above"));
-//! assert_eq!((row.line, row.cell(0), row.number(time)?), (4, "sort", Some(1200.5)));
-//! assert_eq!(table.unit(time), "s");
+//! let table = sheet.under(sheet.header_at(3)?);
+//! let time = table.rows[0].quantity(1)?.expect("not blank");
+//! assert_eq!((time.value, table.unit(1)), (1200.5, "s"));
 //! # Ok::<(), watari::Diagnostic>(())
 //! ```
 
@@ -18,11 +17,12 @@ mod split;
 mod table;
 mod text;
 
-pub use number::{Marks, Quantity, is_blank, is_number};
-pub use table::Table;
-pub use text::{folded, key, narrow, plain_text};
+pub use number::{Marks, Quantity, amount, is_blank, is_number};
+pub use table::{Table, is_total};
+pub use text::{folded, is_among, is_first, key, narrow, plain_text, words};
 
-use crate::{Diagnostic, Result};
+use crate::Result;
+use std::borrow::Cow;
 use std::cell::OnceCell;
 
 #[derive(Default)]
@@ -36,10 +36,12 @@ pub struct Sheet {
     caption: Option<Span>,
     /// How many columns on the left are empty in every row.
     margin: usize,
-    separator: u8,
+    /// By name; empty for a sheet that was not split from text.
+    pub separator: &'static str,
+    /// Whether spaces would part the cells just as well.
+    pub could_be_spaced: bool,
     marks: OnceCell<Marks>,
-    /// What was assumed or left out.
-    pub notices: Vec<String>,
+    comments: usize,
 }
 
 /// A row's line, and its cells as a range of `Sheet::ends`.
@@ -52,7 +54,35 @@ struct Span {
 
 impl Sheet {
     pub fn read(text: &str) -> Result<Self> {
-        split::sheet(&plain_text(text)?)
+        Self::read_as(&plain_text(text)?, None, None)
+    }
+
+    /// Reads [`plain_text`]. The separator and the decimal mark that are not given are told from it.
+    pub fn read_as(text: &str, separator: Option<&str>, decimal: Option<&str>) -> Result<Self> {
+        let is_point = is_first("decimal", decimal, ["point", "comma"])?;
+        let marks = is_point.map(|is_point| if is_point { Marks::Point } else { Marks::Comma });
+        let sheet = split::sheet(text, separator)?;
+        Ok(Self { marks: marks.map_or_else(OnceCell::new, OnceCell::from), ..sheet })
+    }
+
+    /// A sheet to fill with `add_row`, from a format whose numbers have a decimal point.
+    pub fn empty() -> Self {
+        Self { ends: vec![0], marks: Marks::default().into(), ..Self::default() }
+    }
+
+    pub fn add_row(&mut self, line: usize, cells: &[Cow<str>]) {
+        let span = self.store(line, cells);
+        self.rows.extend(span);
+    }
+
+    /// Stores a row's cells, unless all are empty.
+    fn store(&mut self, line: usize, cells: &[Cow<str>]) -> Option<Span> {
+        let first = self.ends.len() as u32 - 1;
+        for cell in &cells[..=cells.iter().rposition(|cell| !cell.is_empty())?] {
+            self.text += cell;
+            self.ends.push(self.text.len() as u32);
+        }
+        Some(Span { line: line as u32, first, end: self.ends.len() as u32 - 1 })
     }
 
     /// Every row that holds something, titles and header included.
@@ -62,13 +92,15 @@ impl Sheet {
 
     /// Whether spaces part the cells, so that none can be empty.
     pub fn is_spaced(&self) -> bool {
-        self.separator == b' '
+        self.separator == "space"
     }
 
     /// How this sheet writes decimals, judged by all of its numbers.
     pub fn marks(&self) -> Marks {
         let cells = || self.rows().flat_map(Row::cells);
-        *self.marks.get_or_init(|| Marks::of(&mut cells(), self.separator == b';'))
+        *self
+            .marks
+            .get_or_init(|| Marks::of(&mut cells(), matches!(self.separator, "comma" | "space")))
     }
 
     fn row(&self, span: Span) -> Row<'_> {
@@ -107,6 +139,10 @@ impl<'a> Row<'a> {
         (0..self.width()).map(move |column| self.cell(column))
     }
 
+    pub fn filled(self) -> impl Iterator<Item = &'a str> + Clone {
+        self.cells().filter(|cell| !cell.is_empty())
+    }
+
     /// `line 4, column 2`, for a Diagnostic.
     pub fn place(self, column: usize) -> String {
         format!("line {}, column {}", self.line, column + self.sheet.margin + 1)
@@ -115,17 +151,5 @@ impl<'a> Row<'a> {
     /// A finite number and the unit typed beside it, or `None` for a cell that [`is_blank`].
     pub fn quantity(self, column: usize) -> Result<Option<Quantity<'a>>> {
         self.sheet.marks().read(self.cell(column), &|| self.place(column))
-    }
-
-    /// As [`Self::quantity`], where a unit is an error.
-    pub fn number(self, column: usize) -> Result<Option<f64>> {
-        match self.quantity(column)? {
-            Some(Quantity { unit, .. }) if !unit.is_empty() => Err(Diagnostic::new(
-                self.place(column),
-                format!("the number has \"{unit}\" beside it"),
-                "Write the number alone, in the column's own unit.",
-            )),
-            found => Ok(found.map(|quantity| quantity.value)),
-        }
     }
 }

@@ -7,37 +7,47 @@ use crate::{Diagnostic, Result};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Quantity<'a> {
     pub value: f64,
-    /// What stands beside the number, such as `ms` or `$`; usually empty.
+    /// What stands before the number, such as `$`, and after it, such as `ms`; usually empty.
+    pub currency: &'a str,
     pub unit: &'a str,
 }
 
-/// What a file's other numbers say about one such as `1,234` or `1.234`.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Marks {
-    /// Some number can only have a decimal point.
-    point: bool,
-    /// Some number can only have a decimal comma.
-    comma: bool,
-    /// Semicolons part the cells, as they do where the comma is the decimal mark.
-    semicolons: bool,
+/// How to read a number such as `1,234` or `1.234`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Marks {
+    Point,
+    Comma,
+    /// No number shows which, but programs write a point: `1.234` is read and `1,234` is not.
+    #[default]
+    LikelyPoint,
+    Unknown,
 }
 
 impl Marks {
-    pub(super) fn of(cells: &mut dyn Iterator<Item = &str>, semicolons: bool) -> Self {
-        let mut marks = Self { semicolons, ..Self::default() };
-        for cell in cells.filter(|cell| cell.bytes().any(|byte| matches!(byte, b'.' | b','))) {
+    /// What a table's numbers show. `is_plain` says that it is parted as programs part tables.
+    pub(super) fn of(cells: &mut dyn Iterator<Item = &str>, is_plain: bool) -> Self {
+        let (mut point, mut comma, mut hundreds, mut round) = (false, false, false, false);
+        for cell in cells {
             // Most cells of a large file could only say again what is known.
-            if marks.point && !cell.contains(',') {
+            if !cell.bytes().any(|byte| byte == b',' || (byte == b'.' && !point)) {
+                hundreds |= cell.len() == 3 && cell.bytes().all(|byte| byte.is_ascii_digit());
                 continue;
             }
-            match readings(cell) {
-                Some(([Some(_), None], _)) => marks.point = true,
+            match readings(cell).map(|(values, _)| values) {
+                Some([Some(_), None]) => point = true,
                 // `10.100.200.250` is more likely an address than a number.
-                Some(([None, Some(_)], _)) if cell.matches('.').count() != 3 => marks.comma = true,
+                Some([None, Some(_)]) if cell.matches('.').count() != 3 => comma = true,
+                Some([Some(_), Some(_)]) => round |= cell.ends_with('0'),
                 _ => {}
             }
         }
-        marks
+        match (point, comma) {
+            (true, false) => Self::Point,
+            (false, true) => Self::Comma,
+            // What writes `980` would not pad 1.15 to `1.150`.
+            (false, false) if is_plain && !(hundreds && round) => Self::LikelyPoint,
+            _ => Self::Unknown,
+        }
     }
 
     /// A finite number with its unit, or `None` for text that [`is_blank`].
@@ -48,26 +58,24 @@ impl Marks {
         let refuse = |cause: &str, hint: &str| {
             Err(Diagnostic::new(at(), format!("\"{}\" {cause}", shortened(text, 40)), hint))
         };
-        let (value, unit) = match readings(text) {
-            Some(([Some(point), Some(comma)], unit)) if point != comma => {
-                match (self.point, self.comma) {
-                    (true, false) => (point, unit),
-                    (false, true) => (comma, unit),
-                    (false, false) if !self.semicolons && !text.contains(',') => (point, unit),
-                    _ => {
-                        let (small, large) = (point.min(comma), point.max(comma));
-                        let hint = format!("Write {large} or {small:.4}, whichever is meant.");
-                        return refuse("has either a thousands or a decimal mark", &hint);
-                    }
+        let (value, [currency, unit]) = match readings(text) {
+            Some(([Some(point), Some(comma)], units)) if point != comma => match self {
+                Self::Point => (point, units),
+                Self::Comma => (comma, units),
+                Self::LikelyPoint if !text.contains(',') => (point, units),
+                _ => {
+                    let (small, large) = (point.min(comma), point.max(comma));
+                    let hint = format!("Write {large} or {small:.4}, whichever is meant.");
+                    return refuse("has either a thousands or a decimal mark", &hint);
                 }
-            }
-            Some(([Some(value), _] | [_, Some(value)], unit)) => (value, unit),
+            },
+            Some(([Some(value), _] | [_, Some(value)], units)) => (value, units),
             _ => return refuse("is not a number", "Write a number such as 12.5."),
         };
         if !value.is_finite() {
             return refuse("is too large", "Use a larger unit.");
         }
-        Ok(Some(Quantity { value, unit }))
+        Ok(Some(Quantity { value, currency, unit }))
     }
 }
 
@@ -79,15 +87,22 @@ pub fn is_blank(cell: &str) -> bool {
 
 /// Whether a cell is a bare number, under either decimal mark.
 pub fn is_number(cell: &str) -> bool {
-    matches!(readings(cell), Some(([Some(_), _] | [_, Some(_)], "")))
+    matches!(readings(cell), Some(([Some(_), _] | [_, Some(_)], ["", ""])))
 }
 
-/// The value if the decimal mark is a point, the value if it is a comma, and the unit.
-fn readings(text: &str) -> Option<([Option<f64>; 2], &str)> {
-    if text.len() < 10
-        && let Ok(whole) = text.parse::<u32>()
+/// A cell's value under some decimal mark, whatever its unit.
+pub fn amount(cell: &str) -> Option<f64> {
+    readings(cell).and_then(|([point, comma], _)| point.or(comma))
+}
+
+/// The value if the decimal mark is a point and if it is a comma; the currency and the unit.
+fn readings(text: &str) -> Option<([Option<f64>; 2], [&str; 2])> {
+    let could_group = text.len() > 3 && text.as_bytes()[text.len() - 4] == b'.';
+    if text.ends_with(|c: char| c.is_ascii_digit())
+        && !could_group
+        && let Ok(plain) = text.parse()
     {
-        return Some(([Some(whole.into()); 2], ""));
+        return Some(([Some(plain), (!text.contains('.')).then_some(plain)], [""; 2]));
     }
     let is_digit = |c: char| narrow(c).is_ascii_digit();
     let bare = text.trim_start_matches(['$', '€', '£', '¥', '￥']);
@@ -95,20 +110,19 @@ fn readings(text: &str) -> Option<([Option<f64>; 2], &str)> {
     let (before, after) = (&text[..text.len() - bare.len()], &bare[number.len()..]);
     let mut digits: String = number.trim().chars().map(narrow).collect();
     let unit = match after.trim() {
-        "." => before,
+        "." => "",
         "-" if before.is_empty() => {
             digits.insert(0, '-');
             ""
         }
         ")" if digits.starts_with('(') => {
             digits.replace_range(..1, "-");
-            before
+            ""
         }
-        "" => before,
-        unit if before.is_empty() && !unit.starts_with(['.', ',', '-', '+', '?']) => unit,
+        unit if !unit.starts_with(['.', ',', '-', '+', '?']) => unit,
         _ => return None,
     };
-    Some(([value(&digits, '.', ','), value(&digits, ',', '.')], unit))
+    Some(([value(&digits, '.', ','), value(&digits, ',', '.')], [before, unit]))
 }
 
 fn value(digits: &str, decimal: char, thousands: char) -> Option<f64> {

@@ -1,27 +1,27 @@
 //! From text to rows of cells.
 
+use super::Sheet;
 use super::separator::{Dialect, is_rule};
-use super::{Sheet, Span};
-use crate::words::counted;
 use crate::{Diagnostic, Result};
+use std::borrow::Cow;
 
 /// A row of the largest matrix is a tenth of this. A row's cells take far more memory than its text.
 const LONGEST_LINE: usize = 1_000_000;
 
-pub fn sheet(text: &str) -> Result<Sheet> {
+pub fn sheet(text: &str, separator: Option<&str>) -> Result<Sheet> {
     if let Some(at) = text.lines().position(|line| line.len() > LONGEST_LINE) {
         let (cause, hint) =
             ("this line is past the limit of 1 MB", "Put each row on a line of its own.");
         return Err(Diagnostic::new(format!("line {}", at + 1), cause, hint));
     }
-    let dialect = Dialect::of(text);
-    let (text, separator) = (&*dialect.text, dialect.separator);
+    let dialect = Dialect::of(text, separator)?;
+    let Dialect { ref text, name: separator, mark, could_be_spaced, .. } = dialect;
     let mut reader = (csv::ReaderBuilder::new().has_headers(false).flexible(true))
-        .delimiter(separator)
+        .delimiter(mark)
         .from_reader(text.as_bytes());
-    let mut sheet = Sheet { separator, ends: vec![0], margin: usize::MAX, ..Sheet::default() };
+    let mut sheet = Sheet { separator, could_be_spaced, margin: usize::MAX, ..Sheet::empty() };
     let mut record = csv::StringRecord::new();
-    let (mut start, mut next_line, mut comments) = (0, 1, 0);
+    let (mut start, mut next_line) = (0, 1);
     // Reading text from memory, with rows of any width, cannot fail.
     while let Ok(true) = reader.read_record(&mut record) {
         let whole = &text[start..reader.position().byte() as usize];
@@ -36,11 +36,11 @@ pub fn sheet(text: &str) -> Result<Sheet> {
             return Err(Diagnostic::new(format!("line {line}"), cause, hint));
         }
         if is_comment && !sheet.rows.is_empty() {
-            comments += 1;
+            sheet.comments += 1;
         } else if is_comment {
-            sheet.caption = sheet.push(&record, line, true);
+            sheet.caption = sheet.store(line, &cells(&record, mark, true));
         } else if !is_rule(raw)
-            && let Some(span) = sheet.push(&record, line, false)
+            && let Some(span) = sheet.store(line, &cells(&record, mark, false))
         {
             let ends = &sheet.ends[span.first as usize..];
             let empty = ends.iter().take_while(|&&end| end == ends[0]).count() - 1;
@@ -51,49 +51,36 @@ pub fn sheet(text: &str) -> Result<Sheet> {
     if sheet.rows.is_empty() {
         return Err(Diagnostic::new("file", "there is nothing in it", "Check that it was saved."));
     }
-    if comments > 0 {
-        sheet.notices.push(format!("Skipped {} among the rows.", counted(comments, "comment")));
-    }
     Ok(sheet)
 }
 
-impl Sheet {
-    /// Stores a record's cells, unless all are empty.
-    fn push(&mut self, record: &csv::StringRecord, line: usize, is_comment: bool) -> Option<Span> {
-        let first = self.ends.len() - 1;
-        let mut end = first;
-        let mut fields = record.iter().enumerate();
-        while let Some((column, field)) = fields.next() {
-            let mut cell = trimmed(field);
-            if is_comment && column == 0 {
-                cell = cell.trim_start_matches(['#', '%', '/', ' ']);
-            }
-            match cell {
-                "" if self.is_spaced() => continue,
-                "#" if self.is_spaced() => break,
-                // To the csv crate, a quote after padding is no quote: `a, "b, c"`.
-                _ if cell.starts_with('"') && field.starts_with(' ') => {
-                    let mut quoted = field.trim_start()[1..].to_owned();
-                    while !quoted.trim_end().ends_with('"')
-                        && let Some((_, more)) = fields.next()
-                    {
-                        quoted.push(self.separator.into());
-                        quoted += more;
-                    }
-                    let quoted = quoted.trim_end();
-                    self.text += &quoted.strip_suffix('"').unwrap_or(quoted).replace("\"\"", "\"");
-                }
-                _ if cell.contains('\u{a0}') => self.text += &cell.replace('\u{a0}', " "),
-                _ => self.text += cell,
-            }
-            self.ends.push(self.text.len() as u32);
-            if !cell.is_empty() {
-                end = self.ends.len() - 1;
-            }
+fn cells(record: &csv::StringRecord, mark: u8, is_comment: bool) -> Vec<Cow<'_, str>> {
+    let (mut cells, mut fields) = (Vec::with_capacity(record.len()), record.iter().enumerate());
+    while let Some((column, field)) = fields.next() {
+        let mut cell = trimmed(field);
+        if is_comment && column == 0 {
+            cell = cell.trim_start_matches(['#', '%', '/', ' ']);
         }
-        self.ends.truncate(end + 1);
-        (end > first).then_some(Span { line: line as u32, first: first as u32, end: end as u32 })
+        cells.push(match cell {
+            "" if mark == b' ' => continue,
+            "#" if mark == b' ' => break,
+            // To the csv crate, a quote after padding is no quote: `a, "b, c"`.
+            _ if cell.starts_with('"') && field.starts_with(' ') => {
+                let mut quoted = field.trim_start()[1..].to_owned();
+                while !quoted.trim_end().ends_with('"')
+                    && let Some((_, more)) = fields.next()
+                {
+                    quoted.push(mark.into());
+                    quoted += more;
+                }
+                let quoted = quoted.trim_end();
+                quoted.strip_suffix('"').unwrap_or(quoted).replace("\"\"", "\"").into()
+            }
+            _ if !cell.is_ascii() => cell.replace('\u{a0}', " ").into(),
+            _ => cell.into(),
+        });
     }
+    cells
 }
 
 /// Without padding, seen or unseen, and without Markdown's bold or code marks.

@@ -1,30 +1,25 @@
 //! The rows under a header.
 
-use super::text::{name_and_unit, unbracketed};
-use super::{Row, Sheet, is_blank, is_number, key};
-use crate::words::shortened;
+use super::text::{is_among, name_and_unit, unbracketed, words};
+use super::{Row, Sheet, amount, is_blank, key};
+use crate::words::{counted, quoted};
 use crate::{Diagnostic, Result};
 
 /// How far down a header is looked for.
 const MOST_TITLES: usize = 30;
 
 pub struct Table<'a> {
+    pub titles: Vec<Row<'a>>,
+    /// Has no cells, and is on line 0, in a table without one.
     pub header: Row<'a>,
-    /// The data, without titles, a row of units, repeats of the header or a last row of totals.
+    /// The data, without a row of units, repeats of the header, totals or footnotes.
     pub rows: Vec<Row<'a>>,
-    /// What was assumed or left out, the sheet's own notices included.
-    pub notices: Vec<String>,
+    pub footnotes: Vec<Row<'a>>,
+    totals: Vec<Row<'a>>,
     units: Option<Row<'a>>,
 }
 
 impl Sheet {
-    /// The table whose header has a column for each of `required`, a list of the names that
-    /// column may go by. Names are compared by their [`key`]. `None` if no row is such a header.
-    pub fn table(&self, required: &[&[&str]]) -> Result<Option<Table<'_>>> {
-        let fits = |row: &Row| required.iter().all(|names| column(*row, names).is_some());
-        self.headers().find(fits).map(|header| self.under(header)).transpose()
-    }
-
     /// The rows that could be a header: the first few, and a comment just above them.
     pub fn headers(&self) -> impl Iterator<Item = Row<'_>> {
         // A comment is prose unless it is just as wide as the rows.
@@ -33,42 +28,48 @@ impl Sheet {
         self.rows().take(MOST_TITLES).chain(caption)
     }
 
+    pub fn no_header(&self) -> Row<'_> {
+        Row { sheet: self, ends: &[0], line: 0 }
+    }
+
+    /// The row on this line, where 0 stands for no header.
+    pub fn header_at(&self, line: usize) -> Result<Row<'_>> {
+        let others = self.caption.map(|span| self.row(span)).into_iter().chain([self.no_header()]);
+        others.chain(self.rows()).find(|row| row.line == line).ok_or_else(|| {
+            let hint = "Count the file's lines from 1, or give 0 for no header.";
+            Diagnostic::new("header", format!("no row starts on line {line}"), hint)
+        })
+    }
+
     /// The table with this header.
-    pub fn under<'a>(&'a self, header: Row<'a>) -> Result<Table<'a>> {
-        let mut table = Table { header, rows: vec![], notices: self.notices.clone(), units: None };
-        for row in self.rows() {
+    pub fn under<'a>(&'a self, header: Row<'a>) -> Table<'a> {
+        let mut table = Table::new(header, vec![]);
+        for row in self.rows().filter(|row| !row.cells().eq(header.cells())) {
+            let is_first = header.line > 0 && table.rows.is_empty() && table.units.is_none();
             if row.line < header.line {
-                table.skip(row, "a title");
-            } else if row.cells().eq(header.cells()) {
-                continue;
-            } else if table.rows.is_empty() && table.units.is_none() && is_units(row) {
+                table.titles.push(row);
+            } else if is_first && is_units(row) {
                 table.units = Some(row);
-                table.skip(row, "units");
-            } else if row.width() > header.width() {
-                let cause = format!(
-                    "this row has {} cells, and the header on line {} has {}",
-                    row.width(),
-                    header.line,
-                    header.width()
-                );
-                let hint =
-                    "Name every column, and put quotes around a cell that holds the separator.";
-                return Err(Diagnostic::new(format!("line {}", row.line), cause, hint));
-            } else {
+            } else if is_totals(row) {
+                table.totals.push(row);
+            } else if !row.cells().all(is_blank) {
                 table.rows.push(row);
             }
         }
-        if let Some(totals) = table.rows.pop_if(|row| row.is_totals()) {
-            table.skip(totals, "totals");
+        while table.footnotes.len() < MOST_TITLES && table.ends_in_footnote() {
+            table.footnotes.splice(..0, table.rows.pop());
         }
-        Ok(table)
+        table
     }
 }
 
 impl<'a> Table<'a> {
-    /// The column that goes by the earliest of these names.
-    pub fn column(&self, names: &[&str]) -> Option<usize> {
-        column(self.header, names)
+    pub fn new(header: Row<'a>, rows: Vec<Row<'a>>) -> Self {
+        Self { titles: vec![], header, rows, footnotes: vec![], totals: vec![], units: None }
+    }
+
+    pub fn width(&self) -> usize {
+        self.rows.iter().map(|row| row.width()).max().unwrap_or(0)
     }
 
     /// A column's unit, from brackets in its heading or from a row of units; else empty.
@@ -77,44 +78,81 @@ impl<'a> Table<'a> {
         below.map_or(name_and_unit(self.header.cell(column)).1, unbracketed)
     }
 
-    fn skip(&mut self, row: Row, kind: &str) {
-        self.notices.push(row.skipped_as(kind));
+    /// Checks that no row reaches past the header.
+    pub fn check_width(&self) -> Result<()> {
+        let (most, line) = (self.header.width(), self.header.line);
+        let Some(row) = self.rows.iter().find(|row| most > 0 && row.width() > most) else {
+            return Ok(());
+        };
+        let cause =
+            format!("this row has {} cells, and the header on line {line} has {most}", row.width());
+        let hint = "Name every column, and put quotes around a cell that holds the separator.";
+        Err(Diagnostic::new(format!("line {}", row.line), cause, hint))
+    }
+
+    /// What was left out.
+    pub fn notices(&self) -> Vec<String> {
+        let skipped = |(rows, kind): (&Vec<Row>, &str)| {
+            let (first, count) =
+                (quoted(rows.first()?.filled().next()?), counted(rows.len(), "line"));
+            Some(format!("Skipped {count} as {kind}, from line {} ({first}).", rows[0].line))
+        };
+        let kinds =
+            [(&self.titles, "a title"), (&self.totals, "totals"), (&self.footnotes, "a footnote")];
+        let comments = Some(self.header.sheet.comments).filter(|&count| count > 0);
+        let comments =
+            comments.map(|count| format!("Skipped {} among the rows.", counted(count, "comment")));
+        kinds.into_iter().filter_map(skipped).chain(comments).collect()
+    }
+
+    /// Whether the last row is a remark, whose first words name nothing in the table.
+    fn ends_in_footnote(&self) -> bool {
+        let [above @ .., before, last] = &self.rows[..] else { return false };
+        let (start, count) = (last.filled().next().unwrap_or_default(), last.filled().count());
+        let is_apart = last.line > before.line + 1
+            && above.last().is_none_or(|row| row.line + 1 == before.line);
+        let numbers = last.filled().filter_map(amount).count();
+        let is_prose = match last.sheet.is_spaced() {
+            true => {
+                start.ends_with(':') || (count > self.rows[0].width() + 1 && 3 * numbers < count)
+            }
+            false => {
+                (count == 1 || numbers == 0)
+                    && (start.contains(": ") || start.split(' ').count() > 3)
+            }
+        };
+        let is_short =
+            count == 1 && (is_apart || start.contains(' ') || start.chars().count() > 12);
+        (is_prose || is_short || start.starts_with(['*', '†', '※']))
+            && count.saturating_sub(numbers) > 0
+            && (count != self.rows[0].filled().count() || is_apart || start.contains(':'))
+            && !above
+                .iter()
+                .chain([before, &self.header])
+                .any(|row| row.cells().any(|cell| cell == start))
     }
 }
 
-impl Row<'_> {
-    /// Whether this is a word such as "Total" with nothing but numbers beside it.
-    pub fn is_totals(self) -> bool {
-        const WORDS: [&str; 7] =
-            ["total", "totals", "grandtotal", "sum", "summe", "average", "合計"];
-        let mut words = self.cells().filter(|cell| !is_blank(cell) && !is_number(cell));
-        words.next().is_some_and(|word| WORDS.contains(&&*key(word))) && words.next().is_none()
-    }
-
-    /// The notice for a row that is not data.
-    pub fn skipped_as(self, kind: &str) -> String {
-        let start = shortened(self.cells().find(|cell| !cell.is_empty()).unwrap_or_default(), 30);
-        format!("Skipped line {} (\"{start}\") as {kind}.", self.line)
-    }
+/// Whether a label heads figures that sum up the others, as `Grand Total` and `us total` do.
+pub fn is_total(label: &str) -> bool {
+    const SUMS: &str = "total totals subtotal grandtotal sum summe gesamt gesamtergebnis ergebnis \
+        totale totaal suma somme average avg mean median mittelwert 合計 総計 小計 計 平均 合计 总计";
+    let words = label.split([' ', '_']).take(4);
+    words.map(key).any(|word| is_among(&word, SUMS))
 }
 
-fn column(header: Row, names: &[&str]) -> Option<usize> {
-    // No table with named columns is this wide, but a matrix may be.
-    let keys: Vec<String> = header.cells().take(1000).map(key).collect();
-    names.iter().find_map(|name| {
-        let wanted = key(name);
-        keys.iter().position(|found| *found == wanted)
-    })
+/// Whether a row is such a label with nothing but numbers beside it.
+fn is_totals(row: Row) -> bool {
+    let mut labels = row.cells().filter(|cell| !is_blank(cell) && amount(cell).is_none());
+    labels.next().is_some_and(|label| labels.next().is_none() && is_total(label))
 }
 
 fn is_units(row: Row) -> bool {
     const UNITS: &str =
-        "s ms us µs ns sec min h m km mi b kb mb gb tb kib mib gib tib usd eur $ € %";
+        "s ms us µs ns sec min h m km mi b kb mb gb tb kib mib gib tib usd eur mbps gbps";
     let is_gap = |cell: &str| is_blank(cell) || unbracketed(cell).len() + 2 == cell.len();
-    let is_unit = |cell: &str| {
-        cell.split('/').all(|part| UNITS.split(' ').any(|unit| unit.eq_ignore_ascii_case(part)))
-    };
-    row.cells().any(is_gap)
+    let is_unit = |cell: &str| words(cell).iter().all(|word| is_among(word, UNITS));
+    (is_gap(row.cell(0)) || is_gap(row.cell(1)) && row.cell(0).len() > 1)
         && row.cells().all(|cell| is_gap(cell) || is_unit(cell))
         && !row.cells().any(|cell| cell.contains(|c: char| c.is_ascii_digit()))
 }

@@ -6,13 +6,21 @@ use crate::network::import;
 use crate::{Diagnostic, to_json};
 use wasm_bindgen::prelude::*;
 
-/// An `Imported`, or else an `ImportRefusal`: that is an answer too, since it may be a question.
+/// An `ImportReading` as JSON. A refusal is part of it, since it may be a question.
 #[wasm_bindgen]
 pub fn import_network(text: &str, options: &str) -> Result<String, Diagnostic> {
-    Ok(match import::read(text, &from_json(options)?) {
-        Ok(imported) => to_json(&imported),
-        Err(refusal) => to_json(&refusal),
-    })
+    let mut preview = import::Preview::default();
+    let (imported, refusal) =
+        match import::read_with_preview(text, &from_json(options)?, &mut preview) {
+            Ok(imported) => (Some(imported), None),
+            Err(refusal) => (None, Some(refusal)),
+        };
+    Ok(to_json(&import::Reading { preview, imported, refusal }))
+}
+
+#[wasm_bindgen]
+pub fn declared_encoding(start: &str) -> Option<String> {
+    import::declared_encoding(start).map(str::to_owned)
 }
 
 /// A `JobsFile` as JSON.

@@ -192,7 +192,7 @@ fn json() {
     assert!(links(&import_with(poles, &by_length("geo")).network).starts_with("a-b=20015.1"));
 
     refused("{\"nodes\": [\"a\"],\n\"links\": [[\"a\", \"b\"]]}", "line 2", "no host's id");
-    refused("{\"links\": [\n{\"source\": 1}]}", "line 2", "lacks");
+    refused("{\"links\": [\n{\"source\": 1}]}", "line 2", "ends of links");
     refused("{\"links\": [\n1,]}", "line 2", "JSON breaks");
     refused(r#"{"type": "FeatureCollection"}"#, "file", "no list of links");
     check("1-2=1 1-3=2 2-3=3", &["[[0, 1, 2], [1, 0, 3], [2, 3, 0]]"]);

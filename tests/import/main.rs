@@ -4,7 +4,9 @@ mod edit;
 mod formats;
 mod layout;
 mod limits;
+mod questions;
 mod rules;
+mod saved;
 mod sheet;
 mod tables;
 
@@ -26,11 +28,31 @@ fn by_length(length: &str) -> Options {
     Options { length: Some(length.to_owned()), ..Options::default() }
 }
 
-/// The links by their hosts' names, sorted: `a-b=2 b-c=3/4`, with no `=` for hops.
+/// Options from `name=value` pairs that commas part.
+fn options(pairs: &str) -> Options {
+    let pair = |(name, value): (&str, &str)| match name {
+        "header" => format!("\"header\": {value}"),
+        _ => format!("\"{name}\": \"{value}\""),
+    };
+    let pairs: Vec<_> = pairs.split(',').filter_map(|it| it.split_once('=')).map(pair).collect();
+    serde_json::from_str(&format!("{{{}}}", pairs.join(","))).unwrap()
+}
+
+/// The links by their hosts' names, sorted: `a-b=2 b-c=3/4`, with no `=` for hops,
+/// and `a>b` for a one-way link.
 fn links(network: &Listing) -> String {
     let name = |id| network.hosts.iter().find(|host| host.id == id).unwrap().name();
     let mut links = Vec::new();
     for link in network.links.iter().cloned() {
+        if link.one_way {
+            links.push(format!(
+                "{}>{}={}",
+                name(link.from),
+                name(link.to),
+                link.length.unwrap_or(1.0)
+            ));
+            continue;
+        }
         let mut ends = [(name(link.from), link.length), (name(link.to), link.back.or(link.length))];
         ends.sort_by_key(|end| end.0);
         let [(from, length), (to, back)] = ends;

@@ -1,31 +1,85 @@
-use crate::{by_length, check, import, import_with, links, refused};
+use crate::{by_length, check, import, import_with, links, options, refused};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use watari::network::import::read;
+use watari::network::import::{Imported, read};
 
 #[test]
-fn the_plainest_complete_attribute_is_the_length() {
-    let text = "from,to,weight,speed,latency,dist\na,b,1,2,3,4\nb,c,5,6,7,";
-    let imported = import(text);
-    assert_eq!(links(&imported.network), "a-b=3 b-c=7");
-    assert_eq!(imported.lengths, ["weight", "speed", "latency", "hops"]);
-    assert!(
-        imported
-            .notices
-            .iter()
-            .any(|notice| notice.contains("\"dist\" is not used") && notice.contains("line 3"))
-    );
+fn the_plainest_name_is_the_length_and_the_others_stay_open() {
+    let text = "from,to,weight,speed,latency,dist\na,b,1,2,3,4\nb,c,5,6,7,8";
+    let Imported { network, lengths, .. } = import(text);
+    assert_eq!((&*links(&network), network.measure.as_deref()), ("a-b=4 b-c=8", Some("dist")));
+    assert_eq!(lengths, ["weight", "speed", "latency", "dist", "hops"]);
+    assert_eq!(network.spare, ["weight", "speed", "latency"]);
     assert_eq!(links(&import_with(text, &by_length("SPEED")).network), "a-b=2 b-c=6");
-    assert_eq!(read(text, &by_length("dist")).unwrap_err().problem.place, "line 3");
     assert!(read(text, &by_length("sped")).unwrap_err().problem.hint.contains("speed"));
-    check("a-b", &["from,to,speed\na,b,5", "from,to,cost\na,b,high"]);
+}
+
+#[test]
+fn an_only_column_of_numbers_is_the_length_unless_it_says_otherwise() {
+    let table = |heading: &str| format!("id,from,to,{heading}\n1,a,b,2\n2,b,c,5");
+    for heading in ["km", "$/GB", "Fahrzeit", "value", "time", "hops", "Ping p50", "cost per Gbps"]
+    {
+        check("a-b=2 b-c=5", &[&table(heading)]);
+    }
+    for heading in ["linkId", "Timestamp", "Bandwidth", "capacity (Gb/s)", "VLAN"] {
+        check("a-b b-c", &[&table(heading)]);
+    }
+    check("a-b b-c", &["a b 1700000000\nb c 1700000060", "from,to,x\na,b,10 Gbps\nb,c,1 Gbps"]);
+    check(
+        "a-b=2 b-c=5",
+        &["from,to,mbps,miles\na,b,9,2\nb,c,9,5", "a b 2 1700000000\nb c 5 1700000060"],
+    );
+    let graph = "graph [ node [ id 1 ] node [ id 2 ] edge [ source 1 target 2 value 5 ] ]";
+    assert_eq!(import(graph).network.measure.as_deref(), Some("hops"));
+}
+
+#[test]
+fn units_of_one_kind_may_be_mixed() {
+    check("a-b=12 b-c=0.25 c-d=2000", &["from,to,delay\na,b,12 ms\nb,c,250 µs\nc,d,2s"]);
+    check("a-b=2 b-c=0.5 c-d=0", &["from,to,x\na,b,2 km\nb,c,500m\nc,d,0"]);
+    for other in ["3 km", "3", "$3"] {
+        refused(&format!("from,to,delay\na,b,12 ms\nb,c,{other}"), "line 3", "unit");
+    }
+    refused("from,to,price\na,b,$1/GB\nb,c,€1/GB", "line 3", "unit");
+}
+
+#[test]
+fn only_a_declared_direction_makes_links_one_way() {
+    check(
+        "a>b=2 b>c=3 c>a=4",
+        &[
+            "Source,Target,Type,Weight\na,b,Directed,2\nb,c,Directed,3\nc,a,Directed,4",
+            "from,to,km,one way\na,b,2,yes\nb,c,3,yes\nc,a,4,yes",
+            "a -> b 2\nc <- b 3\nc -> a 4",
+            ",a,b,c\na,0,2,inf\nb,inf,0,3\nc,4,inf,0",
+            r#"{"a": {"b": 2, "c": Infinity}, "b": {"a": Infinity, "c": 3}, "c": {"a": 4, "b": Infinity}}"#,
+            r#"{"graph": {"edges": [["a", "b", 2], ["b", "c", 3], ["c", "a", 4]]}}"#,
+            r#"{"hosts": [{"id": "a"}, {"id": "b"}, {"id": "c"}], "links": [{"from": "a", "to": "b", "length": 2, "one_way": true},
+            {"from": "b", "to": "c", "length": 3, "one_way": true}, {"from": "c", "to": "a", "length": 4, "one_way": true}]}"#,
+        ],
+    );
+    let (ring, both) = ("a b 2\nb c 3\nc a 4", "a-b=2 a-c=4 b-c=3");
+    check(both, &[ring, ",a,b,c\na,0,2,\nb,,0,3\nc,4,,0"]);
+    assert_eq!(
+        links(&import_with(ring, &options("direction=one-way")).network),
+        "a>b=2 b>c=3 c>a=4"
+    );
+    assert_eq!(
+        links(&import_with("a -> b 2\nb -> c 3\nc -> a 4", &options("direction=both")).network),
+        both
+    );
 }
 
 #[test]
 fn a_damaged_length_is_an_error_that_offers_hops() {
-    for (cell, cause) in
-        [("-1", "negative"), ("#DIV/0!", "not a number"), ("3 s", "unit"), ("1e99", "limit")]
-    {
+    for (cell, cause) in [
+        ("-1", "negative"),
+        ("#DIV/0!", "not a number"),
+        ("3 s", "unit"),
+        ("1e99", "limit"),
+        ("", "has no"),
+        ("n/a", "has no"),
+    ] {
         let text = format!("from,to,cost\na,b,1\nb,c,{cell}");
         assert_eq!(refused(&text, "line 3", cause).answers[0].value, "hops");
         assert_eq!(links(&import_with(&text, &by_length("hops")).network), "a-b b-c");
@@ -84,7 +138,7 @@ proptest! {
             format!("{{\"directed\": {directed}, \"links\": [[0, 0]{}]}}", fill(",{\"source\": A, \"target\": B, \"cost\": L}")),
             format!("from,to,type,cost\n{}", fill(&format!("A,B,{kind},L\n"))),
         ] {
-            prop_assert_eq!(links(&import(&text).network), expected.join(" "), "{}", text);
+            prop_assert_eq!(links(&import_with(&text, &options("direction=both")).network), expected.join(" "), "{}", text);
         }
     }
 }

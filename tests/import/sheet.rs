@@ -1,14 +1,21 @@
 use watari::Result;
-use watari::sheet::Sheet;
+use watari::sheet::{Row, Sheet, key};
 
 /// Each data row as `name=size`.
 fn read(text: &str) -> Result<String> {
     let sheet = Sheet::read(text)?;
-    let table = sheet.table(&[&["name"], &["size"]])?.expect(text);
-    let [name, size] = ["name", "size"].map(|column| table.column(&[column]).unwrap());
+    let column = |row: Row, name| row.cells().position(|cell| key(cell) == name);
+    let table =
+        sheet.under(sheet.headers().find(|&row| column(row, "size").is_some()).expect(text));
+    table.check_width()?;
+    let [name, size] = ["name", "size"].map(|name| column(table.header, name).unwrap());
     let mut rows = vec![];
     for row in &table.rows {
-        rows.push(format!("{}={}", row.cell(name), row.number(size)?.unwrap_or(-1.0)));
+        rows.push(format!(
+            "{}={}",
+            row.cell(name),
+            row.quantity(size)?.map_or(-1.0, |size| size.value)
+        ));
     }
     Ok(rows.join(" "))
 }
@@ -52,10 +59,10 @@ fn a_refusal_names_the_line() {
         ("name,size\n\"a\nb\",1\nc,about 2\n", "line 4, column 2", "not a number"),
         ("name,size\na,inf\n", "line 2, column 2", "not a number"),
         ("name,size\na,1e999\n", "line 2, column 2", "too large"),
-        ("name,size\na,2 GB\n", "line 2, column 2", "GB"),
+        ("name\tsize\na\t1.150\n", "line 2, column 2", "thousands"),
+        ("name,size\na,980\nb,1.150\n", "line 3, column 2", "thousands"),
         ("name,size\na,1,5\n", "line 2", "3 cells"),
         ("name,size\n\"a,1\nb,2\n", "line 2", "quote"),
-        ("name,size\nZ\u{fffd}rich,1\n", "line 2", "UTF-8"),
         (" \n", "file", "nothing"),
     ] {
         let error = read(text).unwrap_err();

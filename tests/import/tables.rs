@@ -1,5 +1,4 @@
 use crate::{by_length, check, import, import_with, links, refused};
-use watari::network::import::{Options, TableKind, Zeros};
 
 #[test]
 fn edge_lists() {
@@ -14,6 +13,12 @@ fn edge_lists() {
             "id,node1,node2,dist\n1,a,b,2\n2,b,c,0.5",
             "From,To,Price\na,b,2\nb,c,0.5",
             "a b 2\nb c 0.5",
+            ",a,b,2\n,b,c,0.5",
+            "Links,,,\n,a,b,2\n,b,c,0.5",
+            "0,a,b,2\n1,b,c,0.5",
+            "head,tail,cost\nb,a,2\nc,b,0.5",
+            "from,to,km\na,b,2\na Total,,2\nb,c,0.5\nGrand Total,,2.5\n\nMeasured in May",
+            "a b 2\nb c 0.5\nSource: survey 2025",
             "My network\na b 2\nb c 0,5",
             "a\tb\t2\nb  c\t0.5",
             "a --> b 2\na <- b 2\nb -- c 0.5",
@@ -25,26 +30,15 @@ fn edge_lists() {
     );
     check(
         "a-b b-c",
-        &[
-            "a b\nb c",
-            "a,b\nb,c",
-            "a b {}\nb c {}",
-            "from,to\na,b\nb,c",
-            "a b 1\nb c",
-            "a b fibre\nb c radio",
-        ],
+        &["a b\nb c", "a,b\nb,c", "a b {}\nb c {}", "from,to\na,b\nb,c", "a b fibre\nb c radio"],
     );
     check("node1-node2 node2-node3", &["node1 node2\nnode2 node3"]);
     check("a-source a-target", &["source,a\na,target"]);
-    check(
-        "1-2 1-3 2-3",
-        &[
-            "1 2 3\n2 3 1\n3 1 2",
-            "1 2 3\n2 3 4\n3 1 5",
-            "left,right\n1,2\n2.0,3\n3,1",
-            "1 2 5 6\n2 3 7 8\n3 1 9 9",
-        ],
-    );
+    check("1-2 1-3 2-3", &["left,right\n1,2\n2.0,3\n3,1"]);
+    check("1-2=3 1-3=5 2-3=4", &["1 2 3\n2 3 4\n3 1 5", "[[1, 2, 3], [2, 3, 4], [3, 1, 5]]"]);
+    check("a-hub=1 b-hub=2", &["hub a 1\nhub b 2", "pop A,pop B,km\nhub,a,1\nhub,b,2"]);
+    check("A,+X1-B,+Y2=4 B,+Y2-C,+Y3=9", &["A,+X1 B,+Y2 4\nB,+Y2 C,+Y3 9"]);
+    check("Room 1-Room 2 Room 2-Room 3", &["Room 1,Room 2\nRoom 2,Room 3"]);
     check(
         "Los Angeles-New York=5 New York-Rome=7",
         &["New York  Los Angeles  5\nRome      New York     7"],
@@ -52,14 +46,13 @@ fn edge_lists() {
     assert_eq!(links(&import_with("1 2 5\n2 3 7", &by_length("weight")).network), "1-2=5 2-3=7");
 
     refused("from,to\na,b\nc,", "line 3", "lacks a host");
-    refused("from,cost\na,1\nb,2", "line 1", "both ends");
-    refused("Id,Label,Size\n1,a,3\n2,b,4", "line 1", "both ends");
+    refused("from,cost\na,1\nb,2", "line 1", "ends of links");
+    refused("Id,Label,Size\n1,a,3\n2,b,4", "line 1", "ends of links");
     refused("Rome Paris 4\nNew York Rome 5\nOslo Rome 1", "line 2", "not a link");
-    refused("1 2 3 4\n2 3\n3 4\n4 1\n5 1\n6 1", "line 1", "not a link");
-    refused("Dear all, hello\nthis is no network at all\nbye", "line", "not a link");
+    refused("a b 1\nb c", "line 2", "has no");
     refused("from,to,cost", "file", "no hosts");
     refused("1 Ash\n2 Elm\n#\n1 2", "file", "TGF");
-    check("1-2 2-3 3-4", &["4 3\n1 2 5\n2 3 6\n3 4 7"]);
+    check("1-2=5 2-3=6 3-4=7", &["4 3\n1 2 5\n2 3 6\n3 4 7"]);
 }
 
 #[test]
@@ -104,38 +97,69 @@ fn matrices() {
     check("1-2 2-3", &["0 1 0\n1 0 1\n0 1 0", "1,1,0\n1,1,1\n0,1,1"]);
 
     refused(",a,b\na,0,1\nb,-2,0", "line 3", "negative");
-    refused(",a,b\na,0,1\nb,far,0", "line 3, column 2", "not a number");
+    refused(",a,b\na,0,1\nb,far,0", "line 3", "not a number");
     refused(",a,b,c\na,0,1,2\nb,1,0,2\na,1,1,2", "line", "also the id");
     refused("a b c\na 0 1 2\nb 1 0\nc 2 3 0", "line 3", "2 of the 3");
     refused("0 1 2 3 4\n1 0 2 3 4\n1 2 0 3 4", "line 1", "not a square");
 }
 
 #[test]
-fn a_zero_among_lengths_is_asked_about() {
-    let text = ",a,b,c\na,0,2,0\nb,2,0,4\nc,0,4,0";
-    let answers = refused(text, "line 2, column 4", "free link or no link").answers;
-    assert_eq!(answers.iter().map(|answer| answer.value).collect::<Vec<_>>(), ["absent", "free"]);
-    for (zeros, expected) in [(Zeros::Absent, "a-b=2 b-c=4"), (Zeros::Free, "a-b=2 a-c=0 b-c=4")] {
-        let options = Options { zeros: Some(zeros), ..Options::default() };
-        assert_eq!(links(&import_with(text, &options).network), expected);
-    }
+fn what_stands_around_a_matrix_is_no_host() {
+    check(
+        "a-b=2/5 a-c=3/6 b-c=4/7",
+        &[
+            "To \\ From,a,b,c\na,0,5,6\nb,2,0,7\nc,3,4,0",
+            "Destination,a,b,c\na,0,5,6\nb,2,0,7\nc,3,4,0",
+            "From → To ↓,a,b,c\na,0,5,6\nb,2,0,7\nc,3,4,0",
+            ",From,,\n,a,b,c\na,0,5,6\nb,2,0,7\nc,3,4,0",
+            "Columns are senders\n,a,b,c\na,0,5,6\nb,2,0,7\nc,3,4,0",
+            ",,Source\n,,a,b,c\nTarget,a,0,5,6\n,b,2,0,7\n,c,3,4,0",
+            ",,To\n,,a,b,c\nFrom,a,0,2,3\n,b,5,0,4\n,c,6,7,0",
+            "Sum of ms,Column Labels\nRow Labels,a,b,c,Grand Total\na,,2,3,5\nb,5,,4,9\nc,6,7,,13\nGrand Total,11,9,7,27",
+            ",a,b,c,Yhteensä\na,0,2,3,5\nb,5,0,4,9\nc,6,7,0,13\nYhteensä,11,9,7,27",
+            ",a,b,c,Average,Max\na,0,2,3,2.5,3\nb,5,0,4,4.5,5\nc,6,7,0,6.5,7",
+            ",a,b,c\nEurope\na,0,2,3\nb,5,0,4\nAsia\nc,6,7,0\n\nIn ms, as of May 2025\nDraft",
+            ",a,b,c\na,0,$2/GB,$3/GB\nb,$5/GB,0,$4/GB\nc,$6/GB,$7/GB,0",
+            r#"{"unit": "ms", "rtt": {"a": {"a": 1, "b": 2, "c": 3}, "b": {"a": 5, "c": 4}, "c": {"a": 6, "b": 7}}}"#,
+            r#"[["", "a", "b", "c"], ["a", 0, 2, 3], ["b", 5, 0, 4], ["c", 6, 7, null]]"#,
+        ],
+    );
 }
 
 #[test]
-fn a_square_that_could_be_links_is_asked_about() {
-    let text = "1 2 7 7\n2 3 7 7\n3 4 7 7\n4 1 7 7";
-    refused(text, "line 1", "matrix or a list");
-    for (table, count) in [(TableKind::Links, 4), (TableKind::Matrix, 6)] {
-        let options = Options { table: Some(table), ..Options::default() };
-        assert_eq!(import_with(text, &options).network.links.len(), count);
-    }
+fn a_matrix_may_be_a_slice() {
+    check(
+        "a-c=1 a-d=2 b-c=3 b-d=4 c-d=5/6 c-e=7 d-e=8",
+        &[
+            "Source,c,d\na,1,2\nb,3,4\nc,,5\nd,6,\ne,7,8",
+            "Source,a,b,c,d,e\nc,1,3,,5,7\nd,2,4,6,,8",
+        ],
+    );
+}
+
+#[test]
+fn json_records_are_a_table() {
+    check(
+        "a-b=2 b-c=0.5",
+        &[
+            r#"[{"src": "a", "dst": "b", "t": 2}, {"t": 0.5, "dst": "c", "src": "b"}]"#,
+            r#"{"entity": [{"id": "a"}, {"id": "b"}, {"id": "c"}], "link": [{"s": "a", "d": "b", "PR": 2}, {"s": "b", "d": "c", "PR": 0.5}]}"#,
+            r#"{"nodes": [{"name": "a"}, {"name": "b"}, {"name": "c"}], "links": [
+            {"source": "a", "destination": "b", "latency": 2, "bw": Infinity}, {"source": "b", "destination": "c", "latency": 0.5}]}"#,
+            r#"{"a": {"b": {"weight": 2}}, "b": {"a": {"weight": 2}, "c": {"weight": 0.5}}, "c": {}}"#,
+            r#"{"a": {"b": 2}, "b": {"c": 0.5}}"#,
+            r#"{"count": 2, "results": [{"from": "a", "to": "b", "ms": 2}, {"from": "b", "to": "c", "ms": 0.5}]}"#,
+        ],
+    );
+    check("a-b b-c", &[r#"{"a": ["b"], "b": ["a", "c"]}"#]);
 }
 
 #[test]
 fn a_name_typed_two_ways_is_one_host() {
     let text = "from,to\nTokyo,a\ntokyo,A\nＴｏｋｙｏ.,b";
     check("A-Tokyo Tokyo-a Tokyo-b", &[text]);
-    assert!(import(text).notices.join("").contains("\"tokyo\" as \"Tokyo\""));
+    assert!(import(text).network.notes.join("").contains("\"tokyo\" as \"Tokyo\""));
+    check("hostA-hosta hostB-hosta", &["from,to\nhostA,hosta\nhosta,hostB"]);
 }
 
 #[test]
@@ -159,7 +183,11 @@ fn a_first_row_of_numbers_is_not_always_a_header() {
 #[test]
 fn a_host_that_only_receives_is_named() {
     let named = |text: &str| {
-        crate::import(text).notices.iter().any(|notice| notice.contains("no link out of internet"))
+        crate::import(text)
+            .network
+            .notes
+            .iter()
+            .any(|notice| notice.contains("no link out of internet"))
     };
     assert!(named("src,dst,cost\na,b,1\nb,a,1\nb,c,2\nc,b,2\na,internet,9"));
     assert!(!named("src,dst,cost\na,b,1\nb,c,2\na,internet,9"));

@@ -83,3 +83,44 @@ fn what_is_left_out_is_said() {
             .notices;
     assert_eq!(notices, ["\"sort\" and \"Sort\" are spelt differently, so they are two types."]);
 }
+
+fn arrivals(heading: &str, dates: &[&str]) -> Result<Vec<f64>, String> {
+    let rows: String = dates.iter().map(|date| format!("\n{date};1;1;1")).collect();
+    let file = JobsFile::read(&format!("{heading};memory;t1;t2{rows}"))
+        .map_err(|error| error.to_string())?;
+    Ok(file.jobs.iter().map(|job| job.arrival.unwrap()).collect())
+}
+
+#[test]
+fn dates_are_read_in_the_one_order_that_fits() {
+    for (heading, dates) in [
+        ("arrival", ["2024-05-12T23:00:00-02:00", "2024-05-14 10:30+09:00"]),
+        ("arrival", ["2024-05-12 01:00:00 UTC", "2024-05-13T01:30:00Z"]),
+        ("arrival", ["2024/5/12", "2024/5/13 0:30"]),
+        ("arrival", ["12.05.2024 09:00", "13.05.2024 09:30"]),
+        ("arrival", ["5/12/2024 12:00 PM", "5/13/2024 12:30:00 pm"]),
+        ("arrival (dd/mm)", ["01/05/2024 09:00", "02/05/2024 09:30"]),
+        ("arrival (mm/dd/yyyy)", ["05/01/2024 09:00", "05/02/2024 09:30"]),
+    ] {
+        assert_eq!(arrivals(heading, &dates), Ok(vec![0.0, 24.5 * 3600.0]), "{dates:?}");
+    }
+    for (dates, words) in [
+        (["01/05/2024 09:00", "02/05/2024 09:30"], "day or its month first"),
+        (["2024-05-01 09:00Z", "2024-05-01 09:30"], "line 3, arrival"),
+        (["05/13/2024 09:00", "13/05/2024 09:00"], "line 3, arrival"),
+        (["2023-02-28 09:00", "2023-02-29 09:00"], "not a date"),
+        (["01/05/24 09:00", "13/05/24 09:00"], "not a date"),
+    ] {
+        assert!(arrivals("arrival", &dates).unwrap_err().contains(words), "{dates:?}");
+    }
+}
+
+#[test]
+fn a_slowdown_stands_for_the_pooled_time() {
+    let read = jobs("memory,local_time,slowdown\n1,3,1.1\n1,2 min,1.5x");
+    assert_eq!([read[0].pooled_time, read[1].pooled_time], [3.3, 180.0]);
+    for unclear in ["0.25", "25%"] {
+        let error = JobsFile::read(&format!("memory,local_time,slowdown\n1,3,{unclear}"));
+        assert_eq!(error.unwrap_err().place, "line 2, slowdown");
+    }
+}

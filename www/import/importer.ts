@@ -1,20 +1,15 @@
-// <watari-import>: reads a network file, says how it was read, and asks what the file leaves open.
+// <watari-import>: routes what the user brings, and holds a table until its reading is confirmed.
 
 import { html, nothing, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
 import { errands } from "../engine/pool.ts";
-import { readText } from "../files.ts";
-import type { Imported, ImportOptions, ImportRefusal } from "../generated/types.ts";
+import { diagnose } from "../engine/problem.ts";
+import { decode, readBytes } from "../files.ts";
+import type { ImportReading, NetworkSpec } from "../generated/types.ts";
 import type { Page } from "../page.ts";
-import { button, menu } from "../parts/controls.ts";
+import { button } from "../parts/controls.ts";
 import { define, Part } from "../parts/part.ts";
-import { problemBox } from "../status.ts";
-
-interface Source {
-  text: string;
-  name: string;
-  options: ImportOptions;
-}
+import { preview, type Source } from "./preview.ts";
 
 /** Where the things that are no network go. */
 export interface Destinations {
@@ -26,98 +21,123 @@ export interface Destinations {
   complain(error: unknown): void;
 }
 
-const LENGTHS = new Map([
-  ["hops", "Hops"],
-  ["geo", "Great-circle km"],
-]);
+const NO_PREVIEW = { rows: [], above: 0, columns: [], is_graph: false, read: {} };
 
 export class Importer extends Part {
   @property({ attribute: false }) page: Page | undefined;
 
-  @state() private reading: Source | undefined;
-  @state() private done: (Source & Imported) | undefined;
-  @state() private refused: (Source & ImportRefusal) | undefined;
+  /** What is being imported, and its last reading, which is out of date while `busy`. */
+  @state() private source: Source | undefined;
+  @state() private reading: ImportReading | undefined;
+  @state() private busy = false;
+  @state() private done: { name: string; summary: string; network: NetworkSpec } | undefined;
+  private to!: Destinations;
+  private opener: Element | null = null;
 
-  async receive(source: File | string, to: Destinations): Promise<void> {
+  async receive(given: File | string, to: Destinations): Promise<void> {
+    this.to = to;
+    this.opener = (this.getRootNode() as ShadowRoot).activeElement;
+    this.reading = undefined;
     try {
-      if (source instanceof File) await errands.call("check_file_size", source.name, source.size);
-      const [text, name] =
-        typeof source === "string" ? [source, "pasted text"] : [await readText(source), source.name];
-      if (!this.page || (await errands.call("is_scenario", text))) return await to.openScenario(text);
-      if (to.offerToPanel(text, name)) return;
-      to.showNetwork();
-      // An accent may be typed as part of its letter or after it; both spell the same host.
-      await this.read({ text: text.normalize(), name, options: {} });
+      if (typeof given === "string")
+        return await this.route({ name: "pasted text", text: given, options: {} });
+      await errands.call("check_file_size", given.name, given.size);
+      const bytes = await readBytes(given);
+      const declared = await errands.call(
+        "declared_encoding",
+        String.fromCharCode(...bytes.subarray(0, 200)),
+      );
+      await this.decode({ name: given.name, bytes, encoding: declared ?? "utf-8", options: {} });
     } catch (error) {
+      this.close();
       to.complain(error);
     }
   }
 
-  async read(source: Source): Promise<void> {
-    const again = this.current?.text === source.text;
-    this.reading = source;
+  private async decode(source: Source): Promise<void> {
     try {
-      const json = await errands.call("import_network", source.text, JSON.stringify(source.options));
-      if (this.reading !== source) return;
-      const outcome = JSON.parse(json) as Imported | ImportRefusal;
-      if ("problem" in outcome) {
-        this.refused = { ...source, ...outcome };
-      } else {
-        [this.done, this.refused] = [{ ...source, ...outcome }, undefined];
-        if (again) this.page?.change({ network: outcome.network });
-        else this.page?.setNetwork(outcome.network);
-      }
+      const text = decode(source.bytes ?? new Uint8Array(), source.encoding ?? "utf-8");
+      await this.route({ ...source, text });
     } catch (error) {
-      this.page?.complain(error);
+      if (!this.page) throw error;
+      this.show({ ...source, text: undefined }, refused(error));
     }
-    if (this.reading === source) this.reading = undefined;
-    await this.updateComplete;
-    this.scrollIntoView({ block: "nearest" });
   }
 
-  /** The last import, until its network is edited or replaced: reading it again would undo that. */
-  private get current(): (Source & Imported) | undefined {
-    return this.done?.network === this.page?.scenario.network ? this.done : undefined;
+  private async route(source: Source): Promise<void> {
+    const { text = "", name, encoding = "utf-8" } = source;
+    if (!this.page || (await errands.call("is_scenario", text))) {
+      if (encoding !== "utf-8")
+        throw { place: "file", cause: "a scenario must be UTF-8", hint: "Save it so." };
+      this.close();
+      return await this.to.openScenario(text);
+    }
+    if (this.to.offerToPanel(text, name)) return this.close();
+    await this.read(source);
+  }
+
+  private async read(source: Source): Promise<void> {
+    [this.source, this.busy] = [source, true];
+    // An accent may be typed as part of its letter or after it; both spell the same host.
+    const reading = await errands
+      .call("import_network", source.text?.normalize() ?? "", JSON.stringify(source.options))
+      .then((json) => JSON.parse(json) as ImportReading, refused);
+    if (this.source !== source) return;
+    const isGraph = reading.preview.is_graph || reading.preview.rows.length === 0;
+    if (reading.imported && isGraph && !this.reading) this.use(source, reading);
+    else this.show(source, reading);
+  }
+
+  private show(source: Source, reading: ImportReading): void {
+    const isNew = !this.reading;
+    [this.source, this.reading, this.busy] = [source, reading, false];
+    void this.updateComplete.then(() => {
+      // The button that answered a question has gone, and the focus with it.
+      const isLost = !(this.getRootNode() as ShadowRoot).activeElement;
+      if (isNew || isLost) this.querySelector("section")?.focus();
+    });
+  }
+
+  private use(source: Source, { imported }: ImportReading): void {
+    if (!imported || this.source !== source) return;
+    this.close();
+    this.done = { name: source.name, ...imported };
+    this.to.showNetwork();
+    this.page?.setNetwork(imported.network);
+  }
+
+  private close(): void {
+    if (this.reading && this.opener instanceof HTMLElement) this.opener.focus({ preventScroll: true });
+    [this.source, this.reading, this.busy] = [undefined, undefined, false];
   }
 
   override render(): TemplateResult {
-    const { reading, refused, current } = this;
-    return html`${refused ? this.refusal(refused) : nothing}
-      <div role="status">${reading && !current ? html`<p class="quiet">Reading ${reading.name}…</p>` : nothing}
-      ${current ? this.summary(current) : nothing}</div>`;
+    const { source, reading, busy } = this;
+    const panel =
+      source && reading
+        ? preview(source, reading, busy, {
+            read: (changed) => void this.read({ ...source, ...changed }),
+            decode: (encoding) => void this.decode({ ...source, encoding, options: {} }),
+            use: () => this.use(source, reading),
+            cancel: () => this.close(),
+          })
+        : nothing;
+    return html`${panel}<div role="status">${this.status()}</div>`;
   }
 
-  private again({ text, name, options }: Source, option: string, value: string): void {
-    void this.read({ text, name, options: { ...options, [option]: value } });
-  }
-
-  private refusal(refused: Source & ImportRefusal): TemplateResult {
-    const { name, problem, answers } = refused;
-    const dismiss = (): void => {
-      this.refused = undefined;
-    };
-    return problemBox(
-      { ...problem, place: problem.place === "file" ? name : `${name}, ${problem.place}` },
-      html`${answers.map(({ label, option, value }) => button(label, () => this.again(refused, option, value)))}
-        ${button("Dismiss", dismiss)}<span class="hint">Your network is as it was.</span>`,
-    );
-  }
-
-  private summary(done: Source & Imported): TemplateResult {
-    const { name, summary, length, lengths, notices } = done;
-    const choices = lengths.map((choice) => [choice, LENGTHS.get(choice) ?? choice] as const);
+  private status(): unknown {
+    const { source, reading, done } = this;
+    if (source) return reading ? nothing : html`<p class="quiet">Reading ${source.name}…</p>`;
+    if (!done || done.network !== this.page?.scenario.network) return nothing;
     const dismiss = (): void => {
       this.done = undefined;
     };
-    return html`<div class="imported">
-      <div class="row">
-        <p><strong>${name}:</strong> ${summary}</p>
-        ${choices.length > 1 ? menu("Length", choices, length, (choice) => this.again(done, "length", choice)) : nothing}
-        <span class="row">${button("Close", dismiss)}</span>
-      </div>
-      <ul aria-label="What the import assumed">${notices.map((notice) => html`<li>${notice}</li>`)}</ul>
-    </div>`;
+    return html`<div class="imported row"><p><strong>${done.name}:</strong> ${done.summary}</p>${button("Close", dismiss)}</div>`;
   }
+}
+
+function refused(error: unknown): ImportReading {
+  return { preview: NO_PREVIEW, refusal: { problem: diagnose(error), answers: [] } };
 }
 
 define("watari-import", Importer);

@@ -28,10 +28,11 @@ const POOLED: Field = field(
     "pooledtime pooledruntime timepooled pooltime cxltime t2 pooled cxl",
     units::TIME,
 );
+const SLOWDOWN: Field = field("slowdown", "slowdown", units::RATIO);
 const ACCESS: Field =
     field("access", "access accesses accessfrequency accessrate frequency f", &[]);
 
-const REQUIRED: [&Field; 3] = [&LOCAL, &POOLED, &MEMORY];
+const REQUIRED: [&Field; 4] = [&LOCAL, &POOLED, &SLOWDOWN, &MEMORY];
 
 impl Field {
     /// How far down the list a heading is, and the unit that ends it, as in `memory_mb`.
@@ -64,19 +65,16 @@ pub struct Columns {
     pub memory: Column,
     pub groups: Option<Column>,
     pub local_time: Column,
-    pub pooled_time: Column,
+    /// A time, or else a slowdown: the time as a multiple of the local one.
+    pub pooled: Column,
     pub access: Option<Column>,
 }
 
-/// The table under the header, or else under the row that is most like one.
+/// The table under the row that is most like a header.
 pub fn table(sheet: &Sheet) -> Result<Table<'_>> {
-    let names = REQUIRED.map(|field| field.headings.split(' ').collect::<Vec<_>>());
-    if let Some(table) = sheet.table(&names.each_ref().map(Vec::as_slice))? {
-        return Ok(table);
-    }
     let found = |row: &Row| REQUIRED.iter().filter_map(|field| field.heading(*row)).count();
-    match sheet.rows().take(30).min_by_key(|row| REQUIRED.len() - found(row)) {
-        Some(header) if found(&header) > 0 => sheet.under(header),
+    match sheet.headers().min_by_key(|row| REQUIRED.len() - found(row)) {
+        Some(header) if found(&header) > 0 => Ok(sheet.under(header)),
         _ => Err(Diagnostic::new(
             "line 1",
             "no header names the columns",
@@ -87,11 +85,14 @@ pub fn table(sheet: &Sheet) -> Result<Table<'_>> {
 
 impl Columns {
     /// Adds a notice for each column that is converted, absent or not used.
-    pub fn of(table: &mut Table) -> Result<Self> {
-        let mut finder = Finder { unused: (0..table.header.width()).collect(), table };
+    pub fn of(table: &Table, notices: &mut Vec<String>) -> Result<Self> {
+        let mut finder = Finder { unused: (0..table.header.width()).collect(), table, notices };
         let columns = Self {
             local_time: finder.require(&LOCAL)?,
-            pooled_time: finder.require(&POOLED)?,
+            pooled: match finder.find(&POOLED)? {
+                Some(time) => time,
+                None => finder.find(&SLOWDOWN)?.map_or_else(|| finder.require(&POOLED), Ok)?,
+            },
             memory: finder.require(&MEMORY)?,
             name: finder.find(&NAME)?,
             kind: finder.find(&KIND)?,
@@ -102,23 +103,24 @@ impl Columns {
         let unused = finder.unused.iter().map(|&index| finder.table.header.cell(index));
         let unused = listed(unused.filter(|heading| !heading.is_empty()), 8);
         if !unused.is_empty() {
-            table.notices.push(format!("Columns not used: {}.", shortened(&unused, 200)));
+            notices.push(format!("Columns not used: {}.", shortened(&unused, 200)));
         }
         if columns.arrival.is_none() {
-            table.notices.push("There is no arrival column, so every job arrives at 0.".to_owned());
+            notices.push("There is no arrival column, so every job arrives at 0.".to_owned());
         }
         Ok(columns)
     }
 }
 
 struct Finder<'a, 'b> {
-    table: &'a mut Table<'b>,
+    table: &'a Table<'b>,
+    notices: &'a mut Vec<String>,
     unused: Vec<usize>,
 }
 
 impl Finder<'_, '_> {
     fn require(&mut self, field: &'static Field) -> Result<Column> {
-        let hint = "The columns memory, local_time and pooled_time are required.";
+        let hint = "The columns memory, local_time, and pooled_time or slowdown are required.";
         self.find(field)?
             .ok_or_else(|| self.refuse(format!("there is no column {}", field.name), hint))
     }
@@ -137,8 +139,10 @@ impl Finder<'_, '_> {
             );
         }
         let unit = self.table.unit(index);
+        let is_date_form = field.name == "arrival"
+            && ["dd", "mm", "yy", "utc"].iter().any(|start| folded(unit).starts_with(start));
         // Access frequencies may be in any unit, since only their threshold is compared with them.
-        let factor = match unit.is_empty() || field.units.is_empty() {
+        let factor = match unit.is_empty() || field.units.is_empty() || is_date_form {
             true => suffix,
             false => Some(units::factor(field.units, unit).ok_or_else(|| {
                 let cause = format!("\"{}\" is not a unit of {}", shortened(unit, 40), field.name);
@@ -147,7 +151,7 @@ impl Finder<'_, '_> {
         };
         if factor.is_some_and(|factor| factor != units::ONE) {
             let target = if field.units == units::TIME { "seconds" } else { "GB of 1,024 MB" };
-            self.table.notices.push(format!("Converted {} to {target}.", field.name));
+            self.notices.push(format!("Converted {} to {target}.", field.name));
         }
         self.unused.retain(|&other| other != index);
         Ok(Some(Column { field, index, factor }))

@@ -1,8 +1,10 @@
 //! Jobs from a table with a row for each, as people save or paste it.
 
 mod columns;
+mod dates;
 mod units;
 
+use super::decimal::Decimal;
 use super::input::Job;
 use crate::sheet::{Row, Sheet, folded, is_blank};
 use crate::words::shortened;
@@ -21,9 +23,14 @@ pub struct JobsFile {
 
 impl JobsFile {
     pub fn read(text: &str) -> Result<Self> {
-        let sheet = Sheet::read(text)?;
-        let mut table = columns::table(&sheet)?;
-        let columns = Columns::of(&mut table)?;
+        Self::from_sheet(&Sheet::read(text)?)
+    }
+
+    pub fn from_sheet(sheet: &Sheet) -> Result<Self> {
+        let table = columns::table(sheet)?;
+        table.check_width()?;
+        let mut notices = table.notices();
+        let columns = Columns::of(&table, &mut notices)?;
         limits::MEMORY_JOBS.check("file", table.rows.len())?;
         let Some(&first) = table.rows.first() else {
             let place = format!("line {}", table.header.line);
@@ -33,22 +40,23 @@ impl JobsFile {
                 "Add a row for each job.",
             ));
         };
-        let dated = |row: Row| units::date(row.cell(columns.arrival.as_ref()?.index));
-        let epoch = dated(first).and(table.rows.iter().filter_map(|&row| dated(row)).min());
-        if epoch.is_some() {
-            table.notices.push("Arrivals are counted in seconds from the earliest.".to_owned());
+        let dates =
+            columns.arrival.as_ref().map_or(Ok(None), |column| dates::arrivals(&table, column))?;
+        if dates.is_some() {
+            notices.push("Arrivals are counted in seconds from the earliest.".to_owned());
         }
-        let jobs = table.rows.iter().map(|&row| job(row, &columns, epoch));
+        let date = |at: usize| dates.as_ref().map(|dates| dates[at]);
+        let jobs = table.rows.iter().enumerate().map(|(at, &row)| job(row, &columns, date(at)));
         let jobs: Vec<Job> = jobs.collect::<Result<_>>()?;
         if let Some(column) = columns.arrival.filter(|column| column.factor.is_none())
-            && epoch.is_none()
+            && dates.is_none()
             && look_like_days(&jobs)
         {
             let hint = "Head the column \"arrival (days)\" if it does, or \"arrival (s)\" if not.";
             return Err(column.refuse(first, "may count days, as a spreadsheet's dates do", hint));
         }
-        table.notices.extend(alike_types(&jobs));
-        Ok(Self { jobs, notices: table.notices })
+        notices.extend(alike_types(&jobs));
+        Ok(Self { jobs, notices })
     }
 }
 
@@ -70,23 +78,26 @@ fn alike_types(jobs: &[Job]) -> Option<String> {
     })
 }
 
-/// `epoch` is the earliest arrival in microseconds, if arrivals are dates.
-fn job(row: Row, columns: &Columns, epoch: Option<i64>) -> Result<Job> {
+/// `date` is the arrival in seconds, if arrivals are dates.
+fn job(row: Row, columns: &Columns, date: Option<f64>) -> Result<Job> {
     let text = |column: &Option<Column>| {
         let cell = row.cell(column.as_ref()?.index);
         (!cell.is_empty()).then(|| cell.to_owned())
     };
     let optional =
         |column: &Option<Column>| column.as_ref().map_or(Ok(None), |column| column.read(row));
-    let arrival = |column: &Column| match (epoch, units::date(row.cell(column.index))) {
-        (Some(epoch), Some(date)) => Ok((date - epoch) as f64 / 1e6),
-        (None, None) => column.require(row),
-        _ => Err(column.refuse(
-            row,
-            "is not written like the first arrival",
-            "Use dates for all, or for none.",
-        )),
-    };
+    let arrival = |column: &Column| date.map_or_else(|| column.require(row), Ok);
+    let (local_time, mut pooled_time) =
+        (columns.local_time.require(row)?, columns.pooled.require(row)?);
+    if columns.pooled.field.units == units::RATIO {
+        // Some write 0.25 for a job that takes a quarter longer.
+        if pooled_time < 0.75 {
+            let hint = "Write pooled time over local time: 1.25 for a job that takes 25% longer.";
+            return Err(columns.pooled.refuse(row, "is too small for a slowdown", hint));
+        }
+        let Decimal { digits, exponent } = Decimal::of(pooled_time);
+        pooled_time = units::convert(local_time, (digits.into(), exponent));
+    }
     let groups = match (&columns.groups, optional(&columns.groups)?) {
         (Some(column), Some(count)) if count.fract() != 0.0 || count < 1.0 => {
             return Err(column.refuse(
@@ -103,10 +114,13 @@ fn job(row: Row, columns: &Columns, epoch: Option<i64>) -> Result<Job> {
         arrival: columns.arrival.as_ref().map(arrival).transpose()?,
         memory: columns.memory.require(row)?,
         groups,
-        local_time: columns.local_time.require(row)?,
-        pooled_time: columns.pooled_time.require(row)?,
+        local_time,
+        pooled_time,
         access: optional(&columns.access)?,
     };
+    for name in [&job.name, &job.kind].into_iter().flatten() {
+        limits::name(name, || format!("line {}", row.line))?;
+    }
     job.check(&|field| format!("line {}, {field}", row.line))?;
     Ok(job)
 }
@@ -124,7 +138,7 @@ impl Column {
         let named = |error| Diagnostic { place: self.place(row), ..error };
         let Some(quantity) = row.quantity(self.index).map_err(named)? else { return Ok(None) };
         let factor = match quantity.unit {
-            "" => self.factor.unwrap_or(units::ONE),
+            "" if quantity.currency.is_empty() => self.factor.unwrap_or(units::ONE),
             unit => units::factor(self.field.units, unit).ok_or_else(|| {
                 self.refuse(
                     row,

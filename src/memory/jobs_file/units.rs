@@ -28,6 +28,8 @@ pub const SIZE: Units = &[
     ("tb tib t", (1024, 0)),
 ];
 
+pub const RATIO: Units = &[("x × ratio factor", ONE)];
+
 pub fn factor(units: Units, unit: &str) -> Option<Factor> {
     let is_it = |names: &str| names.split(' ').any(|name| name.eq_ignore_ascii_case(unit));
     units.iter().find(|(names, _)| is_it(names)).map(|&(_, factor)| factor)
@@ -42,7 +44,7 @@ pub fn hint(units: Units) -> String {
 }
 
 pub fn convert(value: f64, (digits, exponent): Factor) -> f64 {
-    if (digits, exponent) == ONE {
+    if (digits, exponent) == ONE || !value.is_finite() {
         return value;
     }
     let size = Decimal::of(value.abs());
@@ -65,19 +67,4 @@ pub fn clock(text: &str) -> Option<f64> {
     whole(fraction)?;
     let total = ((whole(days)? * 24 + hours) * 60 + minutes) * 60 + seconds;
     format!("{total}.{fraction}").parse().ok()
-}
-
-/// Microseconds from a fixed day, for a date written year first, as in `2024-05-01 09:30:00`.
-pub fn date(text: &str) -> Option<i64> {
-    let (day, time) = text.trim_end_matches('Z').split_once(['T', ' '])?;
-    let parts: Vec<i64> = day.split(['-', '/']).map(whole).collect::<Option<_>>()?;
-    let [year @ 1000..=9999, month @ 1..=12, day @ 1..=31] = parts[..] else { return None };
-    // Years that start in March put the leap day last.
-    let days_before = |month: i64| {
-        let (year, month) = if month < 3 { (year - 1, month + 9) } else { (year, month - 3) };
-        365 * year + year / 4 - year / 100 + year / 400 + (153 * month + 2) / 5
-    };
-    let seconds = clock(time).or_else(|| clock(&format!("{time}:00")))?;
-    let valid = day <= days_before(month + 1) - days_before(month) && seconds < 86_400.0;
-    valid.then(|| (days_before(month) + day) * 86_400_000_000 + (seconds * 1e6).round() as i64)
 }

@@ -1,5 +1,6 @@
 //! A file's hosts: their ids, labels and coordinates.
 
+use super::links::Record;
 use super::{at_line, quoted};
 use crate::network::Host;
 use crate::sheet::{Marks, folded, narrow};
@@ -11,9 +12,8 @@ use rustc_hash::FxHashMap;
 pub struct Hosts {
     entries: Vec<Entry>,
     index: FxHashMap<String, usize>,
-    spellings: FxHashMap<String, usize>,
-    /// Each other spelling of a name, with the name.
-    respelt: Vec<String>,
+    /// Whether each name is typed again for each link, and so may be spelt in several ways.
+    pub are_typed: bool,
     /// Whether the format lists its hosts, so that a link to any other is a mistake.
     pub are_listed: bool,
     /// Whether the file's y runs up the page.
@@ -50,6 +50,7 @@ impl Hosts {
         if id.is_empty() {
             return Err(at_line(line, "a host's id is empty or missing", "Give it one."));
         }
+        limits::name(id, || format!("line {line}"))?;
         // Some may yet turn out to be groups, so the exact count waits for the end.
         if self.count() >= 2 * limits::HOSTS.most {
             return Err(limits::HOSTS.exceeded(&format!("line {line}")));
@@ -120,29 +121,39 @@ impl Hosts {
         fits
     }
 
-    /// As `mention`, for a name that is typed again for each link. One that differs from an
-    /// earlier name only in case, width or a final stop is that name, unless it is very short.
-    pub fn mention_loosely(&mut self, id: &str, line: usize) -> Result<usize> {
-        if let Some(known) = self.find(id) {
-            return Ok(known);
-        }
-        let plain: String =
-            id.trim_end_matches('.').chars().map(narrow).flat_map(char::to_lowercase).collect();
-        let next = self.count();
-        let is_word = plain.chars().filter(|c| c.is_alphabetic()).count() > 2;
-        let at = if is_word { *self.spellings.entry(plain).or_insert(next) } else { next };
-        if at == next {
-            return self.mention(id, line);
-        }
-        self.respelt.push(format!("{} as {}", quoted(id), quoted(self.id(at))));
-        self.index.insert(id.to_owned(), at);
-        Ok(at)
+    /// For each host, the first whose name differs from its own only in case, width or a final
+    /// stop, unless it is very short. If a link joins two such names, spelling matters in this file.
+    fn first_spellings(&self, links: &[Record]) -> Vec<usize> {
+        let mut seen: FxHashMap<String, usize> = FxHashMap::default();
+        let mut first = |at: usize| {
+            let letters = self.id(at).trim_end_matches('.').chars().map(narrow);
+            let plain: String = letters.flat_map(char::to_lowercase).collect();
+            let is_word = plain.chars().filter(|c| c.is_alphabetic()).count() > 2;
+            if is_word && self.are_typed { *seen.entry(plain).or_insert(at) } else { at }
+        };
+        let firsts: Vec<usize> = (0..self.count()).map(&mut first).collect();
+        let joins =
+            |link: &Record| firsts[usize::from(link.ends[0])] == firsts[usize::from(link.ends[1])];
+        if links.iter().any(joins) { (0..self.count()).collect() } else { firsts }
     }
 
     /// The hosts, and for each index given out so far its place among them; none for a group.
-    pub fn finish(self, notices: &mut Vec<String>) -> Result<(Vec<Host>, Vec<Option<usize>>)> {
-        let (mut hosts, mut index, mut groups) = (Vec::new(), Vec::new(), Vec::new());
-        for Entry { mut host, line, declared, is_group, .. } in self.entries {
+    pub fn finish(
+        self,
+        links: &[Record],
+        notices: &mut Vec<String>,
+    ) -> Result<(Vec<Host>, Vec<Option<usize>>)> {
+        let (mut hosts, mut index) = (Vec::<Host>::new(), Vec::<Option<usize>>::new());
+        let (firsts, mut groups, mut respelt) = (self.first_spellings(links), vec![], vec![]);
+        for (Entry { mut host, line, declared, is_group, .. }, first) in
+            self.entries.into_iter().zip(firsts)
+        {
+            limits::name(host.name(), || format!("line {line}"))?;
+            if let Some(&Some(same)) = index.get(first) {
+                respelt.push(format!("{} as {}", quoted(host.name()), quoted(hosts[same].name())));
+                index.push(Some(same));
+                continue;
+            }
             if self.are_listed && !declared {
                 let cause = format!("a link names {}, which is no host's id", quoted(&host.id.0));
                 return Err(at_line(line, cause, "Correct the id, or add the host."));
@@ -154,20 +165,18 @@ impl Hosts {
             (host.x, host.y) = pair(host.x, down, [1e30; 2]);
             (host.lon, host.lat) = pair(host.lon, host.lat, [360.0, 90.0]);
             index.push((!is_group).then_some(hosts.len()));
-            if is_group { &mut groups } else { &mut hosts }.push(host);
+            if is_group { groups.push(quoted(host.name())) } else { hosts.push(host) }
         }
         limits::HOSTS.check("file", hosts.len())?;
-        if !self.respelt.is_empty() {
-            notices.push(format!("Read {}.", listed(self.respelt.iter().map(String::as_str), 5)));
+        if !respelt.is_empty() {
+            notices.push(format!("Read {}.", listed(respelt.iter().map(String::as_str), 5)));
         }
         if !groups.is_empty() {
-            let names = listed(groups.iter().map(Host::name), 5);
+            let names = listed(groups.iter().map(String::as_str), 5);
             notices.push(format!("A group is not a host, though its members are: {names}."));
         }
         let unplaced = hosts.iter().filter(|host| host.x.is_none() && host.lon.is_none()).count();
-        if unplaced == hosts.len() {
-            notices.push("The file has no coordinates, so the layout is computed.".to_owned());
-        } else if unplaced > 0 {
+        if (1..hosts.len()).contains(&unplaced) {
             let count = counted(unplaced, "host");
             notices.push(format!("Placed {count} without usable coordinates by their neighbours."));
         }

@@ -4,7 +4,7 @@
 
 use super::at_line;
 use super::scanner::Scanner;
-use crate::Result;
+use crate::{Result, limits};
 use serde::de::{Deserializer, MapAccess, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 use std::borrow::Cow;
@@ -14,7 +14,7 @@ use std::borrow::Cow;
 pub struct Json<'a>(pub &'a str);
 
 /// Takes an object's key, or an empty one in a list, and its value.
-type Each<'e, 'a> = &'e mut dyn FnMut(String, Json<'a>) -> Result<()>;
+type Each<'e, 'a> = &'e mut dyn FnMut(Cow<'a, str>, Json<'a>) -> Result<()>;
 
 impl<'a> Json<'a> {
     pub fn parse(text: &'a str) -> Result<Self> {
@@ -41,6 +41,10 @@ impl<'a> Json<'a> {
         self.0.starts_with('[')
     }
 
+    pub fn is_container(self) -> bool {
+        self.is_object() || self.is_list()
+    }
+
     /// A string's content, or any other value as it is written. Null is empty.
     pub fn text(self) -> Cow<'a, str> {
         match self.0.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
@@ -60,29 +64,43 @@ impl<'a> Json<'a> {
         outcome
     }
 
+    /// The keys and values in an object or a list, as far as the widest matrix has them.
+    fn entries(self) -> Vec<(Cow<'a, str>, Self)> {
+        let mut entries = Vec::new();
+        let _ = self.each(&mut |key, value| {
+            entries.extend((entries.len() <= 2 * limits::HOSTS.most).then_some((key, value)));
+            Ok(())
+        });
+        entries
+    }
+
+    pub fn items(self) -> Vec<Self> {
+        self.entries().into_iter().map(|(_, value)| value).collect()
+    }
+
     /// An object's fields, and then those of the objects in it that are named in `parts`.
     pub fn fields(self, parts: &[&str]) -> Fields<'a> {
-        let mut fields = Vec::new();
-        let gather = |object: Self, fields: &mut Vec<(String, Self)>| {
-            let mut keep = |key, value| {
-                if fields.len() < 1000 {
-                    fields.push((key, value));
-                }
-                Ok(())
-            };
-            object.is_object() && object.each(&mut keep).is_ok()
-        };
-        gather(self, &mut fields);
+        let mut fields = if self.is_object() { self.entries() } else { vec![] };
         for at in 0..fields.len() {
             if parts.contains(&&*fields[at].0) {
-                gather(fields[at].1, &mut fields);
+                fields.extend(fields[at].1.fields(&[]).0);
             }
         }
         Fields(fields)
     }
+
+    /// As `fields`, for a link, which may also be `[a, b]`, `[a, b, weight]` or `[a, b, {...}]`.
+    pub fn link_fields(self, parts: &[&str]) -> Fields<'a> {
+        let items = if self.is_list() { self.items() } else { return self.fields(parts) };
+        let names = ["source", "target", "weight"].map(Cow::from);
+        let more = items.get(2).map_or(vec![], |third| third.fields(&[]).0);
+        Fields(
+            names.into_iter().zip(items.clone()).chain(more).filter(|_| items.len() < 4).collect(),
+        )
+    }
 }
 
-pub struct Fields<'a>(pub Vec<(String, Json<'a>)>);
+pub struct Fields<'a>(pub Vec<(Cow<'a, str>, Json<'a>)>);
 
 impl<'a> Fields<'a> {
     /// The value under the earliest of these keys that has one, in any letter case.
@@ -105,7 +123,7 @@ impl<'a> Visitor<'a> for Walk<'_, 'a> {
 
     fn visit_seq<A: SeqAccess<'a>>(self, mut list: A) -> std::result::Result<(), A::Error> {
         while let (Ok(()), Some(value)) = (&self.1, list.next_element::<&RawValue>()?) {
-            *self.1 = self.0(String::new(), Json(value.get()));
+            *self.1 = self.0("".into(), Json(value.get()));
         }
         Ok(())
     }
@@ -114,15 +132,15 @@ impl<'a> Visitor<'a> for Walk<'_, 'a> {
         while let (Ok(()), Some((key, value))) =
             (&self.1, object.next_entry::<&RawValue, &RawValue>()?)
         {
-            *self.1 = self.0(Json(key.get()).text().into_owned(), Json(value.get()));
+            *self.1 = self.0(Json(key.get()).text(), Json(value.get()));
         }
         Ok(())
     }
 }
 
-/// Python writes a missing number as a bare `NaN`, which is not JSON. This makes it null.
-pub fn without_nan(text: &str) -> Cow<'_, str> {
-    if !text.contains("NaN") {
+/// Python writes a bare `NaN` and `Infinity`, which are not JSON. This makes them null and text.
+pub fn without_python(text: &str) -> Cow<'_, str> {
+    if !text.contains("NaN") && !text.contains("Infinity") {
         return text.into();
     }
     let (mut mended, mut in_string) = (String::new(), false);
@@ -132,7 +150,10 @@ pub fn without_nan(text: &str) -> Cow<'_, str> {
             in_string =
                 part.bytes().rev().skip(1).take_while(|&byte| byte == b'\\').count() % 2 == 1;
         } else {
-            mended += &part.replace("NaN", "null");
+            mended += &part
+                .replace("NaN", "null")
+                .replace("Infinity", "\"inf\"")
+                .replace("-\"inf", "\"-inf");
             in_string = true;
         }
     }

@@ -1,58 +1,58 @@
 //! The numbers on a file's links, and which of them is the length.
 
 use super::links::Kept;
-use super::{Answer, Refusal, at_line, quoted};
-use crate::network::geo;
-use crate::sheet::{Marks, folded, is_number, key};
-use crate::words::{counted, listed};
+use super::{Refusal, at_line, headings, quoted};
+use crate::sheet::{Marks, Quantity, amount, folded, is_among, is_blank, key};
+use crate::words::shortened;
 use crate::{Diagnostic, Result, limits};
 
-/// The names that plainly mean a length, the plainest first.
-const PLAIN: [&str; 8] =
-    ["length", "dist", "distance", "latency", "delay", "cost", "weight", "price"];
-/// What may follow one of them, as in `latency_ms`.
-const UNITS: &str = " m km mi miles s ms us µs ns sec msec min usd eur pergb usdpergb";
-/// Each attribute takes memory for each link, so past this many only plain ones are kept.
+/// Each attribute takes memory for each link, so past this many only lengths are kept.
 const MOST: usize = 24;
-
-const COUNT_HOPS: Answer = Answer { label: "Count hops instead", option: "length", value: "hops" };
+/// The units that one attribute may mix: of time in ns, and of distance in mm.
+const SCALES: [&[(&str, f64)]; 2] = [
+    &[
+        ("ns", 1.0),
+        ("us µs μs", 1e3),
+        ("ms msec", 1e6),
+        ("s sec", 1e9),
+        ("min", 6e10),
+        ("h", 3.6e12),
+    ],
+    &[("m", 1e3), ("km", 1e6), ("mi miles", 1_609_344.0)],
+];
 
 #[derive(Default)]
 pub struct Attributes {
     columns: Vec<Column>,
     pub marks: Marks,
-    /// The attribute that the file leaves unnamed, such as a matrix's cells. Any plain name
-    /// asks for it.
+    /// Whether an only column of numbers is the length, whatever its name.
+    pub is_table: bool,
+    /// The attribute that the file leaves unnamed. Any plain name for a length asks for it.
     pub unnamed: Option<&'static str>,
-    /// Whether that one is plainly a length.
-    pub unnamed_is_length: bool,
 }
 
 #[derive(Default)]
-struct Column {
-    name: String,
-    /// By record, as far as the last that has one. NaN where there is none.
-    values: Vec<f64>,
-    unit: Option<String>,
-    has_number: bool,
-    /// The first record whose value could not be a length, and why.
-    fault: Option<(usize, Diagnostic)>,
-}
-
-pub struct Choice {
+pub struct Column {
     pub name: String,
-    pub offered: Vec<String>,
-    /// By record; none for hops.
-    pub lengths: Option<Vec<f64>>,
-    /// By record, where a file gives a `back` beside its length as Watari does; else NaN.
-    pub backs: Vec<f64>,
+    /// By record, as far as the last that has one. NaN where there is none.
+    pub values: Vec<f64>,
+    /// The currency and the unit of the first value, and whether a later one was converted to it.
+    unit: Option<[String; 2]>,
+    is_mixed: bool,
+    numbers: usize,
+    words: usize,
+    /// The first record whose value could not be a length, why, and whether its marks are why.
+    fault: Option<(usize, Diagnostic, bool)>,
 }
 
-/// Where a name stands among the plain ones.
-pub fn plainness(name: &str) -> Option<usize> {
-    let key = key(name);
-    let is_unit = |rest: &str| UNITS.split(' ').any(|unit| unit == rest);
-    PLAIN.iter().position(|plain| key.strip_prefix(plain).is_some_and(is_unit))
+/// Which of these names the user means.
+pub fn by_name(names: &[String], option: &str, name: &str) -> Result<usize> {
+    let forms: [fn(&str) -> String; 3] = [str::to_owned, folded, key];
+    let find = |form: &fn(&str) -> String| names.iter().position(|other| form(other) == form(name));
+    forms.iter().find_map(find).ok_or_else(|| {
+        let known: Vec<&str> = names.iter().map(String::as_str).collect();
+        Diagnostic::unknown(option, "column or attribute", name, &known)
+    })
 }
 
 impl Attributes {
@@ -60,8 +60,8 @@ impl Attributes {
         let known = self.columns.iter().position(|column| column.name.eq_ignore_ascii_case(name));
         let at = known.unwrap_or(self.columns.len());
         if known.is_none() {
-            let is_id = name.eq_ignore_ascii_case("id") || name == "key";
-            if is_id || at >= MOST + 8 || (at >= MOST && plainness(name).is_none()) {
+            let is_id = name.eq_ignore_ascii_case("id") || name == "key" || name.len() > 400;
+            if is_id || at >= MOST + 8 || (at >= MOST && headings::length_rank(name).is_none()) {
                 return;
             }
             self.columns.push(Column { name: name.to_owned(), ..Column::default() });
@@ -69,153 +69,138 @@ impl Attributes {
         self.columns[at].set(record, line, text.trim(), self.marks);
     }
 
-    pub fn choose(
-        &self,
-        asked: Option<&str>,
-        kept: &Kept,
-        notices: &mut Vec<String>,
-    ) -> std::result::Result<Choice, Refusal> {
-        let or_hops = |problem| Refusal { problem, answers: vec![COUNT_HOPS] };
-        let places = super::places::estimate(kept.hosts, &mut kept.links().map(|(_, ends)| ends));
+    /// The attributes that could be the length, since every link has one.
+    pub fn complete(&self, kept: &Kept) -> Vec<&Column> {
+        let fits = |column: &&Column| {
+            column.numbers > 0 && column.name != "back" && column.check(kept).is_ok()
+        };
+        self.columns.iter().filter(fits).collect()
+    }
+
+    /// The lengths of the ways back, where a file gives them beside a length as Watari does.
+    pub fn backs(&self, length: &Column, kept: &Kept) -> std::result::Result<&[f64], Refusal> {
         let back = self.columns.iter().find(|column| key(&column.name) == "back");
-        let usable = |column: &&Column| key(&column.name) != "back" && column.check(kept).is_ok();
-        let mut offered: Vec<String> =
-            self.columns.iter().filter(usable).map(|column| column.name.clone()).collect();
-        offered.push("hops".to_owned());
-        offered.extend(places.as_ref().map(|_| "geo".to_owned()));
-
-        let column = match asked {
-            None => self.plainest(kept, notices).map_err(or_hops)?,
-            Some("hops" | "geo") => None,
-            Some(name) => Some(self.named(name, &offered)?),
-        };
-        let mut choice = Choice { name: "hops".to_owned(), offered, lengths: None, backs: vec![] };
-        let mut meaning = "hops: each link counts 1".to_owned();
-        if let Some(column) = column {
-            column.check(kept).map_err(or_hops)?;
-            if let Some(back) = back.filter(|_| plainness(&column.name).is_some()) {
-                back.check_given(kept).map_err(or_hops)?;
-                choice.backs.clone_from(&back.values);
-            }
-            (choice.name, choice.lengths) = (column.name.clone(), Some(column.values.clone()));
-            let is_unnamed = self.unnamed == Some(&column.name);
-            meaning = format!(
-                "read from {}",
-                if is_unnamed { column.name.clone() } else { quoted(&column.name) }
-            );
-        } else if asked == Some("geo") {
-            let cause = "great-circle lengths need a longitude and latitude in each linked part";
-            let hint = "Add them to the hosts, or use another length.";
-            let places = places.ok_or_else(|| or_hops(Diagnostic::new("length", cause, hint)))?;
-            let km = |ends: &Option<[usize; 2]>| {
-                let km = ends.map_or(0.0, |[a, b]| geo::great_circle_km(places[a], places[b]));
-                (km * 1e6).round() / 1e6
-            };
-            (choice.name, choice.lengths) =
-                ("geo".to_owned(), Some(kept.ends.iter().map(km).collect()));
-            meaning = "great-circle km".to_owned();
-        }
-        let others = choice
-            .offered
-            .iter()
-            .filter(|&name| *name != choice.name)
-            .map(|name| if name == "geo" { "geo (great-circle km)" } else { name });
-        notices.insert(
-            0,
-            match &*listed(others, 12) {
-                "" => format!("Lengths are {meaning}."),
-                others => format!("Lengths are {meaning}. The file also allows {others}."),
-            },
-        );
-        Ok(choice)
+        let back = back.filter(|_| headings::length_rank(&length.name).is_some());
+        back.map_or(Ok(&[]), |back| back.check_given(kept).map(|()| &*back.values))
     }
 
-    /// The plainest attribute that every link has. A damaged one is an error, not a reason to
-    /// pass on to the next.
-    fn plainest(&self, kept: &Kept, notices: &mut Vec<String>) -> Result<Option<&Column>> {
-        let rank = |column: &Column| match self.unnamed == Some(&column.name) {
-            true => self.unnamed_is_length.then_some(0),
-            false => plainness(&column.name),
-        };
-        let ranks: Vec<Option<usize>> = self.columns.iter().map(rank).collect();
-        for at in crate::order::ascending(ranks.iter().map(|rank| rank.unwrap_or(0) as f64)) {
-            let column = &self.columns[at];
-            if ranks[at].is_none() {
-                continue;
-            }
-            if column.has_number {
-                column.check_given(kept)?;
-            }
-            let Some(first) = column.gaps(kept).next() else { return Ok(Some(column)) };
-            notices.push(format!(
-                "{} is not used, since it has no number for {}, first on line {}.",
-                quoted(&column.name),
-                counted(column.gaps(kept).count(), "link"),
-                kept.records[first].line,
-            ));
-        }
-        Ok(None)
+    pub fn named(&self, name: &str) -> Result<&Column> {
+        let names: Vec<String> = self.columns.iter().map(|column| column.name.clone()).collect();
+        let otherwise = self.unnamed.filter(|_| headings::length_rank(name).is_some());
+        let otherwise = otherwise.map_or(format!("column {name}"), str::to_owned);
+        let at = by_name(&names, "length", name)
+            .or_else(|error| by_name(&names, "", &otherwise).or(Err(error)))?;
+        Ok(&self.columns[at])
     }
 
-    fn named(&self, name: &str, offered: &[String]) -> Result<&Column> {
-        let find =
-            |fits: &dyn Fn(&str) -> bool| self.columns.iter().find(|column| fits(&column.name));
-        find(&|other| other == name)
-            .or_else(|| find(&|other| folded(other) == folded(name)))
-            .or_else(|| find(&|other| key(other) == key(name)))
-            .or_else(|| find(&|other| self.unnamed == Some(other) && plainness(name).is_some()))
-            .ok_or_else(|| {
-                let known: Vec<&str> = offered.iter().map(String::as_str).collect();
-                Diagnostic::unknown("length", "link attribute", name, &known)
-            })
+    /// The attribute with the plainest name for a length, or else a table's only numbers.
+    pub fn evident(&self) -> std::result::Result<Option<&Column>, Refusal> {
+        let rank = |column: &Column| match self.unnamed == Some("matrix cells") {
+            true => Some(0),
+            false => headings::length_rank(&column.name).filter(|&rank| {
+                column.numbers > 0 || (self.is_table && column.words > 0 && rank < usize::MAX)
+            }),
+        };
+        let best = self.columns.iter().filter_map(rank).min();
+        let fits = |column: &&Column| match best {
+            Some(_) => rank(column) == best,
+            None => self.is_table && column.numbers >= column.words.max(1) && !column.is_label(),
+        };
+        match &self.columns.iter().filter(fits).collect::<Vec<_>>()[..] {
+            all if best.is_none() && all.iter().all(|column| column.is_other_measure()) => Ok(None),
+            [only] => Ok(Some(only)),
+            several => {
+                let question =
+                    Diagnostic::new("file", "several columns could be the length", "Say which.");
+                Err(several.iter().fold(question.into(), |question: Refusal, column| {
+                    question.or("", "length", &column.name)
+                }))
+            }
+        }
     }
 }
 
 impl Column {
     fn set(&mut self, record: usize, line: usize, text: &str, marks: Marks) {
-        if self.fault.is_some() {
-            self.has_number = self.has_number || is_number(text);
+        if self.values.len() > record || is_blank(text) {
             return;
         }
-        if self.values.len() <= record {
-            self.fault = self.push(record, line, text, marks).err().map(|fault| (record, fault));
-            self.has_number = self.has_number || is_number(text);
+        let pushed = self.fault.is_none().then(|| self.push(record, line, text, marks));
+        let is_number = matches!(pushed, Some(Ok(()))) || amount(text).is_some();
+        *if is_number { &mut self.numbers } else { &mut self.words } += 1;
+        if let Some(Err(fault)) = pushed {
+            let reads = |marks: Marks| marks.read(text, &String::new).is_ok();
+            self.fault = Some((record, fault, !reads(marks) && reads(Marks::Point)));
         }
     }
 
     fn push(&mut self, record: usize, line: usize, text: &str, marks: Marks) -> Result<()> {
         let place = || format!("line {line}");
-        let Some(found) = marks.read(text, &place)? else { return Ok(()) };
-        self.has_number = true;
-        if self.unit.get_or_insert_with(|| found.unit.to_owned()) != found.unit {
-            let cause = format!("{} is not in the unit of those before it", quoted(text));
-            return Err(at_line(line, cause, "Write them all in one unit."));
+        let Some(Quantity { mut value, currency, unit }) = marks.read(text, &place)? else {
+            return Ok(());
+        };
+        // Zero is the same in any unit.
+        if value != 0.0
+            && *self.unit.get_or_insert_with(|| [currency, unit].map(str::to_owned))
+                != [currency, unit]
+        {
+            let first = self.unit.as_ref().map_or("", |first| &first[1]);
+            let convert = |scale: &&[(&str, f64)]| {
+                let size = |unit: &str| {
+                    scale.iter().find(|it| is_among(&folded(unit), it.0)).map(|it| it.1)
+                };
+                Some(value * size(unit)? / size(first)?)
+            };
+            value = SCALES.iter().find_map(convert).ok_or_else(|| {
+                let cause = format!("{} is not in the unit of those before it", quoted(text));
+                at_line(line, cause, "Write them all in one unit.")
+            })?;
+            self.is_mixed = true;
         }
         self.values.resize(record, f64::NAN);
-        self.values.push(limits::amount(found.value, place)?);
+        self.values.push(limits::amount(value, place)?);
         Ok(())
     }
 
-    /// The records that have no value.
-    fn gaps(&self, kept: &Kept) -> impl Iterator<Item = usize> {
-        let records = kept.links().map(|(record, _)| record);
-        records.filter(|&record| self.values.get(record).is_none_or(|value| value.is_nan()))
+    /// Whether these are ids or time stamps. Unix time passed 6e8 in 1989.
+    fn is_label(&self) -> bool {
+        headings::is_label(&self.name)
+            || (!self.values.is_empty() && self.values.iter().all(|&value| value > 6e8))
+    }
+
+    fn is_other_measure(&self) -> bool {
+        headings::is_other_measure(&self.name)
+            || self.unit.as_ref().is_some_and(|unit| headings::is_other_measure(&unit[1]))
+    }
+
+    pub fn notice(&self) -> Option<String> {
+        let [_, unit] = self.unit.as_ref().filter(|_| self.is_mixed)?;
+        Some(format!("Converted {} to {}.", quoted(&self.name), shortened(unit, 20)))
     }
 
     /// Checks that the values given could be lengths.
-    fn check_given(&self, kept: &Kept) -> Result<()> {
-        self.fault.as_ref().map_or(Ok(()), |(record, fault)| {
-            let cause = format!("on {}, the length {}", kept.called(*record), fault.cause);
-            Err(Diagnostic { cause, ..fault.clone() })
+    fn check_given(&self, kept: &Kept) -> std::result::Result<(), Refusal> {
+        let Some((record, fault, is_unclear)) = &self.fault else { return Ok(()) };
+        let cause = format!("on {}, the length {}", kept.called(*record), fault.cause);
+        let refusal = Refusal::from(Diagnostic { cause, ..fault.clone() });
+        Err(match is_unclear {
+            true => refusal.or("Decimals follow a point", "decimal", "point").or(
+                "Decimals follow a comma",
+                "decimal",
+                "comma",
+            ),
+            false => refusal,
         })
     }
 
     /// Checks that every link has a length.
-    fn check(&self, kept: &Kept) -> Result<()> {
+    pub fn check(&self, kept: &Kept) -> std::result::Result<(), Refusal> {
         self.check_given(kept)?;
-        self.gaps(kept).next().map_or(Ok(()), |record| {
+        let is_gap = |&record: &usize| self.values.get(record).is_none_or(|value| value.is_nan());
+        kept.links().map(|(record, _)| record).find(is_gap).map_or(Ok(()), |record| {
             let cause = format!("{} has no {}", kept.called(record), quoted(&self.name));
-            Err(at_line(kept.records[record].line, cause, "Fill it in, or use another length."))
+            Err(at_line(kept.records[record].line, cause, "Fill it in, or use another length.")
+                .into())
         })
     }
 }

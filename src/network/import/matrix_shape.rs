@@ -2,19 +2,19 @@
 
 use super::hosts::without_point;
 use super::matrix::is_no_link;
-use super::{Answer, Refusal, at_line};
-use crate::sheet::{Row, Sheet, is_blank, is_number};
-use crate::{Result, limits};
+use super::{Refusal, at_line, headings, matrix_labels};
+use crate::limits;
+use crate::sheet::{Row, Sheet, Table, amount};
 
-const AS_LINKS: Answer = Answer { label: "Each row is a link", option: "table", value: "links" };
-const AS_MATRIX: Answer = Answer { label: "It is a matrix", option: "table", value: "matrix" };
-
-#[derive(Default)]
 pub struct Shape<'a> {
+    pub table: Table<'a>,
+    /// The column that names the rows, and the first column of numbers.
+    pub side: Option<usize>,
+    pub first: usize,
     pub hosts: Vec<String>,
     pub lines: Vec<Line<'a>>,
-    /// For each place in a line, the host that it leads to. None for a column of something else.
-    pub columns: Vec<Option<usize>>,
+    /// For each host that has a column, its place among the columns of numbers.
+    pub places: Vec<Option<usize>>,
     pub notices: Vec<String>,
 }
 
@@ -22,197 +22,197 @@ pub struct Shape<'a> {
 pub struct Line<'a> {
     pub row: Row<'a>,
     pub host: usize,
-    /// The row's first cell of numbers, and that cell's place in `Shape::columns`.
-    pub first: usize,
-    pub place: usize,
-}
-
-impl Line<'_> {
-    /// The row's column for a place in `Shape::columns`.
-    pub fn column(&self, place: usize) -> Option<usize> {
-        Some(self.first + place.checked_sub(self.place)?)
-    }
+    /// How many places it leaves out at its start, in a triangle that is written flush left.
+    pub skips: usize,
 }
 
 impl<'a> Shape<'a> {
     /// `is_known` says that a table which could be either is a matrix.
-    pub fn of(sheet: &'a Sheet, is_known: bool) -> std::result::Result<Option<Self>, Refusal> {
-        let mut rows: Vec<Row> = sheet.rows().collect();
-        let mut notices = sheet.notices.clone();
-        notices.extend(rows.pop_if(|row| row.is_totals()).map(|row| row.skipped_as("totals")));
-        let widest = rows.iter().map(|row| row.width()).max().unwrap_or(0);
-        if widest.min(rows.len()) > limits::HOSTS.most + 30 || widest > 2 * limits::HOSTS.most {
+    pub fn of(
+        sheet: &'a Sheet,
+        given: Option<Row<'a>>,
+        is_known: bool,
+    ) -> Result<Option<Self>, Refusal> {
+        let (count, widest) = (sheet.rows().len(), sheet.rows().map(Row::width).max().unwrap_or(0));
+        if widest.min(count) > limits::HOSTS.most + 30 || widest > 2 * limits::HOSTS.most {
             return Err(limits::HOSTS.exceeded("file").into());
         }
-        if rows.len() > 2 * limits::HOSTS.most {
+        if count > 2 * limits::HOSTS.most {
             return Ok(None);
         }
-        // Titles hold no numbers, and neither does a header unless it numbers the hosts.
-        let top = rows.iter().take(30).take_while(|row| !row.cells().any(is_amount)).count();
-        let wide = rows
-            .iter()
-            .take(30)
-            .position(|row| row.width() + 1 >= widest)
-            .filter(|&at| at > top && widest > 3);
-        let mut found = None;
-        for at in (0..=top)
-            .rev()
-            .take(4)
-            .chain(wide)
-            .filter(|&at| at + 1 < rows.len() && !rows[at].cells().all(is_blank))
-        {
-            if let Some(shape) = super::matrix_labels::shape(rows[at], &rows[at + 1..], widest)? {
-                found = Some((at, shape));
-                break;
+        // The numbers start at `top`. A header is above them, or among them if it numbers the hosts.
+        let rows: Vec<Row> = sheet.rows().take(32).collect();
+        let is_start = |at: usize| {
+            let has_numbers = rows[at].cells().any(|cell| amount(cell).is_some());
+            has_numbers && rows[at..].iter().take(2).all(|&row| !is_wordy(row))
+        };
+        let Some(top) = (0..rows.len()).find(|&at| is_start(at)) else { return Ok(None) };
+        let above = rows[..top].iter().rfind(|&&row| is_wordy(row) && row.width() + 1 >= widest);
+        let above = given.or(above.copied()).unwrap_or(sheet.no_header());
+        let headers = rows[..rows.len().min(top + 2)].iter().rev().filter(|_| given.is_none());
+        let mut shape = None;
+        for (&header, is_sure) in headers.map(|row| (row, false)).chain([(&above, true)]) {
+            if shape.is_none() && header.width() > 1 {
+                shape = matrix_labels::shape(sheet.under(header), is_sure, is_known)?;
             }
         }
-        if found.is_none() {
-            found = Self::half_labelled(&rows, top);
+        if shape.is_none() {
+            shape = Self::in_order(sheet.under(above), is_known, given.is_some())?;
         }
-        if found.is_none() && rows[..top].iter().all(|row| row.width() < widest || widest > 3) {
-            found = Self::bare(&rows[top..], is_known)?.map(|shape| (top, shape));
-        }
-        let Some((titles, mut shape)) = found else { return Ok(None) };
-        shape.align(sheet.is_spaced())?;
-        notices.extend(rows[..titles].iter().map(|row| row.skipped_as("a title")));
-        shape.notices.append(&mut notices);
-        Ok(Some(shape))
+        shape.iter_mut().try_for_each(|shape| shape.align(sheet.is_spaced()))?;
+        Ok(shape)
     }
 
-    /// Names above the columns or beside the rows, but not both. Also gives the count of titles.
-    fn half_labelled(rows: &[Row<'a>], top: usize) -> Option<(usize, Self)> {
-        let is_value = |cell: &str| is_number(cell) || is_blank(cell);
-        let body = &rows[top..];
-        if let Some(header) = top.checked_sub(1).map(|at| rows[at])
-            && header.width() == body.len()
-            && body.iter().all(|row| row.width() <= body.len() && row.cells().all(is_value))
-            && (body.len() > 3 || has_empty_diagonal(body))
-        {
-            return Some((
-                top - 1,
-                Self::in_order(header.cells().map(str::to_owned).collect(), body, 0),
-            ));
-        }
-        // PHYLIP starts with the number of hosts, and a lower triangle with a name alone.
-        let is_named = |row: &&Row| !is_value(row.cell(0)) && row.cells().skip(1).all(is_value);
-        let mut body = &rows[rows.len() - rows.iter().rev().take_while(is_named).count()..];
-        while body.len() > 1 && body[0].width() == 1 && body[1].width() != 2 {
-            body = &body[1..];
-        }
-        let (titles, widest) = (rows.len() - body.len(), body.iter().map(|row| row.width()).max()?);
-        let fits = widest == body.len() + 1
-            || (widest == body.len() && body.iter().any(|row| row.width() == 1));
-        let names = || body.iter().map(|row| row.cell(0).to_owned()).collect();
-        (fits && body.len() > 2 && rows[..titles].iter().all(|row| row.width() == 1))
-            .then(|| (titles, Self::in_order(names(), body, 1)))
+    pub fn cell(&self, line: &Line<'a>, host: usize) -> &'a str {
+        let place = self.places[host].and_then(|place| place.checked_sub(line.skips));
+        place.map_or("", |place| line.row.cell(self.first + place))
     }
 
-    /// Numbers alone: a square, or a triangle with its diagonal or without.
-    fn bare(rows: &[Row<'a>], is_known: bool) -> std::result::Result<Option<Self>, Refusal> {
-        let is_value = |cell: &str| is_number(cell) || is_no_link(cell);
+    /// What the corner, a heading that spans the rows or the columns, or a remark says.
+    pub fn rows_are_sources(&self) -> Option<bool> {
+        let Table { titles, header, rows, footnotes, .. } = &self.table;
+        let corner = header
+            .cells()
+            .take(self.first)
+            .chain(self.side.filter(|_| self.first == 0).map(|side| header.cell(side)));
+        let corner = corner.filter(|cell| !self.hosts.iter().any(|host| host == cell));
+        let beside = rows.iter().flat_map(|row| row.cells().take(self.first.saturating_sub(1)));
+        let above = titles
+            .last()
+            .into_iter()
+            .flat_map(|row| row.cells().skip(1))
+            .filter(|cell| cell.split(' ').count() < 3);
+        let remarks =
+            titles.iter().chain(footnotes).map(|row| row.cells().collect::<Vec<_>>().join(" "));
+        let said = |text: &str, is_beside| headings::rows_are_sources(text, is_beside);
+        (corner.chain(beside).find_map(|cell| said(cell, Some(true))))
+            .or_else(|| remarks.into_iter().find_map(|text| said(&text, None)))
+            .or_else(|| above.into_iter().find_map(|cell| said(cell, Some(false))))
+    }
+
+    /// A square or a triangle with names above it, or beside it, or with none.
+    fn in_order(
+        mut table: Table<'a>,
+        is_known: bool,
+        is_told: bool,
+    ) -> Result<Option<Self>, Refusal> {
+        // PHYLIP starts with the number of hosts, but a lower triangle with one cell too.
+        let is_title =
+            |pair: &&[Row]| is_wordy(pair[0]) || (pair[0].width() == 1 && pair[1].width() != 2);
+        let titles = table.rows.windows(2).take(5).take_while(is_title).count();
+        table.titles.extend(table.rows.drain(..titles));
+        let (rows, count, header) = (&table.rows, table.rows.len(), table.header);
+        let first = usize::from(rows.iter().all(|row| !is_value(row.cell(0))));
+        let width = table.width().saturating_sub(first);
         // One damaged cell in a wide table does not make it a list of names.
-        let damaged =
-            rows.iter().flat_map(|row| row.cells().take(2)).filter(|cell| !is_value(cell)).count();
-        if rows.len() < 2 || damaged > usize::from(rows[0].width() > 3) {
+        let damaged = rows
+            .iter()
+            .flat_map(|row| row.cells().skip(first).take(2))
+            .filter(|cell| !is_value(cell));
+        let is_bare = first == 0 && header.width() == 0;
+        let diagonal_is_empty =
+            rows.iter().enumerate().all(|(at, row)| is_nothing(row.cell(first + at)));
+        let header_fits = header.width() == 0
+            || (first == 0 && header.width() == count && (diagonal_is_empty || is_known));
+        if count < 2 + first || damaged.count() > usize::from(width > 3) || !header_fits {
             return Ok(None);
         }
-        let (count, widest) = (rows.len(), rows.iter().map(|row| row.width()).max().unwrap_or(0));
-        let is_whole = |cell: &str| without_point(cell).parse::<i64>().is_ok();
-        let is_address = |cell: &str| cell.matches('.').count() > 1;
-        let could_be_links = rows
-            .iter()
-            .all(|row| (0..2).all(|end| is_whole(row.cell(end)) || is_address(row.cell(end))));
-        let refuse = |cause: &str, hint: &str, answers: Vec<Answer>| {
-            Err(Refusal { problem: at_line(rows[0].line, cause, hint), answers })
+        let is_id = |cell: &str| {
+            without_point(cell).parse::<i64>().is_ok() || cell.matches('.').count() > 1
         };
-        let is_square = widest == count || (widest + 1 == count && !could_be_links);
-        if !is_square {
-            if !is_known && widest < 5 && (could_be_links || widest < 3) {
+        let could_be_links = rows.iter().all(|row| is_id(row.cell(0)) && is_id(row.cell(1)));
+        let ask = |cause: &str| {
+            Refusal::from(at_line(rows[0].line, cause, "Say which, or name the hosts."))
+        };
+        let as_links = |question: Refusal| question.or("Each row is a link", "table", "links");
+        if width != count && !(width + 1 == count && diagonal_is_empty && !could_be_links) {
+            if !is_bare || width < 3 || (could_be_links && width < 5 && !is_known) {
                 return Ok(None);
             }
-            let cause = format!("these {count} rows of {widest} numbers are not a square matrix");
-            return refuse(&cause, "Give it a row and a column for each host.", vec![AS_LINKS]);
+            return Err(as_links(ask(&format!(
+                "these {count} rows of {width} numbers are not a square matrix"
+            ))));
         }
         let is_binary =
             || rows.iter().flat_map(|row| row.cells()).all(|cell| matches!(cell, "0" | "1"));
-        if could_be_links && !is_known && !has_empty_diagonal(rows) && (count < 3 || !is_binary()) {
-            let cause = "these numbers could be a matrix or a list of links";
-            return if count <= 3 {
-                Ok(None)
+        if could_be_links && !is_known && !diagonal_is_empty && (count < 3 || !is_binary()) {
+            let question = ask("these numbers could be a matrix or a list of links");
+            return if count > 3 {
+                Err(as_links(question.or("It is a matrix", "table", "matrix")))
             } else {
-                refuse(cause, "Say which.", vec![AS_MATRIX, AS_LINKS])
+                Ok(None)
             };
         }
         // A triangle that leaves out the diagonal has one host more than it has rows.
-        let filled = |row: &Row| row.cells().filter(|cell| !cell.is_empty()).count();
         let is_lower = rows.iter().enumerate().all(|(at, row)| row.width() == at + 1);
-        let is_upper = rows.iter().enumerate().all(|(at, row)| filled(row) == count - at);
-        let starts_at_zero =
-            rows.iter().all(|row| row.cells().find(|cell| !cell.is_empty()).is_none_or(is_nothing));
-        let is_strict = (is_lower || (is_upper && !starts_at_zero)) && !has_empty_diagonal(rows);
-        let hosts = (1..=count + usize::from(is_strict)).map(|host| host.to_string());
-        let mut shape = Self::in_order(hosts.collect(), rows, 0);
-        if is_strict && is_lower {
-            shape.lines.iter_mut().for_each(|line| line.host += 1);
-        } else if is_strict {
-            for (at, line) in shape.lines.iter_mut().enumerate() {
-                (line.first, line.place) = (line.row.width() - filled(&line.row), at + 1);
-            }
+        let is_upper = rows.iter().enumerate().all(|(at, row)| row.filled().count() == count - at)
+            && !rows.iter().all(|row| row.filled().next().is_none_or(is_nothing));
+        let is_strict = is_bare && (is_lower || is_upper) && !diagonal_is_empty;
+        if is_bare && !is_told && !diagonal_is_empty && rows[0].cell(0).is_empty() {
+            return Err(matrix_labels::hosts_or_lengths(rows[0].line));
         }
-        shape
-            .notices
-            .extend(is_strict.then(|| "Read the triangle as leaving out its diagonal.".to_owned()));
-        shape.notices.push("The matrix names no hosts, so they are numbered from 1.".to_owned());
-        Ok(Some(shape))
-    }
-
-    fn in_order(hosts: Vec<String>, rows: &[Row<'a>], first: usize) -> Self {
-        let lines = rows.iter().enumerate().map(|(host, &row)| Line { row, host, first, place: 0 });
-        Self {
-            columns: (0..hosts.len()).map(Some).collect(),
+        let name = |at: usize| match (first, is_bare) {
+            (_, true) => (at + 1).to_string(),
+            (0, _) => header.cell(at).to_owned(),
+            _ => rows[at].cell(0).to_owned(),
+        };
+        let hosts: Vec<String> = (0..count + usize::from(is_strict)).map(name).collect();
+        let line = |(at, &row): (usize, &Row<'a>)| {
+            let skips = if is_strict && !is_lower { count + 1 - row.width() } else { 0 };
+            Line { row, host: at + usize::from(is_strict && is_lower), skips }
+        };
+        let notices = [
+            (is_bare, "Numbered the hosts from 1."),
+            (is_strict, "Read the triangle as leaving out its diagonal."),
+        ];
+        Ok(Some(Self {
+            lines: rows.iter().enumerate().map(line).collect(),
+            places: (0..hosts.len()).map(Some).collect(),
+            notices: notices.iter().filter(|it| it.0).map(|it| it.1.to_owned()).collect(),
+            side: (first == 1).then_some(0),
+            first,
             hosts,
-            lines: lines.collect(),
-            notices: vec![],
-        }
+            table,
+        }))
     }
 
     /// Moves an upper triangle that is written flush left to where it belongs.
-    fn align(&mut self, is_spaced: bool) -> Result<()> {
-        let count = self.columns.len();
-        let given = |line: &Line| line.row.width().saturating_sub(line.first);
+    fn align(&mut self, is_spaced: bool) -> crate::Result<()> {
+        let (count, first) =
+            (self.places.iter().flatten().max().map_or(0, |last| last + 1), self.first);
+        let given = |line: &Line| line.row.width().saturating_sub(first);
         let steps = |length: &dyn Fn(usize) -> usize| {
             (0..2).any(|short| {
                 self.lines.iter().enumerate().all(|(at, line)| given(line) + short == length(at))
             })
         };
-        let on_diagonal = |line: &Line| {
-            let place = self.columns.iter().position(|&host| host == Some(line.host));
-            place.is_none_or(|place| is_nothing(line.row.cell(line.first + place)))
-        };
-        if steps(&|at| count.saturating_sub(at))
-            && (is_spaced || !self.lines.iter().all(on_diagonal))
-        {
-            self.lines.iter_mut().for_each(|line| line.place = count - given(line));
+        let diagonal_is_empty =
+            self.lines.iter().all(|line| is_nothing(self.cell(line, line.host)));
+        let width = self.table.width().saturating_sub(first).max(count);
+        if steps(&|at| count.saturating_sub(at)) && (is_spaced || !diagonal_is_empty) {
+            self.lines.iter_mut().for_each(|line| line.skips = count - given(line));
         } else if is_spaced
             && !steps(&|at| at + 1)
-            && let Some(line) = self.lines.iter().find(|line| given(line) != count)
+            && let Some(line) = self.lines.iter().find(|line| given(line) != width)
         {
-            let cause = format!("this row has {} of the {count} cells", given(line));
+            let cause = format!("this row has {} of the {width} cells", given(line));
             return Err(at_line(line.row.line, cause, "Write - where there is no link."));
         }
         Ok(())
     }
 }
 
+/// Whether a cell could be on the diagonal.
 pub fn is_nothing(cell: &str) -> bool {
-    is_no_link(cell) || cell.bytes().all(|byte| matches!(byte, b'0' | b'.' | b','))
+    is_no_link(cell) || amount(cell) == Some(0.0)
 }
 
-fn has_empty_diagonal(rows: &[Row]) -> bool {
-    rows.iter().enumerate().all(|(at, row)| is_nothing(row.cell(at)))
+pub fn is_value(cell: &str) -> bool {
+    is_no_link(cell) || amount(cell).is_some()
 }
 
-/// Whether a cell starts as a number does; it may go on with a unit.
-pub fn is_amount(cell: &str) -> bool {
-    cell.trim_start_matches(['$', '€', '£', '¥', '-', '.']).starts_with(char::is_numeric)
+/// Whether a row, past its first cell, has more words than places for numbers.
+fn is_wordy(row: Row) -> bool {
+    let cells = || row.cells().skip(1).skip_while(|cell| cell.is_empty()).take(50);
+    2 * cells().filter(|cell| !is_value(cell)).count() > cells().count()
 }

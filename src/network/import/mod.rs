@@ -1,4 +1,5 @@
-//! Network files in, a [`Listing`] out. A file's format is told by its content.
+//! Network files in, a [`Listing`] out. A file is read when exactly one reading fits all of it.
+//! Otherwise the [`Refusal`] is a question, which one of the [`Options`] answers.
 //!
 //! ```
 //! use watari::network::import::{Options, read};
@@ -15,9 +16,11 @@ mod dot;
 mod dot_tokens;
 mod draft;
 mod edge_list;
+mod ends;
 mod entities;
 mod gml;
 mod graphml;
+mod headings;
 mod hosts;
 mod json;
 mod json_value;
@@ -26,98 +29,62 @@ mod links;
 mod matrix;
 mod matrix_labels;
 mod matrix_shape;
-mod places;
+mod options;
 mod scanner;
 mod table;
+
+pub use options::{Answer, Options, Preview, Refusal};
 
 use super::Listing;
 use crate::Diagnostic;
 use crate::words::quoted;
 use draft::Draft;
 use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-/// The first format that recognises a file reads it. Any other text is read as a table.
-const FORMATS: &[Format] = &[graphml::FORMAT, json::FORMAT, dot::FORMAT, gml::FORMAT];
-
-type Read = fn(&str, &Options) -> Result<Draft, Refusal>;
+/// The first format that recognises a file reads it. Any other text is JSON or a table.
+const FORMATS: &[Format] = &[graphml::FORMAT, dot::FORMAT, gml::FORMAT];
 
 struct Format {
     recognises: fn(&str) -> bool,
-    read: Read,
-}
-
-#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
-#[schemars(rename = "ImportOptions")]
-pub struct Options {
-    /// `hops`, `geo` or an attribute's name. By default, the attribute that is plainly a length.
-    pub length: Option<String>,
-    pub zeros: Option<Zeros>,
-    pub table: Option<TableKind>,
-}
-
-/// What a zero off a matrix's diagonal means.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[cfg_attr(not(target_arch = "wasm32"), derive(clap::ValueEnum))]
-#[serde(rename_all = "lowercase")]
-pub enum Zeros {
-    /// There is no link
-    Absent,
-    /// There is a link that costs nothing
-    Free,
-}
-
-/// How to read a table of bare numbers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[cfg_attr(not(target_arch = "wasm32"), derive(clap::ValueEnum))]
-#[serde(rename_all = "lowercase")]
-pub enum TableKind {
-    /// Each row is a link
-    Links,
-    /// Each row and each column is a host
-    Matrix,
+    read: fn(&str, &Options) -> Result<Draft, Refusal>,
 }
 
 #[derive(Debug, Serialize, JsonSchema)]
 pub struct Imported {
+    /// Its `measure` and `notes` say what the lengths are, and what was assumed or left out.
     pub network: Listing,
     /// `11 hosts and 14 links, read as GML.`
     pub summary: String,
-    /// The value of `Options::length` that was used.
-    pub length: String,
     /// Every value that `Options::length` could take for this file.
     pub lengths: Vec<String>,
-    /// What was assumed or left out.
-    pub notices: Vec<String>,
-}
-
-/// Why a file was not read, and the answers with which it could be.
-#[derive(Debug, Serialize, JsonSchema)]
-#[schemars(rename = "ImportRefusal")]
-pub struct Refusal {
-    pub problem: Diagnostic,
-    pub answers: Vec<Answer>,
-}
-
-/// Reading again with `option` set to `value` gets past a refusal.
-#[derive(Clone, Copy, Debug, Serialize, JsonSchema)]
-#[schemars(rename = "ImportAnswer")]
-pub struct Answer {
-    pub label: &'static str,
-    pub option: &'static str,
-    pub value: &'static str,
-}
-
-impl From<Diagnostic> for Refusal {
-    fn from(problem: Diagnostic) -> Self {
-        Self { problem, answers: Vec::new() }
-    }
 }
 
 pub fn read(text: &str, options: &Options) -> Result<Imported, Refusal> {
+    read_with_preview(text, options, &mut Preview::default())
+}
+
+/// As [`read`], and shows a table as it was read, even if it was then refused.
+pub fn read_with_preview(
+    text: &str,
+    options: &Options,
+    preview: &mut Preview,
+) -> Result<Imported, Refusal> {
     let text = crate::sheet::plain_text(text)?;
-    let format = FORMATS.iter().find(|format| (format.recognises)(&text));
-    format.map_or(table::read as Read, |format| format.read)(&text, options)?.finish(options)
+    let draft = match FORMATS.iter().find(|format| (format.recognises)(&text)) {
+        Some(format) => (format.read)(&text, options),
+        None if json::recognises(&text) => json::read(&text, options, preview),
+        None => table::read(&text, options, preview),
+    };
+    draft?.finish(options)
+}
+
+/// The encoding that an XML file declares, given its first bytes as ASCII.
+pub fn declared_encoding(start: &str) -> Option<&str> {
+    let declaration = start.trim_start().strip_prefix("<?xml")?.split("?>").next()?;
+    let name = declaration.split_once("encoding")?.1.split(['"', '\'']).nth(1)?;
+    // What can be read as ASCII is not UTF-16, whatever it says.
+    (!name.contains("-16")).then_some(name)
 }
 
 fn at_line(line: usize, cause: impl Into<String>, hint: &str) -> Diagnostic {
@@ -128,10 +95,11 @@ fn several_graphs() -> String {
     "The file holds several graphs; this is the first.".to_owned()
 }
 
-/// The types that the page gets from this module outside a Report, so that TypeScript knows them.
-#[derive(JsonSchema)]
-pub struct PageTypes {
-    pub options: Options,
-    pub imported: Imported,
-    pub refusal: Refusal,
+/// What the page gets from an attempt to import.
+#[derive(Serialize, JsonSchema)]
+#[schemars(rename = "ImportReading")]
+pub struct Reading {
+    pub preview: Preview,
+    pub imported: Option<Imported>,
+    pub refusal: Option<Refusal>,
 }

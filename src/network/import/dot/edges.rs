@@ -1,6 +1,6 @@
 //! A DOT file's edges. They wait for its end, since a later statement can change what they mean.
 
-use super::super::{Draft, lengths::plainness};
+use super::super::{Draft, headings::length_rank};
 use crate::{Result, limits};
 use rustc_hash::FxHashMap;
 use std::borrow::Cow;
@@ -61,7 +61,7 @@ impl<'a> Edges<'a> {
         let names = || self.all.iter().flat_map(|edge| edge.attributes.iter().map(|one| &*one.0));
         let has_len = names().any(|name| name == "len");
         // Beside a length of the user's own, a `len` here and there is only about the drawing.
-        let is_own = |name: &str| !matches!(name, "len" | "weight") && plainness(name).is_some();
+        let is_own = |name: &str| !matches!(name, "len" | "weight") && length_rank(name).is_some();
         let needs_len = has_len && (asked == Some("len") || !names().any(is_own));
         let mut defaulted = 0;
         for Edge { ends: [a, b], is_arrow, line, attributes } in &self.all {

@@ -1,0 +1,71 @@
+//! What the name of a column or an attribute plainly says.
+
+use crate::sheet::{is_among, key, words};
+
+/// The names of a link's two ends, alone or with one of `KINDS` before or after.
+const ENDS: [&str; 2] = [
+    "from source sources src origin origins orig sender senders von quelle origen origine 始点 起点 送信元",
+    "to target targets dst dest destination destinations tgt receiver receivers \
+        nach ziel destino 終点 终点 宛先",
+];
+/// Names for them that may well mean something else.
+const WEAK_ENDS: [&str; 2] = ["start tail client u s 1 a", "end head server v d t 2 b z"];
+const KINDS: &str = "id nodeid name label node host region city site router vertex end endpoint";
+/// The names of a length, the plainest first, and the units that may follow them.
+const LENGTHS: &str = "len length dist distance latency delay cost weight price";
+const UNITS: &str = " m km mi miles s ms us µs ns sec msec min usd eur pergb usdpergb";
+const LENGTH_WORDS: &str = "rtt ping km kms kilometers kilometres miles ms msec millis \
+    milliseconds entfernung distanz latenz kosten distancia latence 距離 遅延 距离 延迟";
+const LABELS: &str = "id ids uid index idx key no nr row unnamed port vlan asn year date \
+    timestamp stamp ts epoch created updated";
+const OTHER_MEASURES: &str = "bandwidth bw capacity speed throughput bitrate bps kbps mbps gbps \
+    mbit gbit mtu loss traffic bytes packets utilization utilisation population bandbreite 帯域";
+
+/// Which end of a link a heading names, and a rank that is lower the more plainly it does.
+pub fn end(heading: &str) -> Option<(usize, usize)> {
+    let key = key(heading);
+    let rank = |word: &str| {
+        let rest = key.strip_prefix(word).or_else(|| key.strip_suffix(word))?;
+        // `a` and `1` alone are likelier hosts than headings.
+        let alone = (rest.is_empty() && !is_among(word, "1 2 a b z")).then_some(0);
+        alone.or(KINDS.split(' ').position(|kind| kind == rest).map(|at| 1 + at.min(4)))
+    };
+    let lists = ENDS.iter().chain(&WEAK_ENDS).enumerate();
+    let mut ranked = lists.filter_map(|(at, list)| Some((at, list.split(' ').find_map(rank)?)));
+    ranked.next().map(|(at, rank)| (at % 2, 10 * (at / 2) + rank))
+}
+
+/// Whether words such as `To \ From` or `rows are sources` make a matrix's rows its sources.
+/// Words that name no axis are about the rows if `is_beside` them, and else about the columns.
+pub fn rows_are_sources(text: &str, is_beside: Option<bool>) -> Option<bool> {
+    let arrows = text.replace('↓', " rows ").replace('→', " columns ");
+    let words = words(if text.contains('↓') { &arrows } else { text });
+    let first = |lists: [&str; 2]| {
+        words.iter().find_map(|word| lists.iter().position(|list| is_among(word, list)))
+    };
+    let of_rows = first(["row rows", "column columns"]).map(|axis| axis == 0).or(is_beside)?;
+    Some((first(ENDS)? == 0) == of_rows)
+}
+
+/// How plainly a name means a length; lower is plainer.
+pub fn length_rank(name: &str) -> Option<usize> {
+    let key = key(name);
+    let is_it = |plain: &str| key.strip_prefix(plain).is_some_and(|unit| is_among(unit, UNITS));
+    let is_hinted = || (has_word(name, LENGTHS) || has_word(name, LENGTH_WORDS)) && !is_label(name);
+    let hinted = || (is_hinted() && !has_word(name, "queue jitter")).then_some(usize::MAX);
+    LENGTHS.split(' ').position(is_it).or_else(hinted)
+}
+
+/// Whether numbers under this name only tell rows apart, as ids and time stamps do.
+pub fn is_label(name: &str) -> bool {
+    name == "#" || has_word(name, LABELS)
+}
+
+/// Whether numbers under this name, or in this unit, measure something that is no length.
+pub fn is_other_measure(name: &str) -> bool {
+    has_word(name, OTHER_MEASURES) || name.ends_with("b/s") || name.ends_with("B/s")
+}
+
+fn has_word(name: &str, list: &str) -> bool {
+    words(name).iter().any(|word| is_among(word, list))
+}

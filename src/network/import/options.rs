@@ -1,0 +1,96 @@
+//! The questions that an import may ask, their answers, and the table that they are about.
+
+use crate::Diagnostic;
+use crate::sheet::{Row, Table};
+use crate::words::shortened;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+/// What is left out is told from the file.
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
+#[schemars(rename = "ImportOptions")]
+pub struct Options {
+    /// `comma`, `semicolon`, `tab`, `pipe`, `colon`, `space` or `aligned`.
+    pub separator: Option<String>,
+    /// The decimal mark: `point` or `comma`.
+    pub decimal: Option<String>,
+    /// The header's line, or 0 for none.
+    pub header: Option<usize>,
+    /// `links` or `matrix`.
+    pub table: Option<String>,
+    /// A column's heading or number. In a matrix, `rows` or `columns`.
+    pub from: Option<String>,
+    pub to: Option<String>,
+    /// `hops`, `geo`, or the name of a column or an attribute.
+    pub length: Option<String>,
+    /// `both` or `one-way`, whatever the file declares.
+    pub direction: Option<String>,
+    /// Whether a zero off a matrix's diagonal is a link that is `absent` or `free`.
+    pub zeros: Option<String>,
+}
+
+/// Why a file was not read, and the answers with which it could be.
+#[derive(Debug, Serialize, JsonSchema)]
+#[schemars(rename = "ImportRefusal")]
+pub struct Refusal {
+    pub problem: Diagnostic,
+    pub answers: Vec<Answer>,
+}
+
+/// Reading again with `option` set to `value` gets past a refusal.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[schemars(rename = "ImportAnswer")]
+pub struct Answer {
+    /// Empty where the value is a column's name, and says it all.
+    pub label: &'static str,
+    pub option: &'static str,
+    pub value: String,
+}
+
+impl From<Diagnostic> for Refusal {
+    fn from(problem: Diagnostic) -> Self {
+        Self { problem, answers: Vec::new() }
+    }
+}
+
+impl Refusal {
+    pub(super) fn or(
+        mut self,
+        label: &'static str,
+        option: &'static str,
+        value: impl ToString,
+    ) -> Self {
+        self.answers.push(Answer { label, option, value: value.to_string() });
+        self
+    }
+}
+
+/// The start of a table, as it was read. A graph file has no rows.
+#[derive(Debug, Default, Serialize, JsonSchema)]
+#[schemars(rename = "ImportPreview")]
+pub struct Preview {
+    /// Each row's line and cells: titles, the header, and the first of the data.
+    pub rows: Vec<(usize, Vec<String>)>,
+    /// How many of those rows come before the data.
+    pub above: usize,
+    /// What `from`, `to` and `length` call the columns of a list of links.
+    pub columns: Vec<String>,
+    /// The column that names a matrix's rows.
+    pub side: Option<usize>,
+    /// Whether the rows are the links of a graph file, which has no other reading.
+    pub is_graph: bool,
+    /// What was given or told of `separator`, `header`, `table`, `from` and `to`.
+    pub read: Options,
+}
+
+impl Preview {
+    pub(super) fn show(&mut self, table: &Table) {
+        let shown =
+            |row: &Row| (row.line, row.cells().take(40).map(|cell| shortened(cell, 40)).collect());
+        let header = Some(&table.header).filter(|header| header.width() > 0);
+        self.rows = table.titles.iter().take(30).chain(header).map(shown).collect();
+        self.above = self.rows.len();
+        self.rows.extend(table.rows.iter().take(6).map(shown));
+        self.read.header = Some(table.header.line);
+    }
+}

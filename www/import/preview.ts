@@ -1,0 +1,215 @@
+// A table as it was read, any question about it, and the controls that read it otherwise.
+
+import { html, nothing, type TemplateResult } from "lit";
+import type { ImportOptions, ImportPreview, ImportReading, ImportRefusal } from "../generated/types.ts";
+import { button, menu } from "../parts/controls.ts";
+import { fold } from "../parts/fold.ts";
+import { consume } from "../parts/part.ts";
+
+export interface Source {
+  name: string;
+  options: ImportOptions;
+  /** Missing while a file's bytes do not fit its encoding. */
+  text?: string | undefined;
+  bytes?: Uint8Array;
+  encoding?: string;
+}
+
+export interface Actions {
+  read(changed: Partial<Source>): void;
+  decode(encoding: string): void;
+  use(): void;
+  cancel(): void;
+}
+
+type Option = keyof ImportOptions;
+type Choices = Record<string, string>;
+
+/** A text box with more than this in it is too slow to edit. */
+const LONGEST_TEXT = 200_000;
+const LENGTHS: Choices = { hops: "Hops", geo: "Great-circle km" };
+const SEPARATORS: Choices = {
+  comma: "Comma",
+  semicolon: "Semicolon",
+  tab: "Tab",
+  pipe: "Pipe",
+  colon: "Colon",
+  space: "Spaces",
+  aligned: "Two or more spaces",
+};
+const ENCODINGS: Choices = {
+  "utf-8": "UTF-8",
+  "utf-16le": "UTF-16",
+  "windows-1252": "Western European",
+  "windows-1250": "Central European",
+  "windows-1251": "Cyrillic",
+  macintosh: "Mac Roman",
+  shift_jis: "Japanese (Shift JIS)",
+  "euc-jp": "Japanese (EUC)",
+  gb18030: "Chinese (GB)",
+  big5: "Chinese (Big5)",
+  "euc-kr": "Korean",
+};
+/** Setting one of these changes what the columns are. */
+const RESHAPING: Option[] = ["separator", "header", "table"];
+
+export function preview(
+  source: Source,
+  reading: ImportReading,
+  busy: boolean,
+  actions: Actions,
+): TemplateResult {
+  const { imported, refusal, preview: table } = reading;
+  const title = `Import ${source.name}`;
+  const pressed = (event: KeyboardEvent): void => {
+    if (event.key !== "Escape") return;
+    consume(event);
+    actions.cancel();
+  };
+  // The first click of two may put another button under the pointer.
+  const clicked = (event: MouseEvent): void => {
+    if (event.detail > 1 && event.target instanceof HTMLButtonElement) event.stopPropagation();
+  };
+  const form = new Form(source, reading, actions);
+  return html`<section class="preview" tabindex="-1" aria-label=${title} aria-busy=${busy}
+      @keydown=${pressed} @click=${{ handleEvent: clicked, capture: true }}>
+    <h2>${title}</h2>
+    ${table.rows.length > 0 ? rows(table, imported?.network.measure ?? source.options.length) : nothing}
+    ${refusal ? form.question(refusal) : nothing}
+    <p role="status">${imported?.summary} <span class="quiet">${imported?.network.notes?.join(" ")}</span></p>
+    <div class="row">${form.main()}</div>
+    <div>${source.text === undefined ? nothing : fold("More options", () => html`<div class="row">${form.more()}</div>`)}
+      ${form.editor()}</div>
+    <div class="row">
+      <button type="button" class="primary" ?disabled=${busy || !imported} @click=${actions.use}>Use this network</button>
+      ${button("Cancel", actions.cancel)}
+    </div>
+  </section>`;
+}
+
+function rows({ rows, above, columns, side, read }: ImportPreview, length: unknown): TemplateResult {
+  const width = Math.max(...rows.map(([, cells]) => cells.length));
+  const roles = Array.from({ length: width }, (_, at) => {
+    const name = columns[at];
+    if (read.table !== "matrix")
+      return name && { [`${length}`]: "Length", [`${read.to}`]: "To", [`${read.from}`]: "From" }[name];
+    const [beside, over] = read.from === "rows" ? ["From", "To →"] : ["To", "From →"];
+    return at === side ? beside : at === (side === width - 1 ? 0 : (side ?? -1) + 1) ? over : undefined;
+  }).map((role) => (typeof role === "string" ? role : ""));
+  const row = ([line, cells]: [number, string[]], at: number): TemplateResult => {
+    const kind = at >= above ? "data" : at === above - 1 && line === read.header ? "header" : "skipped";
+    const isMarked = (column: number): boolean =>
+      read.table === "matrix" ? column === side || kind === "header" : roles[column] !== "";
+    const cell = (_: string, column: number): TemplateResult =>
+      html`<td class=${isMarked(column) ? "marked" : ""}>${cells[column]}</td>`;
+    return html`<tr class=${kind}><th scope="row">${line || nothing}</th>
+      ${kind === "skipped" ? html`<td colspan=${width}>${cells.join(" ")}</td>` : roles.map(cell)}</tr>`;
+  };
+  return html`<div class="scrolls" tabindex="0" role="group" aria-label="The first rows, as read"><table>
+    <thead><tr><th scope="col">Line</th>${roles.map((role) => html`<th scope="col">${role}</th>`)}</tr></thead>
+    <tbody>${rows.map(row)}</tbody></table></div>`;
+}
+
+class Form {
+  private readonly source: Source;
+  private readonly reading: ImportReading;
+  private readonly actions: Actions;
+
+  constructor(source: Source, reading: ImportReading, actions: Actions) {
+    [this.source, this.reading, this.actions] = [source, reading, actions];
+  }
+
+  question({ problem, answers }: ImportRefusal): TemplateResult {
+    const { place, cause, hint } = problem;
+    // The ends have their own menus.
+    const buttons = answers
+      .filter(({ option }) => option !== "from" && option !== "to")
+      .map(({ label, option, value }) => button(label || value, () => this.set(option as Option, value)));
+    return html`<div class="question" role="alert">
+      <p><strong>${place === "file" ? this.source.name : place}:</strong> ${cause}. <span class="quiet">${hint}</span></p>
+      ${buttons.length > 0 ? html`<div class="row">${buttons}</div>` : nothing}</div>`;
+  }
+
+  main(): unknown[] {
+    const { preview, imported, refusal } = this.reading;
+    if (this.source.text === undefined) return [this.encoding()];
+    const columns = preview.columns.map((name) => [name, name] as const);
+    const offered =
+      refusal?.answers.filter(({ option }) => option === "length").map(({ value }) => value) ?? [];
+    const lengths = (imported?.lengths ?? offered).map(
+      (name) => [name, name === "hops" || name === "geo" ? `${LENGTHS[name]}` : name] as const,
+    );
+    const length = imported?.network.measure ?? this.source.options.length;
+    return [
+      preview.read.table === "matrix"
+        ? this.menu("From", "from", Object.entries({ rows: "Rows", columns: "Columns" }))
+        : nothing,
+      columns.length > 1 ? [this.menu("From", "from", columns), this.menu("To", "to", columns)] : nothing,
+      imported || length
+        ? this.menu("Length", "length", lengths.length ? lengths : [["hops", "Hops"]], length)
+        : nothing,
+    ];
+  }
+
+  more(): unknown[] {
+    const { rows, read } = this.reading.preview;
+    const lines = rows.map(([line]) => [`${line}`, `Line ${line}`] as const);
+    const choose = (label: string, option: Option, choices: Choices): TemplateResult =>
+      this.menu(label, option, Object.entries(choices));
+    const ofText = (): unknown[] => [
+      choose("Separator", "separator", SEPARATORS),
+      this.menu("Header", "header", [["0", "None"], ...lines]),
+      choose("Table", "table", { links: "A list of links", matrix: "A matrix" }),
+      choose("Decimal mark", "decimal", { "": "As the numbers show", point: "Point", comma: "Comma" }),
+    ];
+    return [
+      read.separator ? ofText() : nothing,
+      this.source.options.zeros
+        ? choose("Zero is", "zeros", { absent: "No link", free: "A free link" })
+        : nothing,
+      choose("Direction", "direction", { "": "As the file says", both: "Both ways", "one-way": "One way" }),
+      this.encoding(),
+    ];
+  }
+
+  editor(): unknown {
+    const { text } = this.source;
+    if (text === undefined || text.length > LONGEST_TEXT) return nothing;
+    const typed = (event: Event): void =>
+      this.actions.read({ text: (event.target as HTMLTextAreaElement).value });
+    return fold(
+      "Edit the text",
+      () =>
+        html`<textarea rows="8" wrap="off" spellcheck="false" aria-label="The text to import" .value=${text} @input=${typed}></textarea>`,
+    );
+  }
+
+  private encoding(): unknown {
+    const { bytes, encoding = "" } = this.source;
+    const choices = Object.entries({ ...ENCODINGS, [encoding]: ENCODINGS[encoding] ?? encoding });
+    return bytes ? menu("Encoding", choices, encoding, this.actions.decode) : nothing;
+  }
+
+  private menu(
+    label: string,
+    option: Option,
+    choices: (readonly [string, string])[],
+    shown?: string | null,
+  ): TemplateResult {
+    const chosen = `${shown ?? this.reading.preview.read[option] ?? this.source.options[option] ?? ""}`;
+    const open = choices.some(([value]) => value === chosen) ? [] : [[chosen, chosen || "Choose…"] as const];
+    return menu(label, [...open, ...choices], chosen, (value) => this.set(option, value));
+  }
+
+  private set(option: Option, value: string): void {
+    const { from, to, length, ...rest } = this.source.options;
+    const { read } = this.reading.preview;
+    const kept: ImportOptions = RESHAPING.includes(option) ? rest : { from, to, length, ...rest };
+    // Choosing the other end's column swaps the two.
+    if (option === "from" && value === read.to) kept.to = read.from;
+    if (option === "to" && value === read.from) kept.from = read.to;
+    this.actions.read({
+      options: { ...kept, [option]: option === "header" ? Number(value) : value || null },
+    });
+  }
+}
