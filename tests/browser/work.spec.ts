@@ -78,10 +78,12 @@ test("new prices keep the job, and missing hosts are named with an offer to move
   });
   const fetched = async () => (await reportOf(page)).plans.fetch.cost;
   await drop(page, "prices.csv", prices("Tromso", 7));
+  await page.getByRole("button", { name: "Use this network" }).click();
   await expect.poll(fetched).toBe(21);
   expect(await scenarioOf(page)).toMatchObject({ terminals: ["Bergen"], failed: ["Oslo"] });
 
   await drop(page, "prices.csv", prices("Tromsø", 2));
+  await page.getByRole("button", { name: "Use this network" }).click();
   await expect(page.getByText("this network lacks host Tromso")).toBeVisible();
   await visit(page, "Move the job’s items here");
   expect(await fetched()).toBe(6);
