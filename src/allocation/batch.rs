@@ -85,7 +85,7 @@ impl<'a> Batch<'a> {
         for (needs, costs) in
             self.stages.iter().zip(self.costs.chunks_exact_mut(self.model.count()))
         {
-            needs.gather(self.model, &self.places[first..], &self.model.barred, costs);
+            needs.gather(self.model.metric, &self.places[first..], &self.model.barred, costs);
             first += needs.slots();
         }
     }

@@ -4,9 +4,10 @@
 use super::Effort;
 use super::batch::Batch;
 use super::draws::Draws;
-use super::model::{Model, dot};
+use super::model::Model;
 use super::remoteness::Remoteness;
 use super::step::Step;
+use super::vectors::dot;
 use crate::network::{LANES, Lanes, each_lane};
 
 /// Looking further ahead than this makes the control little better.

@@ -6,8 +6,9 @@
 //! weighted cost stays near the mean however far the host is, and a weight is at most 2.
 
 use super::lottery::Lottery;
-use super::model::{Model, dot};
+use super::model::Model;
 use super::needs::Needs;
+use super::vectors::dot;
 use crate::random::Random;
 
 pub struct Importance {

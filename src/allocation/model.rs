@@ -3,8 +3,9 @@
 use super::lottery::Lottery;
 use super::needs::Needs;
 use super::remoteness::Remoteness;
+use super::vectors::dot;
 use super::{Job, Locality, Setting};
-use crate::network::{LANES, Lanes, Metric};
+use crate::network::Metric;
 use crate::random::Random;
 use std::sync::OnceLock;
 
@@ -87,7 +88,7 @@ impl<'a> Model<'a> {
 
     /// It reads every distance, so it is worked out once, and only if asked for.
     pub fn remoteness(&self) -> &Remoteness {
-        self.remoteness.get_or_init(|| Remoteness::new(self))
+        self.remoteness.get_or_init(|| Remoteness::new(self.metric, &self.chance, &self.barred))
     }
 
     /// The cost of sending a result of this size home from each host.
@@ -138,13 +139,4 @@ pub fn break_tie(tied: impl IntoIterator<Item = usize>, random: &Random) -> usiz
     tied.into_iter()
         .min_by_key(|&host| random.stream(host as u64).bits())
         .expect("some host is working")
-}
-
-pub fn dot(a: &[f64], b: &[f64]) -> f64 {
-    let ((blocks_a, rest_a), (blocks_b, rest_b)) = (a.as_chunks::<LANES>(), b.as_chunks::<LANES>());
-    let mut sums = Lanes::ZERO;
-    for (a, b) in blocks_a.iter().zip(blocks_b) {
-        sums += Lanes::from(*a) * Lanes::from(*b);
-    }
-    sums.sum() + rest_a.iter().zip(rest_b).map(|(a, b)| a * b).sum::<f64>()
 }

@@ -1,7 +1,6 @@
 //! What one stage needs, apart from where it is.
 
 use super::Job;
-use super::model::Model;
 use crate::network::{LANES, Lanes, Metric, each_lane};
 
 /// One host for each lane.
@@ -33,7 +32,7 @@ impl Needs {
 
     /// Sets `costs[h]` to the cost of bringing the items to h from their `places`, a slot each,
     /// plus `base[h]`.
-    pub fn gather(&self, model: &Model, mut places: &[Hosts], base: &[f64], costs: &mut [Lanes]) {
+    pub fn gather(&self, metric: &Metric, mut places: &[Hosts], base: &[f64], costs: &mut [Lanes]) {
         for (cost, &base) in costs.iter_mut().zip(base) {
             *cost = Lanes::splat(base);
         }
@@ -42,8 +41,8 @@ impl Needs {
             (copies, places) = places.split_at(count);
             match copies {
                 _ if size == 0.0 => {}
-                [only] => add_distances(model.metric, only, size, costs),
-                _ => add_nearest(model.metric, copies, size, costs),
+                [only] => add_distances(metric, only, size, costs),
+                _ => add_nearest(metric, copies, size, costs),
             }
         }
     }

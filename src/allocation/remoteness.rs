@@ -1,7 +1,7 @@
 //! How far each host is from where things happen.
 
-use super::model::{Model, dot};
-use crate::network::{LANES, Lanes};
+use super::vectors::{add_scaled, dot};
+use crate::network::Metric;
 
 #[derive(Clone)]
 pub struct Remoteness {
@@ -14,28 +14,24 @@ pub struct Remoteness {
 }
 
 impl Remoteness {
-    pub fn new(model: &Model) -> Self {
-        let (metric, hosts) = (model.metric, 0..model.count());
-        let (mut outward, mut inward) = (Vec::new(), vec![0.0; model.count()]);
+    /// `chance` and `barred` are as in a `Model`.
+    pub fn new(metric: &Metric, chance: &[f64], barred: &[f64]) -> Self {
+        let hosts = 0..metric.count();
+        let (mut outward, mut inward) = (Vec::new(), vec![0.0; metric.count()]);
         for host in hosts.clone() {
-            outward.push(dot(metric.row(host), &model.chance));
-            add_scaled(&mut inward, model.chance[host], metric.row(host));
+            outward.push(dot(metric.row(host), chance));
+            add_scaled(&mut inward, chance[host], metric.row(host));
         }
         // Where the way to the other item is the long direction, the two meet at the centre.
         let centre = hosts.clone().min_by(|&a, &b| inward[a].total_cmp(&inward[b])).unwrap_or(0);
         for (host, outward) in outward.iter_mut().enumerate() {
             *outward = outward.min(metric.distance(host, centre) + inward[centre]);
         }
-        let to_working = |host: usize| metric.distance(host, model.stand_ins(host)[0]);
+        let to_working = |host: usize| {
+            let ways =
+                metric.row(host).iter().zip(barred).map(|(distance, barred)| distance + barred);
+            if barred[host] == 0.0 { 0.0 } else { ways.fold(f64::INFINITY, f64::min) }
+        };
         Self { outward, inward, to_working: hosts.map(to_working).collect() }
     }
-}
-
-fn add_scaled(sums: &mut [f64], scale: f64, values: &[f64]) {
-    let (sum_blocks, sum_rest) = sums.as_chunks_mut::<LANES>();
-    let (blocks, rest) = values.as_chunks::<LANES>();
-    for (sum, block) in sum_blocks.iter_mut().zip(blocks) {
-        *sum = *(Lanes::from(*sum) + Lanes::splat(scale) * Lanes::from(*block)).as_array();
-    }
-    sum_rest.iter_mut().zip(rest).for_each(|(sum, value)| *sum += scale * value);
 }

@@ -3,6 +3,7 @@
 use super::draws::Draws;
 use super::model::{Model, TIE};
 use super::needs::Needs;
+use super::vectors::dot;
 use crate::network::{LANES, Lanes, each_lane};
 
 pub struct Step {
@@ -36,7 +37,7 @@ impl Step {
         let [mut costs, mut best, mut sums] = [(); 3].map(|()| vec![Lanes::ZERO; model.count()]);
         let mut moves = with_moves.then(|| Moves::new(model, draws.needs.request));
         for (places, chance) in draws.blocks() {
-            draws.needs.gather(model, places, &base, &mut best);
+            draws.needs.gather(model.metric, places, &base, &mut best);
             if with_moves {
                 costs.copy_from_slice(&best);
             }
@@ -59,11 +60,7 @@ impl Step {
     pub fn load(model: &Model, steps: &[Self]) -> Vec<f64> {
         let (mut at, mut load) = (model.at_terminal(), vec![0.0; model.count()]);
         for left in (0..model.job.stages).rev() {
-            at = steps[left.min(steps.len() - 1)]
-                .moves
-                .iter()
-                .map(|row| super::model::dot(row, &at))
-                .collect();
+            at = steps[left.min(steps.len() - 1)].moves.iter().map(|row| dot(row, &at)).collect();
             load.iter_mut()
                 .zip(&at)
                 .for_each(|(load, share)| *load += share / model.job.stages as f64);

@@ -1,10 +1,9 @@
-//! One concrete job, and the hosts that each strategy gives it.
+//! One concrete job.
 
+use super::Effort;
 use super::batch::{Batch, Rule};
 use super::model::Model;
 use super::needs::Needs;
-use super::strategies::Method;
-use super::{Effort, Strategy};
 use crate::network::LANES;
 
 /// Lookahead expects at most this many copies of a coming item. More would change little.
@@ -14,8 +13,8 @@ const FITTING_WORK: f64 = 4e9;
 
 /// The job as lookahead expects it, and what was cut to keep its fit quick.
 pub struct Fit {
-    stages: Vec<Needs>,
-    effort: Effort,
+    pub stages: Vec<Needs>,
+    pub effort: Effort,
     pub fewer_copies: bool,
     pub fewer_draws: Option<usize>,
 }
@@ -48,14 +47,6 @@ impl Task {
         batch
     }
 
-    /// What `strategy` adds to a host's stage cost when it chooses, if it chooses by cost.
-    /// It depends on the job's sizes alone, so it serves every job of the same needs.
-    pub fn rule(&self, model: &Model, strategy: Strategy, precision: f64) -> Option<Rule> {
-        let Method::Search { rule, .. } = strategy.method() else { return None };
-        let Fit { stages, effort, .. } = self.fit(model, precision);
-        Some(rule(model, &stages.iter().collect::<Vec<_>>(), self.result, &effort))
-    }
-
     /// A written job may need a fit for each stage, over any number of copies, so both are bounded.
     pub fn fit(&self, model: &Model, precision: f64) -> Fit {
         let (mut stages, mut effort) = (self.stages.clone(), Effort::full(precision, false));
@@ -71,14 +62,6 @@ impl Task {
             effort.fitting_draws = effort.fitting_draws.min(affordable);
         }
         Fit { fewer_copies: stages[1..] != self.stages[1..], fewer_draws, stages, effort }
-    }
-
-    /// The host of each stage. `rule` is what `Task::rule` gave for this strategy.
-    pub fn route(&self, model: &Model, strategy: Strategy, rule: Option<&Rule>) -> Vec<usize> {
-        if let Method::Formula { route, .. } = strategy.method() {
-            return route(model, self);
-        }
-        route_in(&mut self.batch(model), rule.expect("a strategy that searches has a rule"))
     }
 }
 

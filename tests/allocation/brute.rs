@@ -46,13 +46,20 @@ pub struct Brute {
 impl Brute {
     /// The mean cost, and the share of stages on each host.
     pub fn mean(&self, strategy: Strategy) -> (f64, Vec<f64>) {
+        self.mean_of_crowds(&vec![1; self.d.len()], strategy)
+    }
+
+    /// The same where each host stands for a crowd of hosts in one place. No two places may tie.
+    pub fn mean_of_crowds(&self, crowds: &[usize], strategy: Strategy) -> (f64, Vec<f64>) {
         if strategy == Strategy::Switch {
-            let (migrate, fetch) = (self.mean(Strategy::Migrate), self.mean(Strategy::Fetch));
+            let (migrate, fetch) = [Strategy::Migrate, Strategy::Fetch]
+                .map(|one| self.mean_of_crowds(crowds, one))
+                .into();
             return if migrate.0 < fetch.0 - 1e-9 { migrate } else { fetch };
         }
-        let to_go = self.expected_costs_to_go();
+        let to_go = self.expected_costs_to_go(crowds);
         let (mut mean, mut load) = (0.0, vec![0.0; self.d.len()]);
-        for (places, chance) in self.placements(self.stages) {
+        for (places, chance) in self.placements(crowds, self.stages) {
             let job: Vec<&[usize]> = places.chunks(self.sizes.len()).collect();
             let mut routes = vec![(self.terminal, chance)];
             for stage in 0..self.stages {
@@ -82,10 +89,12 @@ impl Brute {
         (mean, load)
     }
 
-    fn placements(&self, stages: usize) -> Vec<(Vec<usize>, f64)> {
+    fn placements(&self, crowds: &[usize], stages: usize) -> Vec<(Vec<usize>, f64)> {
         let hosts: Vec<usize> = (0..self.d.len()).collect();
-        let weight =
-            |host: &usize| self.c.map_or(1.0, |c| 1.0 / (1.0 + self.d[self.terminal][*host] / c));
+        let weight = |host: &usize| {
+            crowds[*host] as f64
+                * self.c.map_or(1.0, |c| 1.0 / (1.0 + self.d[self.terminal][*host] / c))
+        };
         let total: f64 = hosts.iter().map(weight).sum();
         let with_chance = |places: Vec<usize>| {
             (places.clone(), places.iter().map(|host| weight(host) / total).product())
@@ -125,7 +134,7 @@ impl Brute {
     }
 
     /// By the number of stages left.
-    fn expected_costs_to_go(&self) -> Vec<Vec<f64>> {
+    fn expected_costs_to_go(&self, crowds: &[usize]) -> Vec<Vec<f64>> {
         let mut tables = vec![(0..self.d.len()).map(|host| self.home(host)).collect::<Vec<_>>()];
         for left in 0..self.stages {
             let best = |last, places: &[usize]| {
@@ -136,7 +145,10 @@ impl Brute {
                 totals.fold(f64::INFINITY, f64::min)
             };
             let mean = |last| {
-                self.placements(1).iter().map(|(places, chance)| chance * best(last, places)).sum()
+                self.placements(crowds, 1)
+                    .iter()
+                    .map(|(places, chance)| chance * best(last, places))
+                    .sum()
             };
             tables.push((0..self.d.len()).map(mean).collect());
         }

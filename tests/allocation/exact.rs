@@ -59,6 +59,12 @@ fn optimal_is_at_most_lookahead_which_is_at_most_the_rest() {
         for other in [Migrate, Fetch, Switch, Greedy] {
             assert!(mean(Lookahead) <= mean(other) * (1.0 + 1e-9), "{other:?} on {scenario}");
         }
+        // Together, sampled means are put in order. Alone, they have to be in order by themselves.
+        let [optimal, lookahead, greedy] = [Optimal, Lookahead, Greedy]
+            .map(|one| cost(&run(&with(&scenario, "strategies", json!([one]))), one));
+        for (low, high) in [(optimal, lookahead), (lookahead, greedy)] {
+            assert!(low.mean - low.error <= (high.mean + high.error) * (1.0 + 1e-9), "{scenario}");
+        }
         for load in report.means().unwrap().load.values() {
             assert_close(load.iter().sum(), 1.0, &scenario);
             assert_eq!(load[1], 0.0);

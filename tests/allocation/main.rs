@@ -5,6 +5,7 @@ mod exact;
 mod failures;
 mod networks;
 mod paper;
+mod rare;
 mod sampled;
 
 use serde_json::{Value, json};

@@ -18,7 +18,7 @@ const LAYERS: [&[&str]; 8] = [
 ];
 
 /// Folders whose own files may still import each other in a circle.
-const TANGLED: [&str; 3] = ["allocation", "network", "sheet"];
+const TANGLED: [&str; 2] = ["network", "sheet"];
 
 /// Each import that leads back to its importer.
 fn circular(graph: &Graph) -> Vec<String> {
@@ -54,7 +54,7 @@ fn imports_point_down() {
 fn no_import_is_circular() {
     let mut graph = imports::of_library();
     for (from, all) in graph.iter_mut().filter(|(from, _)| TANGLED.contains(&top(from))) {
-        all.retain(|to| top(to) != top(from) || from.starts_with("allocation::plan"));
+        all.retain(|to| top(to) != top(from));
     }
     let found = circular(&graph);
     assert!(found.is_empty(), "{found:#?}");

@@ -4,39 +4,16 @@ mod closed_form;
 mod fetch;
 mod greedy;
 mod lookahead;
+mod method;
 mod migrate;
 mod optimal;
 mod switch;
 
-use super::batch::Rule;
-use super::model::Model;
-use super::needs::Needs;
-use super::task::Task;
-use super::{Effort, Outcome};
+pub use method::Horizon;
+pub(super) use method::Method;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-
-pub(super) enum Method {
-    /// Picks hosts without weighing costs, and has a mean in closed form.
-    Formula { mean: fn(&Model) -> Outcome, route: fn(&Model, &Task) -> Vec<usize> },
-    /// Weighs every host. `rule` takes the stages and the result's size.
-    /// Where `exact` gives nothing, the rule is sampled.
-    Search {
-        exact: fn(&Model, &Effort) -> Option<Outcome>,
-        rule: fn(&Model, &[&Needs], f64, &Effort) -> Rule,
-    },
-}
-
-/// How much of a job a strategy weighs when it picks a stage's host.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Horizon {
-    /// It weighs no costs.
-    None,
-    Stage,
-    /// The stage, and what the coming ones are expected to cost.
-    Expected,
-    Whole,
-}
 
 macro_rules! strategies {
     ($($variant:ident: $file:ident,)*) => {

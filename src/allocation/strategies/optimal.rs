@@ -6,8 +6,9 @@
 use super::{Horizon, Method};
 use crate::allocation::batch::Rule;
 use crate::allocation::draws::Draws;
-use crate::allocation::model::{Model, TIE, dot};
+use crate::allocation::model::{Model, TIE};
 use crate::allocation::step::Step;
+use crate::allocation::vectors::dot;
 use crate::allocation::{Effort, Outcome};
 use crate::network::{LANES, Lanes, each_lane};
 use rustc_hash::FxHashMap;
@@ -94,7 +95,7 @@ impl<'a> Chain<'a> {
             let base = chain.base(chain.rows.len());
             let (mut row, mut onward) = (Row::default(), vec![0.0; most]);
             for (places, chance) in chain.draws.blocks() {
-                model.needs.gather(model, places, &base, &mut values);
+                model.needs.gather(model.metric, places, &base, &mut values);
                 model.metric.relax(&mut values, model.job.request);
                 let least = values.iter().fold(values[0], |least, value| least.fast_min(*value));
                 row.gain += (least * chance).sum();
@@ -149,7 +150,7 @@ impl<'a> Chain<'a> {
             TIE * self.states[state].iter().copied().fold(0.0, f64::max).min(self.rows[state].gain),
         );
         for (places, _) in self.draws.blocks() {
-            model.needs.gather(model, places, &base, &mut costs);
+            model.needs.gather(model.metric, places, &base, &mut costs);
             let first = choices.len();
             choices.resize(first + LANES * count, 0);
             for last in 0..count {
