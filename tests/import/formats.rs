@@ -91,6 +91,20 @@ fn dot() {
 }
 
 #[test]
+fn dot_len_is_the_length_and_is_1_where_missing() {
+    check(
+        "a-b=10 b-c=1",
+        &[
+            "graph { a -- b [len=10, weight=1]; b -- c [len=1, weight=100] }",
+            "graph { b -- c [weight=100]; a -- b [weight=3, len=10] }",
+            "graph { a -- b [latency=10, len=2]; b -- c [latency=1] }",
+        ],
+    );
+    let both = "graph { a -- b [len=10, weight=3] }";
+    assert_eq!(links(&import_with(both, &by_length("weight")).network), "a-b=3");
+}
+
+#[test]
 fn a_strict_dot_graph_changes_the_edge_that_it_has() {
     check(
         "a-b=9",

@@ -6,6 +6,7 @@ mod brute;
 mod lengths;
 mod names;
 mod one_way;
+mod streams;
 
 use serde_json::Value;
 use watari::network::import::{Options, read};

@@ -27,6 +27,15 @@ fn a_name_may_have_a_thousand_characters_and_no_more() {
     }
     let long = "a".repeat(1001);
     Scenario::from_json(&json!({"$schema": long}).to_string()).unwrap();
+    for text in [
+        format!("graph {{ {long} }}"),
+        format!("graph [ node [ id 1 label \"{long}\" ] ]"),
+        format!("<graphml><graph><node id='{long}'/></graph></graphml>"),
+        format!("from,to\na,{long}"),
+    ] {
+        let refusal = watari::network::import::read(&text, &Default::default()).unwrap_err();
+        assert!(refusal.problem.cause.contains("1,000 char"), "{}", refusal.problem);
+    }
     assert!(apply(&cache(&import("graph { a }")), &Edit::Rename(0, &long)).is_err());
     let notes = json!({"network": {"hosts": [{"id": 1}], "notes": vec!["a"; 101]}});
     assert!(run(&notes).unwrap_err().cause.contains("100 notes"));

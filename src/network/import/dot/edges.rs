@@ -59,10 +59,10 @@ impl<'a> Edges<'a> {
     /// `asked` is the length that the user named.
     pub fn finish(self, draft: &mut Draft, asked: Option<&str>) -> Result<()> {
         let names = || self.all.iter().flat_map(|edge| edge.attributes.iter().map(|one| &*one.0));
-        let has_len = names().any(|name| name == "len");
+        let lens = names().filter(|&name| name == "len").count();
         // Beside a length of the user's own, a `len` here and there is only about the drawing.
         let is_own = |name: &str| !matches!(name, "len" | "weight") && length_rank(name).is_some();
-        let needs_len = has_len && (asked == Some("len") || !names().any(is_own));
+        let needs_len = lens == self.all.len() || asked == Some("len") || !names().any(is_own);
         let mut defaulted = 0;
         for Edge { ends: [a, b], is_arrow, line, attributes } in &self.all {
             let get = |name: &str| attributes.iter().find(|one| one.0 == name).map(|one| &*one.1);
@@ -72,13 +72,13 @@ impl<'a> Edges<'a> {
                 Some("both" | "none") => draft.link([*a, *b], Some(false), *line)?,
                 _ => draft.link([*a, *b], Some(*is_arrow), *line)?,
             }
-            if needs_len && a != b && get("len").is_none_or(str::is_empty) {
+            if lens > 0 && needs_len && a != b && get("len").is_none_or(str::is_empty) {
                 draft.measure("len", "1");
                 defaulted += 1;
             }
             // Beside `len`, `weight` says how firmly to keep to it.
-            let counts = |name: &str| name != "weight" || !has_len || asked == Some(name);
-            for (name, value) in attributes.iter().filter(|one| counts(&one.0)) {
+            let counts = |name: &str| name != if needs_len { "weight" } else { "len" } || lens == 0;
+            for (name, value) in attributes.iter().filter(|a| counts(&a.0) || asked == Some(&a.0)) {
                 draft.measure(name, value);
             }
         }
