@@ -12,32 +12,30 @@ use std::sync::{Arc, OnceLock};
 
 pub struct Request {
     resolved: Resolved,
-    before: Asked<BaselineQuestion>,
+    before: Asked<Arc<BaselineQuestion>>,
     /// The last working host has no question, since no job can run without it.
     hosts: Vec<(usize, Option<Asked<FailureQuestion>>)>,
 }
 
 /// The means that failures are measured from. Each worker works them out once for all its failures.
-#[derive(Clone)]
-struct BaselineQuestion(Arc<(MeansQuestion, OnceLock<Baseline>)>);
+struct BaselineQuestion {
+    means: MeansQuestion,
+    baseline: OnceLock<Baseline>,
+}
 
 struct FailureQuestion {
-    before: BaselineQuestion,
+    before: Arc<BaselineQuestion>,
     host: usize,
 }
 
 impl BaselineQuestion {
-    fn means(&self) -> &MeansQuestion {
-        &self.0.0
-    }
-
     fn baseline(&self, progress: Progress) -> &Baseline {
-        let Resolved { cache, setting, strategies, .. } = &self.means().resolved;
-        self.0.1.get_or_init(|| Baseline::new(cache, setting, strategies, progress))
+        let Resolved { cache, setting, strategies, .. } = &self.means.resolved;
+        self.baseline.get_or_init(|| Baseline::new(cache, setting, strategies, progress))
     }
 }
 
-impl Question for BaselineQuestion {
+impl Question for Arc<BaselineQuestion> {
     type Answer = MeansAnswer;
 
     fn answer(&self, progress: Progress) -> Result<MeansAnswer> {
@@ -49,15 +47,15 @@ impl Question for BaselineQuestion {
     }
 
     fn key(&self) -> Option<String> {
-        Some(self.means().resolved.key("baseline"))
+        Some(self.means.resolved.key("baseline"))
     }
 
     fn has_draft(&self) -> bool {
-        self.means().has_draft()
+        self.means.has_draft()
     }
 
     fn draft(&self) -> Result<MeansAnswer> {
-        Ok(MeansAnswer { crossover: None, ..self.means().draft()? })
+        Ok(MeansAnswer { crossover: None, ..self.means.draft()? })
     }
 }
 
@@ -65,12 +63,12 @@ impl Question for FailureQuestion {
     type Answer = BTreeMap<Strategy, Impact>;
 
     fn answer(&self, progress: Progress) -> Result<Self::Answer> {
-        let Resolved { cache, setting, .. } = &self.before.means().resolved;
+        let Resolved { cache, setting, .. } = &self.before.means.resolved;
         Ok(self.before.baseline(progress).without(cache, setting, self.host))
     }
 
     fn key(&self) -> Option<String> {
-        Some(self.before.means().resolved.key(&format!("without {}", self.host)))
+        Some(self.before.means.resolved.key(&format!("without {}", self.host)))
     }
 }
 
@@ -80,7 +78,7 @@ impl Request {
         let hosts = working(&resolved);
         limits::FAILURE_PAIRS.check("terminals", resolved.setting.terminals.len() * hosts.len())?;
         let means = MeansQuestion { resolved: resolved.clone(), detailed: true };
-        let before = BaselineQuestion(Arc::new((means, OnceLock::new())));
+        let before = Arc::new(BaselineQuestion { means, baseline: OnceLock::new() });
         let ask = |&host: &usize| {
             let question = FailureQuestion { before: before.clone(), host };
             (host, (hosts.len() > 1).then(|| Asked::new(question)))

@@ -1,8 +1,8 @@
 //! One job's results in words.
 
 use super::reading::{Reading, Runner};
-use crate::allocation::Strategy;
 use crate::allocation::plan::{Cargo, Item, Stage};
+use crate::allocation::{Horizon, Strategy};
 use crate::words::{grouped, listed, percent, plain, sentences, signed_percent};
 use std::cmp::Ordering;
 
@@ -207,10 +207,15 @@ impl Reading<'_> {
     pub fn reason(&self) -> String {
         let (focus, stage) = (self.focus, self.stage());
         let (Some(host), Some(_)) = (focus.host(stage), focus.review) else { return String::new() };
-        let rule = match focus.strategy {
-            Some(Strategy::Optimal) => "Optimal sees the whole job, and takes the least total.".to_owned(),
-            Some(Strategy::Lookahead) => "Lookahead takes the least of this stage's cost plus what it expects the rest to cost.".to_owned(),
-            Some(strategy) => format!("{} runs a stage {}.", capital(strategy.name()), strategy.summary()),
+        let name = capital(focus.name());
+        let rule = match focus.strategy.map(|strategy| (strategy.horizon(), strategy.summary())) {
+            Some((Horizon::Whole, _)) => {
+                format!("{name} sees the whole job, and takes the least total.")
+            }
+            Some((Horizon::Expected, _)) => format!(
+                "{name} takes the least of this stage's cost plus what it expects the rest to cost."
+            ),
+            Some((_, summary)) => format!("{name} runs a stage {summary}."),
             None => "With hindsight, the host with the least total was the one to pick.".to_owned(),
         };
         let outcome = match (focus.loss(stage), focus.misstep()) {
@@ -233,12 +238,12 @@ impl Reading<'_> {
     /// What the last of a candidate's four costs stands for, if the chooser counts one here.
     pub fn ahead_name(&self, runner: Runner, stage: usize) -> Option<&'static str> {
         let is_last = stage + 1 == self.stages;
-        match runner.strategy {
-            Some(Strategy::Migrate | Strategy::Fetch | Strategy::Switch) => None,
+        match runner.strategy.map(Strategy::horizon) {
+            Some(Horizon::None) => None,
             _ if is_last => Some("Way home"),
-            Some(Strategy::Lookahead) => Some("Expected rest"),
-            Some(Strategy::Greedy) => None,
-            _ => runner.review.map(|_| "Best rest"),
+            Some(Horizon::Stage) => None,
+            Some(Horizon::Expected) => Some("Expected rest"),
+            Some(Horizon::Whole) | None => runner.review.map(|_| "Best rest"),
         }
     }
 
