@@ -27,7 +27,6 @@ pub struct Report {
 
 #[derive(Clone, Debug, Serialize)]
 #[serde(untagged)]
-#[expect(clippy::large_enum_variant, reason = "Reports are few")]
 pub enum Body {
     Compare(Comparison),
     Failures(Failures),

@@ -8,7 +8,6 @@ use crate::{Diagnostic, Report, Result, Scenario, to_json};
 use std::sync::Arc;
 
 /// The last three cannot be divided. Each is one question, whose answer is the whole Report.
-#[expect(clippy::large_enum_variant, reason = "a Work has only one")]
 enum Request {
     Compare(compare::Request),
     Failures(failures::Request),
