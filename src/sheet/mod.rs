@@ -17,7 +17,7 @@ mod split;
 mod table;
 mod text;
 
-pub use number::{Marks, Quantity, amount, is_blank, is_number};
+pub use number::*;
 pub use table::{Table, is_total};
 pub use text::{folded, is_among, is_first, key, narrow, plain_text, words};
 

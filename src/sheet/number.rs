@@ -85,6 +85,24 @@ pub fn is_blank(cell: &str) -> bool {
     WORDS.iter().any(|word| cell.eq_ignore_ascii_case(word))
 }
 
+pub fn is_infinite(cell: &str) -> bool {
+    ["inf", "+inf", "infinity", "∞"].iter().any(|word| cell.eq_ignore_ascii_case(word))
+}
+
+pub fn is_no_link(cell: &str) -> bool {
+    is_blank(cell) || is_infinite(cell) || cell == "."
+}
+
+/// Whether a cell could be in a matrix.
+pub fn is_value(cell: &str) -> bool {
+    is_no_link(cell) || amount(cell).is_some()
+}
+
+/// Whether a cell could be on its diagonal.
+pub fn is_nothing(cell: &str) -> bool {
+    is_no_link(cell) || amount(cell) == Some(0.0)
+}
+
 /// Whether a cell is a bare number, under either decimal mark.
 pub fn is_number(cell: &str) -> bool {
     matches!(readings(cell), Some(([Some(_), _] | [_, Some(_)], ["", ""])))

@@ -29,11 +29,8 @@ impl<'a> Dialect<'a> {
         let named = |cell: &str| cell.strip_prefix('#').is_some_and(starts_with_digit);
         let hash_names = 2 * first.iter().filter(|line| named(line)).count() >= first.len()
             || first.iter().any(|line| line.split([',', ';', '\t', '|']).skip(1).any(named));
-        let sample: Vec<String> = lines()
-            .filter(|line| !is_comment(line, hash_names))
-            .take(SAMPLE)
-            .map(outline)
-            .collect();
+        let data = lines().filter(|line| !is_comment(line, hash_names));
+        let sample: Vec<String> = data.take(SAMPLE).map(outline).collect();
         let (name, could_be_spaced) =
             asked.or(declared).map_or_else(|| fitting(&sample), |name| (name, false));
         let at = (NAMES.iter().position(|known| *known == name))
@@ -63,10 +60,11 @@ fn fitting(lines: &[String]) -> (&'static str, bool) {
     let spaced: Vec<&String> =
         lines.iter().filter(|line| line.trim().contains([' ', '\t'])).collect();
     let by_space = |lines| Split::of(lines, &|line| line.split_whitespace().collect());
+    let by_words = by_space(&spaced);
     if 2 * marked.len() < spaced.len() {
         let aligned = Split::of(&spaced, &|line| columns(line).collect());
         let is_run = |cell: &str| cell.contains(' ') && cell.split(' ').all(is_number);
-        let is_aligned = aligned.even > by_space(&spaced).even.max(spaced.len() / 2)
+        let is_aligned = aligned.even > by_words.even.max(spaced.len() / 2)
             && !spaced.iter().any(|line| columns(line).any(is_run));
         return (if is_aligned { "aligned" } else { "space" }, false);
     }
@@ -76,11 +74,8 @@ fn fitting(lines: &[String]) -> (&'static str, bool) {
     }
     if NAMES[best] == "tab" {
         // Tabs that are typed between cells come singly or in runs, or give way to spaces.
-        let words_even = Split::of(&spaced, &|line| line.split_whitespace().collect()).even;
-        return (
-            if words_even == lines.len() && by_mark.even < lines.len() { "space" } else { "tab" },
-            false,
-        );
+        let is_typed = by_words.even == lines.len() && by_mark.even < lines.len();
+        return (if is_typed { "space" } else { "tab" }, false);
     }
     // Both part the lines evenly, as in `Rome,+Italy Ulm,+Germany 4` or `Room 1,Room 2`.
     match (by_mark.chains, by_space.chains) {

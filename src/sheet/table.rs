@@ -50,14 +50,18 @@ impl Sheet {
                 table.titles.push(row);
             } else if is_first && is_units(row) {
                 table.units = Some(row);
-            } else if is_totals(row) {
+            } else if is_totals(row, is_subtotal) {
                 table.totals.push(row);
             } else if !row.cells().all(is_blank) {
                 table.rows.push(row);
             }
         }
-        while table.footnotes.len() < MOST_TITLES && table.ends_in_footnote() {
-            table.footnotes.splice(..0, table.rows.pop());
+        while table.footnotes.len() < MOST_TITLES {
+            match table.rows.last() {
+                Some(&row) if is_totals(row, is_total) => table.totals.extend(table.rows.pop()),
+                _ if table.ends_in_footnote() => table.footnotes.extend(table.rows.pop()),
+                _ => break,
+            }
         }
         table
     }
@@ -92,59 +96,59 @@ impl<'a> Table<'a> {
 
     /// What was left out.
     pub fn notices(&self) -> Vec<String> {
-        let skipped = |(rows, kind): (&Vec<Row>, &str)| {
-            let (first, count) =
-                (quoted(rows.first()?.filled().next()?), counted(rows.len(), "line"));
-            Some(format!("Skipped {count} as {kind}, from line {} ({first}).", rows[0].line))
+        let skipped = |rows: &[Row], kind: &str| {
+            let first = rows.iter().min_by_key(|row| row.line)?;
+            let (start, count) = (quoted(first.filled().next()?), counted(rows.len(), "line"));
+            Some(format!("Skipped {count} as {kind}, from line {} ({start}).", first.line))
         };
-        let kinds =
-            [(&self.titles, "a title"), (&self.totals, "totals"), (&self.footnotes, "a footnote")];
-        let comments = Some(self.header.sheet.comments).filter(|&count| count > 0);
-        let comments =
-            comments.map(|count| format!("Skipped {} among the rows.", counted(count, "comment")));
-        kinds.into_iter().filter_map(skipped).chain(comments).collect()
+        let comments = self.header.sheet.comments;
+        let comments = (comments > 0).then(|| format!("Skipped {}.", counted(comments, "comment")));
+        let above = [skipped(&self.titles, "a title"), comments];
+        let below = [skipped(&self.totals, "totals"), skipped(&self.footnotes, "a footnote")];
+        above.into_iter().chain(below).flatten().collect()
     }
 
     /// Whether the last row is a remark, whose first words name nothing in the table.
     fn ends_in_footnote(&self) -> bool {
         let [above @ .., before, last] = &self.rows[..] else { return false };
-        let (start, count) = (last.filled().next().unwrap_or_default(), last.filled().count());
-        let is_apart = last.line > before.line + 1
-            && above.last().is_none_or(|row| row.line + 1 == before.line);
+        let cells: Vec<&str> = last.filled().collect();
+        let (start, count, usual) = (cells[0], cells.len(), self.rows[0].filled().count());
+        let follows = |row: &Row, next: &Row| row.line + 1 == next.line;
+        let is_apart = !follows(before, last) && above.last().is_none_or(|it| follows(it, before));
         let numbers = last.filled().filter_map(amount).count();
         let is_prose = match last.sheet.is_spaced() {
-            true => {
-                start.ends_with(':') || (count > self.rows[0].width() + 1 && 3 * numbers < count)
-            }
-            false => {
-                (count == 1 || numbers == 0)
-                    && (start.contains(": ") || start.split(' ').count() > 3)
-            }
+            true => start.ends_with(':') || (count > usual + 1 && 3 * numbers < count),
+            false => numbers == 0 && (start.contains(": ") || start.split(' ').count() > 3),
         };
-        let is_short =
-            count == 1 && (is_apart || start.contains(' ') || start.chars().count() > 12);
-        (is_prose || is_short || start.starts_with(['*', '†', '※']))
-            && count.saturating_sub(numbers) > 0
-            && (count != self.rows[0].filled().count() || is_apart || start.contains(':'))
-            && !above
-                .iter()
-                .chain([before, &self.header])
-                .any(|row| row.cells().any(|cell| cell == start))
+        let is_lone = count == 1 && (is_apart || start.contains(' ') || start.chars().count() > 12);
+        let names_host = |row: &Row| row.cells().any(|cell| cells[..count.min(2)].contains(&cell));
+        (is_prose || is_lone || start.starts_with(['*', '†', '※']))
+            && numbers < count
+            && (count != usual || is_apart || start.contains(':'))
+            && !above.iter().chain([before, &self.header]).any(names_host)
     }
 }
 
-/// Whether a label heads figures that sum up the others, as `Grand Total` and `us total` do.
+/// Whether a label heads figures that sum up the others.
 pub fn is_total(label: &str) -> bool {
-    const SUMS: &str = "total totals subtotal grandtotal sum summe gesamt gesamtergebnis ergebnis \
-        totale totaal suma somme average avg mean median mittelwert 合計 総計 小計 計 平均 合计 总计";
-    let words = label.split([' ', '_']).take(4);
-    words.map(key).any(|word| is_among(&word, SUMS))
+    const SUMS: &str = "sum summe gesamt gesamtergebnis totale totaal suma somme average avg mean \
+        median mittelwert 合計 総計 小計 計 平均 合计 总计";
+    let starts = |word| label.split([' ', '_']).next().is_some_and(|first| key(first) == word);
+    is_among(&key(label), SUMS)
+        || is_subtotal(label)
+        || ["total", "average"].into_iter().any(starts)
+}
+
+/// Such a row may be anywhere, whereas a job or a host among the others may be called `sum`.
+fn is_subtotal(label: &str) -> bool {
+    let last = label.rsplit(' ').next().unwrap_or_default();
+    last.len() > 4 && is_among(&last.to_lowercase(), "total total: totals subtotal ergebnis")
 }
 
 /// Whether a row is such a label with nothing but numbers beside it.
-fn is_totals(row: Row) -> bool {
+fn is_totals(row: Row, is_label: fn(&str) -> bool) -> bool {
     let mut labels = row.cells().filter(|cell| !is_blank(cell) && amount(cell).is_none());
-    labels.next().is_some_and(|label| labels.next().is_none() && is_total(label))
+    labels.next().is_some_and(|label| labels.next().is_none() && is_label(label))
 }
 
 fn is_units(row: Row) -> bool {

@@ -62,7 +62,7 @@ test("columns are chosen in the preview, on a narrow screen", async ({ page }) =
   await drop(page, "circuits.csv", "circuit,far end,near end,p,q\nc1,Oak,Elm,100,12\nc2,Elm,Ash,10,30\n");
   await preview(page).getByLabel("From").selectOption("near end");
   await expect(page.getByRole("alert")).toContainText("ends of links");
-  await preview(page).getByLabel("To", { exact: true }).selectOption("far end");
+  await preview(page).getByRole("combobox", { name: "To", exact: true }).selectOption("far end");
   await page.getByRole("button", { name: "q", exact: true }).click();
   await expect(preview(page).getByRole("columnheader")).toHaveText(["Line", "", "To", "From", "", "Length"]);
   await expectNoSidewaysScroll(page);

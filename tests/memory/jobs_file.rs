@@ -124,3 +124,9 @@ fn a_slowdown_stands_for_the_pooled_time() {
         assert_eq!(error.unwrap_err().place, "line 2, slowdown");
     }
 }
+
+#[test]
+fn a_job_named_like_a_sum_is_still_a_job() {
+    let read = jobs("name,memory,t1,t2\nsum,1,2,3\nmean,1,2,3\nword sum,1,2,3\nTotal,3,6,9");
+    assert_eq!(read.len(), 3);
+}

@@ -3,7 +3,7 @@
 use super::hosts::Hosts;
 use super::lengths::{Attributes, Column};
 use super::links::{Kept, Record};
-use super::{Imported, Options, Refusal};
+use super::{Asked, Imported, Options, Refusal};
 use crate::network::measure::{GEO, HOPS};
 use crate::network::{Listing, geo};
 use crate::sheet::{Marks, is_first};
@@ -20,8 +20,8 @@ pub struct Draft {
     pub directed: bool,
     /// Whether such a link is only listed from one end, as in a table, which declares nothing.
     pub listed: bool,
-    /// Whether its numbers only say which links there are.
-    pub counts_hops: bool,
+    /// The length to use if none is asked for, where the format settles that.
+    pub length: Option<&'static str>,
     pub notices: Vec<String>,
     records: Vec<Record>,
     /// By host, the hosts to which the file says that it has no link.
@@ -84,12 +84,9 @@ impl Draft {
         }
     }
 
-    pub fn finish(mut self, options: &Options) -> std::result::Result<Imported, Refusal> {
-        self.settle_directions(is_first(
-            "direction",
-            options.direction.as_deref(),
-            ["one-way", "both"],
-        )?);
+    pub fn finish(mut self, options: &Options) -> Asked<Imported> {
+        let direction = is_first("direction", options.direction.as_deref(), ["one-way", "both"])?;
+        self.settle_directions(direction);
         let (hosts, index) = self.hosts.finish(&self.records, &mut self.notices)?;
         if hosts.is_empty() {
             let hint = "Check that this is the whole file, and that it holds a network.";
@@ -100,66 +97,44 @@ impl Draft {
             Some([from?, to?])
         };
         let ends: Vec<Option<[usize; 2]>> = self.records.iter().map(ends).collect();
-        let (kept, attributes) =
-            (Kept { records: &self.records, ends: &ends, hosts: &hosts }, &self.attributes);
-        let km = geo::lengths(
-            &hosts,
-            &ends.iter().map(|ends| ends.unwrap_or_default()).collect::<Vec<_>>(),
-        );
-        let complete = attributes.complete(&kept);
-        let names = complete
-            .iter()
-            .map(|column| &*column.name)
-            .chain([HOPS])
-            .chain(km.as_ref().map(|_| GEO));
-        let offered: Vec<String> = names.map(str::to_owned).collect();
-
-        let or_hops = |refusal: Refusal| refusal.or("Count hops instead", "length", HOPS);
-        let or_others =
-            |refusal| {
-                or_hops(complete.iter().fold(refusal, |refusal: Refusal, column| {
-                    refusal.or("", "length", &column.name)
-                }))
-            };
+        let kept = Kept { records: &self.records, ends: &ends, hosts: &hosts };
+        let pairs: Vec<[usize; 2]> = ends.iter().map(|ends| ends.unwrap_or_default()).collect();
+        let (km, complete) = (geo::lengths(&hosts, &pairs), self.attributes.complete(&kept));
+        let names: Vec<&str> = complete.iter().map(|column| &*column.name).collect();
+        let or_hops = |refusal: Refusal| refusal.or("length", &[("Count hops instead", HOPS)]);
+        let or_others = |refusal: Refusal| or_hops(refusal.or_named("length", &names));
         let merged = |column: &Column| {
             column.check(&kept)?;
-            Ok(kept.merge(Some(&column.values), attributes.backs(column, &kept)?)?)
+            Ok(kept.merge(Some(&column.values), self.attributes.backs(column, &kept)?)?)
         };
-        let asked = options.length.as_deref().or(self.counts_hops.then_some(HOPS));
+        let asked = options.length.as_deref().or(self.length);
         let column = match asked {
-            None => attributes.evident().map_err(or_hops)?,
+            None => self.attributes.evident().map_err(or_hops)?,
             Some(HOPS | GEO) => None,
-            Some(name) => Some(attributes.named(name)?),
+            Some(name) => Some(self.attributes.named(name)?),
         };
         let (measure, (links, tally)) = match (column, asked, &km) {
             (Some(column), ..) => (&*column.name, merged(column).map_err(or_others)?),
             (_, Some(GEO), Some(km)) => (GEO, kept.merge(Some(km), &[])?),
             (_, Some(GEO), None) => {
-                let cause =
-                    "great-circle lengths need a longitude and latitude in each linked part";
-                return Err(or_others(
-                    Diagnostic::new("length", cause, "Add them to the hosts.").into(),
-                ));
+                let cause = "great-circle km need a longitude and latitude in each linked part";
+                return Err(or_others(super::ask(0, cause)));
             }
             _ => (HOPS, kept.merge(None, &[])?),
         };
         self.notices.extend(column.and_then(Column::notice));
         self.notices.extend(tally.notices(self.self_loops));
         let counts = [counted(hosts.len(), "host"), counted(links.len(), "link")].join(" and ");
-        let (measure, notes) = (Some(measure.to_owned()), self.notices);
-        let mut network =
-            Listing { hosts: hosts.clone(), links, measure, notes, ..Listing::default() };
-        for spare in complete.iter().take(9).filter(|_| !self.counts_hops && ends.len() <= 400_000)
-        {
-            if network.measure.as_ref() != Some(&spare.name) {
-                network.keep_spare(&spare.name, &merged(spare)?.0);
-            }
+        let mut network = Listing { links, notes: self.notices, ..Listing::default() };
+        // No spare lengths are kept for a large network, so none are merged for it.
+        let has_spares = self.length.is_none() && ends.len() <= 400_000;
+        for spare in complete.iter().filter(|it| has_spares && it.name != measure).take(8) {
+            network.keep_spare(&spare.name, &merged(spare)?.0);
         }
-        Ok(Imported {
-            network,
-            summary: format!("{counts}, read as {}.", self.format),
-            lengths: offered,
-        })
+        (network.measure, network.hosts) = (Some(measure.to_owned()), hosts);
+        let lengths = names.into_iter().chain([HOPS]).chain(km.map(|_| GEO)).map(str::to_owned);
+        let summary = format!("{counts}, read as {}.", self.format);
+        Ok(Imported { network, summary, lengths: lengths.collect() })
     }
 
     /// Leaves each record declared one-way, declared two-way, or only listed.

@@ -1,9 +1,11 @@
 //! Tables with a row for each link, with a header or without.
 
+use super::ends::{self, Ends};
+use super::headings::length_rank;
 use super::hosts::without_point;
-use super::{Draft, Options, Preview, Refusal, at_line, ends, headings, quoted};
-use crate::sheet::{Row, Sheet, Table, amount, is_among, is_blank, is_number, key};
-use crate::{Diagnostic, words::shortened};
+use super::{Asked, Draft, Options, Preview, ask_header, at_line, quoted};
+use crate::sheet::{Row, Sheet, Table, amount, is_among, is_number, is_value, key};
+use crate::{Diagnostic, Result, words::shortened};
 
 /// The header that names both ends.
 pub fn named_header<'a>(sheet: &'a Sheet, options: &Options) -> Option<Row<'a>> {
@@ -20,7 +22,7 @@ fn recurs(sheet: &Sheet, row: Row) -> bool {
 }
 
 /// The table, where no header names both ends.
-pub fn unnamed_table<'a>(sheet: &'a Sheet, given: Option<Row<'a>>) -> Result<Table<'a>, Refusal> {
+pub fn unnamed_table<'a>(sheet: &'a Sheet, given: Option<Row<'a>>) -> Asked<Table<'a>> {
     if let Some(header) = given.filter(|header| header.line > 0) {
         return Ok(sheet.under(header));
     }
@@ -36,74 +38,52 @@ pub fn unnamed_table<'a>(sheet: &'a Sheet, given: Option<Row<'a>>) -> Result<Tab
     let titles = table.rows.iter().take(5).enumerate().take_while(is_title).count();
     table.titles = table.rows.drain(..titles).collect();
     let [first, ref rest @ ..] = table.rows[..] else { return Ok(table) };
-    if given.is_some()
-        || first.cells().any(is_number)
-        || plain_width(first) < first.width().max(2)
-        || recurs(sheet, first)
-    {
+    let has_numbers = first.cells().any(is_number) || plain_width(first) < first.width();
+    if given.is_some() || has_numbers || first.width() < 2 || recurs(sheet, first) {
         return Ok(table);
     }
-    let heads_numbers = |column: usize| {
-        let is_word = !is_blank(first.cell(column)) && amount(first.cell(column)).is_none();
-        is_word && rest.iter().take(3).any(|row| amount(row.cell(column)).is_some())
+    let is_heading = |(at, cell): (usize, &str)| {
+        let heads_numbers = rest.iter().take(3).any(|row| amount(row.cell(at)).is_some());
+        let is_known = is_among(&key(cell), "id from source to target");
+        is_known || length_rank(cell).is_some() || (heads_numbers && !is_value(cell))
     };
-    let is_known = |cell: &str| {
-        headings::length_rank(cell).is_some() || is_among(&key(cell), "id from source to target")
-    };
-    if (0..first.width().min(64)).any(heads_numbers) || first.cells().any(is_known) {
+    if first.cells().take(64).enumerate().any(is_heading) {
         return Ok(sheet.under(first));
     }
-    if rest.first().is_some_and(|&row| recurs(sheet, row))
-        && !first.cells().any(|cell| amount(cell).is_some())
-    {
-        let question = Refusal::from(at_line(
-            first.line,
-            "this row could be a header or a link",
-            "Say which.",
-        ));
-        return Err(question.or("It is a header", "header", first.line).or(
-            "It is a link",
-            "header",
-            0,
-        ));
+    // Its names are in no other row, though those of the next row are.
+    let is_odd = rest.first().is_some_and(|&row| recurs(sheet, row));
+    if is_odd && !first.filled().any(is_value) {
+        return Err(ask_header(first.line, "this row could be a header or a link"));
     }
     Ok(table)
 }
 
-pub fn read(
-    sheet: &Sheet,
-    table: &Table,
-    options: &Options,
-    preview: &mut Preview,
-) -> Result<Draft, Refusal> {
-    let mut draft = Draft::table("an edge list", sheet.marks());
-    show(table, preview);
+pub fn read(sheet: &Sheet, table: &Table, options: &Options, shown: &mut Preview) -> Asked<Draft> {
+    show(table, shown);
     table.check_width()?;
+    let is_headed = table.header.width() > 0;
+    let usual = if is_headed { table.header.width() } else { usual_width(&table.rows) };
     // Where spaces part the cells, a name with a space in it shifts the others.
-    let usual = Some(table.header.width())
-        .filter(|&width| width > 0)
-        .unwrap_or_else(|| usual_width(&table.rows));
     let is_odd = |row: &&Row| plain_width(**row) != usual && (plain_width(**row) > 2 || usual > 3);
     if let Some(row) = table.rows.iter().find(is_odd).filter(|_| sheet.is_spaced()) {
         let hint = "Watari reads GML, GraphML, DOT, JSON, matrices, and lists with the same \
             columns on each line. Put quotes around a name with a space in it.";
         return Err(at_line(row.line, "this is not a link like the others", hint).into());
     }
-    let ends = ends::find(table, options, preview).map_err(|question| {
-        let has_numbers = |row: &Row| row.cells().filter_map(amount).count() + 1 >= usual.max(3);
-        match table.header.width() > 0 && table.rows.iter().any(has_numbers) {
-            true => question.or("It is a matrix", "table", "matrix"),
-            false => question,
-        }
+    let has_numbers = |row: &Row| row.cells().filter_map(amount).count() + 1 >= usual.max(3);
+    let ends = ends::find(table, options, shown).map_err(|question| {
+        let could_be_matrix = is_headed && table.rows.iter().any(has_numbers);
+        question.or("table", if could_be_matrix { &[super::AS_MATRIX] } else { &[] })
     })?;
+    let mut draft = Draft::table("an edge list", sheet.marks());
+    draft.notices = table.notices();
     if !ends::are_named(table.header, options) {
-        let [from, to] = ends.map(|end| quoted(&preview.columns[end]));
+        let [from, to] = ends.map(|end| quoted(&shown.columns[end]));
         draft.notices.push(format!("Took links to run from {from} to {to}."));
     }
-    draft.notices.extend(table.notices());
     draft.hosts.are_typed = true;
-    draft.attributes.unnamed = (table.header.width() == 0).then_some("column 3");
-    add_links(&mut draft, table, &preview.columns, ends, false)?;
+    draft.attributes.unnamed = (!is_headed).then_some("column 3");
+    add_links(&mut draft, table, &shown.columns, ends)?;
     Ok(draft)
 }
 
@@ -111,8 +91,7 @@ pub fn read(
 pub fn show(table: &Table, preview: &mut Preview) {
     preview.show(table);
     preview.read.table = Some("links".to_owned());
-    let width =
-        table.rows.iter().map(|&row| plain_width(row)).fold(table.header.width(), usize::max);
+    let width = table.rows.iter().copied().map(plain_width).fold(table.header.width(), usize::max);
     for column in 0..width.min(1000) {
         let heading = shortened(table.header.cell(column), 100);
         let is_free = !is_among(&heading, " hops geo") && !preview.columns.contains(&heading);
@@ -120,50 +99,37 @@ pub fn show(table: &Table, preview: &mut Preview) {
     }
 }
 
-/// Adds each row's link. Its ends are ids, or else `positions` among the draft's hosts.
-pub fn add_links(
-    draft: &mut Draft,
-    table: &Table,
-    names: &[String],
-    ends: [usize; 2],
-    positions: bool,
-) -> crate::Result<()> {
+/// Adds each row's link, with the other columns as its attributes.
+pub fn add_links(draft: &mut Draft, table: &Table, names: &[String], ends: Ends) -> Result<()> {
+    const FLAGS: &str = "type direction directed oneway undirected bidirectional";
     // pandas numbers the rows in a first column with no heading.
-    let is_index =
-        |column: usize| column < ends[0].min(ends[1]) && table.header.cell(column).is_empty();
-    let others: Vec<usize> =
+    let is_index = |at: usize| at < ends[0].min(ends[1]) && table.header.cell(at).is_empty();
+    let others: Vec<_> =
         (0..names.len()).filter(|&at| !ends.contains(&at) && !is_index(at)).collect();
-    let keys: Vec<String> = names.iter().map(|name| key(name)).collect();
-    let flags: Vec<usize> = (others.iter().copied())
-        .filter(|&at| {
-            is_among(&keys[at], "type direction directed oneway undirected bidirectional")
-        })
-        .collect();
+    let keys = others.iter().map(|&at| (at, key(&names[at])));
+    let flags: Vec<_> = keys.filter(|(_, key)| is_among(key, FLAGS)).collect();
+    let lacks = |id: &&str| id.bytes().all(|byte| byte.is_ascii_punctuation());
     for &row in &table.rows {
         let mut ids = ends.map(|end| without_point(row.cell(end)));
-        if let Some(at) =
-            ids.iter().position(|id| id.bytes().all(|byte| byte.is_ascii_punctuation()))
-        {
+        if let Some(at) = ids.iter().position(lacks) {
             let hint = "Name a host at each end, or remove the row.";
             return Err(Diagnostic::new(row.place(ends[at]), "this link lacks a host", hint));
         }
-        let mut directed = flags.iter().find_map(|&at| is_directed(&keys[at], row.cell(at)));
-        if let Some(arrow) = Some(row.cell(ends[0] + 1))
-            .filter(|cell| ends[1] == ends[0] + 2 && ends::is_arrow(cell))
-        {
-            let (back, forth) = (arrow.contains(['<', '←']), arrow.contains(['>', '→']));
+        let mut directed = flags.iter().find_map(|(at, key)| is_directed(key, row.cell(*at)));
+        let between = row.cell(ends[0] + 1);
+        if ends[1] == ends[0] + 2 && ends::is_arrow(between) {
+            let (back, forth) = (between.contains(['<', '←']), between.contains(['>', '→']));
             directed = Some(back != forth);
             ids.rotate_left(usize::from(back && !forth));
         }
-        match ids.map(|id| positions.then(|| id.parse().ok()).flatten()) {
-            [Some(from), Some(to)] => draft.link([from, to], directed, row.line)?,
-            _ => draft.join(ids, directed, row.line)?,
-        }
+        draft.join(ids, directed, row.line)?;
         let width = if table.header.width() > 0 { row.width() } else { plain_width(row) };
         for &column in others.iter().take_while(|&&column| column < width) {
             draft.measure(&names[column], row.cell(column));
         }
-        measure_dict(draft, &row.cells().skip(width).collect::<Vec<_>>().join(","));
+        if width < row.width() {
+            measure_dict(draft, &row.cells().skip(width).collect::<Vec<_>>().join(","));
+        }
     }
     Ok(())
 }
@@ -183,10 +149,8 @@ fn is_directed(heading: &str, cell: &str) -> Option<bool> {
 
 /// NetworkX's `{'weight': 3}`, with commas wherever it was parted.
 fn measure_dict(draft: &mut Draft, dict: &str) {
-    let padding = ['{', '}', '\'', '"', ' '];
-    for (name, value) in
-        dict.replace(":,", ":").split(',').filter_map(|entry| entry.split_once(':'))
-    {
+    let (padding, dict) = (['{', '}', '\'', '"', ' '], dict.replace(":,", ":"));
+    for (name, value) in dict.split(',').filter_map(|entry| entry.split_once(':')) {
         // NumPy's numbers print as `np.float64(1.5)`.
         let inner = value.split_once('(').filter(|(kind, _)| kind.contains("np."));
         let value = inner.map_or(value, |(_, rest)| rest.trim_end_matches([')', '}']));

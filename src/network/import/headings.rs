@@ -1,6 +1,7 @@
 //! What the name of a column or an attribute plainly says.
 
-use crate::sheet::{is_among, key, words};
+use crate::sheet::{folded, is_among, key, words};
+use crate::{Diagnostic, Result};
 
 /// The names of a link's two ends, alone or with one of `KINDS` before or after.
 const ENDS: [&str; 2] = [
@@ -39,7 +40,8 @@ pub fn end(heading: &str) -> Option<(usize, usize)> {
 /// Words that name no axis are about the rows if `is_beside` them, and else about the columns.
 pub fn rows_are_sources(text: &str, is_beside: Option<bool>) -> Option<bool> {
     let arrows = text.replace('↓', " rows ").replace('→', " columns ");
-    let words = words(if text.contains('↓') { &arrows } else { text });
+    // In `From → To` the arrow points along a link, not along an axis.
+    let words = words(if text.contains('↓') || text.ends_with('→') { &arrows } else { text });
     let first = |lists: [&str; 2]| {
         words.iter().find_map(|word| lists.iter().position(|list| is_among(word, list)))
     };
@@ -64,6 +66,14 @@ pub fn is_label(name: &str) -> bool {
 /// Whether numbers under this name, or in this unit, measure something that is no length.
 pub fn is_other_measure(name: &str) -> bool {
     has_word(name, OTHER_MEASURES) || name.ends_with("b/s") || name.ends_with("B/s")
+}
+
+/// Which of these names the user means by an option's value.
+pub fn by_name(names: &[&str], option: &str, name: &str) -> Result<usize> {
+    let forms: [fn(&str) -> String; 3] = [str::to_owned, folded, key];
+    let find = |form: &fn(&str) -> String| names.iter().position(|other| form(other) == form(name));
+    let unknown = || Diagnostic::unknown(option, "column or attribute", name, names);
+    forms.iter().find_map(find).ok_or_else(unknown)
 }
 
 fn has_word(name: &str, list: &str) -> bool {

@@ -73,6 +73,11 @@ impl Hosts {
         Ok(at)
     }
 
+    /// Makes each host's position in the list, from 0, stand for it in place of its id.
+    pub fn go_by_position(&mut self) {
+        self.index = (0..self.count()).map(|at| (at.to_string(), at)).collect();
+    }
+
     pub fn mark_group(&mut self, at: usize) {
         self.entries[at].is_group = true;
     }
@@ -188,4 +193,9 @@ impl Hosts {
 pub fn without_point(id: &str) -> &str {
     let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|b| b.is_ascii_digit());
     id.strip_suffix(".0").filter(|whole| is_digits(whole)).unwrap_or(id)
+}
+
+/// Whether a number could be an id: it is whole, or an address such as `10.100.200.250`.
+pub fn is_numeric_id(cell: &str) -> bool {
+    without_point(cell).parse::<i64>().is_ok() || cell.matches('.').count() > 1
 }

@@ -3,10 +3,10 @@
 
 use super::hosts::without_point;
 use super::json_value::{Fields, Json, without_python};
-use super::matrix::{Cells, is_no_link};
+use super::matrix::Cells;
 use super::scanner::Scanner;
-use super::{Draft, Options, Preview, Refusal, at_line, edge_list, ends};
-use crate::sheet::{Marks, Sheet, Table, amount};
+use super::{Asked, Draft, Options, Preview, ask, at_line, edge_list, ends};
+use crate::sheet::{Marks, Sheet, Table, is_among, is_value};
 use crate::{Diagnostic, Result};
 use std::borrow::Cow;
 
@@ -26,6 +26,7 @@ pub fn recognises(text: &str) -> bool {
     scanner.sees("{") || list.is_some_and(|rest| rest.trim_start().starts_with(['{', '[', ']']))
 }
 
+#[derive(Default)]
 struct Reader<'a> {
     text: &'a str,
     draft: Draft,
@@ -39,22 +40,10 @@ struct Reader<'a> {
     is_listing: bool,
 }
 
-pub fn read(
-    text: &str,
-    options: &Options,
-    preview: &mut Preview,
-) -> std::result::Result<Draft, Refusal> {
+pub fn read(text: &str, options: &Options, preview: &mut Preview) -> Asked<Draft> {
     let text = &*without_python(text);
     let (draft, records) = (Draft::table("JSON", Marks::default()), Sheet::empty());
-    let mut reader = Reader {
-        text,
-        draft,
-        records,
-        keys: vec![],
-        has_ids: false,
-        has_pos: false,
-        is_listing: false,
-    };
+    let mut reader = Reader { text, draft, records, ..Reader::default() };
     let mut part = Json::parse(text)?;
     for _ in 0..5 {
         let fields = part.fields(&["options"]);
@@ -72,20 +61,13 @@ pub fn read(
             reader.neighbours(part)?;
             return reader.finish(options, preview);
         }
-        let wrapper = WRAPPERS
-            .iter()
-            .filter_map(|key| Some((*key, holds(&[key])?)))
-            .max_by_key(|it| it.1.0.len());
-        let others =
-            fields.0.iter().filter(|(key, value)| value.is_container() && !key.starts_with("meta"));
-        part = match (wrapper, &others.collect::<Vec<_>>()[..]) {
-            (Some((key, inner)), _) => reader.unwrap(key, inner)?,
+        let wrappers = WRAPPERS.iter().filter_map(|key| Some((*key, holds(&[key])?)));
+        let others = fields.0.iter().filter(|it| it.1.is_container() && !it.0.starts_with("meta"));
+        part = match (wrappers.max_by_key(|it| it.1.0.len()), &others.collect::<Vec<_>>()[..]) {
+            (Some((key, inner)), _) => reader.unwrap(key, inner),
             _ if part.is_grid() => {
-                let cause =
-                    "this JSON has no list of links, and its inner names are not its outer ones";
-                let question =
-                    Refusal::from(Diagnostic::new("file", cause, "Check that it holds a network."));
-                return Err(question.or("It is a matrix", "table", "matrix"));
+                let cause = "this JSON has no list of links, and no inner name is an outer one";
+                return Err(ask(0, cause).or("table", &[super::AS_MATRIX]));
             }
             (None, [(_, only)]) if holds(NODES).is_none() => *only,
             _ => break,
@@ -109,50 +91,43 @@ fn rows(list: Json) -> Result<Sheet> {
 
 impl<'a> Reader<'a> {
     /// The graph in a wrapper. JSON Graph Format's wrappers make it directed, unless it says not.
-    fn unwrap(&mut self, key: &str, inner: Json<'a>) -> Result<Json<'a>> {
+    fn unwrap(&mut self, key: &str, inner: Json<'a>) -> Json<'a> {
         self.draft.directed |= key.starts_with("graph");
         let graphs = if key == "graphs" { inner.items() } else { vec![] };
         self.draft.notices.extend((graphs.len() > 1).then(super::several_graphs));
-        Ok(graphs.first().copied().unwrap_or(inner))
+        graphs.first().copied().unwrap_or(inner)
     }
 
     fn graph(&mut self, graph: &Fields, nodes: Option<Json<'a>>, links: Json<'a>) -> Result<()> {
-        if let Some(kind) = graph.get(&["directed", "type"]).filter(|kind| {
-            kind.text().contains("irected") || !kind.0.starts_with('"') || kind.text() == "mixed"
-        }) {
-            self.draft.directed = matches!(&*kind.text(), "true" | "1" | "directed" | "mixed");
-            self.draft.listed = false;
+        let kind = graph.get(&["directed", "type"]).map(|kind| kind.text().to_lowercase());
+        let is = |kinds| kind.as_ref().is_some_and(|kind| is_among(kind, kinds));
+        if is("true 1 directed mixed false 0 undirected") {
+            (self.draft.directed, self.draft.listed) = (is("true 1 directed mixed"), false);
         }
         self.is_listing = graph.get(&["hosts"]).is_some();
         // Cytoscape may list its nodes among its links.
-        let is_mixed =
-            nodes.is_none() && links.0.contains("\"data\"") && links.0.contains("\"source\"");
+        let is_mixed = nodes.is_none()
+            && ["\"data\"", "\"source\""].map(|key| links.0.contains(key)) == [true; 2];
         let is_node = |fields: &Fields| is_mixed && fields.get(&["source", "target"]).is_none();
-        nodes
-            .or(is_mixed.then_some(links))
-            .map_or(Ok(()), |nodes| self.nodes(nodes, &|fields| !is_mixed || is_node(fields)))?;
+        if let Some(nodes) = nodes.or(is_mixed.then_some(links)) {
+            self.nodes(nodes, &|fields| !is_mixed || is_node(fields))?;
+        }
         // Links beside a list of nodes are a graph file's, as graph libraries write it.
         if is_mixed || graph.get(&NODES[..3]).is_some() {
             (self.draft.listed, self.draft.attributes.is_table) = (false, false);
         }
-        let (mut lines, mut from) = (Scanner::new(self.text), 0);
-        let is_adjacency =
-            graph.get(&["adjacency"]).is_some_and(|lists| lists.0.as_ptr() == links.0.as_ptr());
-        // That form of NetworkX's has a list for each node in turn, so each link is in it twice.
+        // NetworkX's adjacency has a list for each node in turn, so each link is in it twice.
+        let is_adjacency = graph.get(&["adjacency"]).is_some_and(|lists| lists.0 == links.0);
         self.draft.listed |= is_adjacency;
+        let (mut lines, mut hosts) = (Scanner::new(self.text), 0..self.draft.hosts.count());
         links.each(&mut |key, link| {
             let (line, fields) = (lines.reach(link.0), link.link_fields(PARTS));
-            from += 1;
-            if is_adjacency && links.is_object() {
-                self.links_from(&key, link, &mut lines)?;
-            } else if is_adjacency && from <= self.draft.hosts.count() {
-                self.links_from(&String::from(self.draft.hosts.id(from - 1)), link, &mut lines)?;
-            } else if is_adjacency || fields.0.is_empty() {
-                return Err(at_line(
-                    line,
-                    "this is not a link between two hosts",
-                    "Give it a source and a target.",
-                ));
+            if is_adjacency {
+                let next = hosts.next().filter(|_| links.is_list());
+                let from = next.map_or(&*key, |host| self.draft.hosts.id(host)).to_owned();
+                self.links_from(&from, link, &mut lines)?;
+            } else if fields.0.is_empty() {
+                return Err(at_line(line, "this is not a link", "Give it a source and a target."));
             } else if !is_node(&fields) {
                 self.record(line, vec![], fields);
             }
@@ -176,11 +151,10 @@ impl<'a> Reader<'a> {
             };
             self.has_ids |= own.is_some();
             // Without an id, a node goes by its name if that is its own, else by its position.
-            let name = || fields.get(&["name", "label"]).map(Json::text);
-            let id = own
-                .or_else(|| name().filter(|name| !name.is_empty() && hosts.find(name).is_none()));
-            let host = hosts
-                .declare(without_point(&id.unwrap_or(hosts.count().to_string().into())), line)?;
+            let name = fields.get(&["name", "label"]).map(Json::text);
+            let name = name.filter(|name| !name.is_empty() && hosts.find(name).is_none());
+            let id = own.or(name).unwrap_or_else(|| hosts.count().to_string().into());
+            let host = hosts.declare(without_point(&id), line)?;
             for (name, value) in &fields.0 {
                 self.has_pos |= name == "pos";
                 hosts.describe(host, name, &value.text());
@@ -197,9 +171,9 @@ impl<'a> Reader<'a> {
     }
 
     /// `{from: {to: length}}`, which is a matrix.
-    fn grid(&self, grid: Json<'a>, options: &Options) -> std::result::Result<Draft, Refusal> {
-        let (mut lines, mut cells) =
-            (Scanner::new(self.text), Cells::new(Marks::default(), options)?);
+    fn grid(&self, grid: Json<'a>, options: &Options) -> Asked<Draft> {
+        let mut cells = Cells::new(Marks::default(), options)?;
+        let mut lines = Scanner::new(self.text);
         grid.each(&mut |from, row| {
             let from = cells.draft.hosts.mention(&from, lines.reach(row.0))?;
             row.each(&mut |to, cell| {
@@ -223,43 +197,29 @@ impl<'a> Reader<'a> {
 
     fn links_from(&mut self, from: &str, list: Json<'a>, lines: &mut Scanner) -> Result<()> {
         list.each(&mut |key, link| {
-            let (mut fields, items) = (link.fields(PARTS), link.items());
-            let mut to = fields.get(&["id", "to", "target", "node"]).unwrap_or(link);
-            match items[..] {
-                [end, length] if link.is_list() => {
-                    (to, fields.0) = (end, vec![("weight".into(), length)])
-                }
-                [] if list.is_object() && !link.is_object() => {
-                    fields.0.push(("weight".into(), link))
-                }
-                _ => {}
-            }
-            let to = if list.is_object() { key } else { to.text() };
+            let mut fields = link.fields(PARTS);
+            let (to, length) = match link.items()[..] {
+                _ if list.is_object() => (key, Some(link)),
+                [to, length] if link.is_list() => (to.text(), Some(length)),
+                _ => (fields.get(&["id", "to", "target", "node"]).unwrap_or(link).text(), None),
+            };
             fields.0.retain(|(key, _)| key != "target" && key != "node");
-            self.record(
-                lines.reach(link.0),
-                vec![("from".into(), from.to_owned().into()), ("to".into(), to)],
-                fields,
-            );
+            fields.0.extend(length.filter(|it| !it.is_container()).map(|it| ("weight".into(), it)));
+            let ends = vec![("from".into(), from.to_owned().into()), ("to".into(), to)];
+            self.record(lines.reach(link.0), ends, fields);
             Ok(())
         })
     }
 
     /// Adds a link's row. Of two values for one key, the first counts.
     fn record(&mut self, line: usize, ends: Vec<(Cow<'a, str>, Cow<'a, str>)>, fields: Fields<'a>) {
-        let plain = fields
-            .0
-            .into_iter()
-            .filter(|(key, _)| key != "index" && !PARTS.contains(&&**key))
-            .filter_map(|(key, value)| {
-                // After a simulation, d3 has replaced each end by the node itself.
-                let value = if value.is_object() {
-                    value.fields(&[]).get(&["id", "index", "name"])?
-                } else {
-                    value
-                };
-                (!value.is_list()).then(|| (key, value.text()))
-            });
+        let own =
+            fields.0.into_iter().filter(|(key, _)| key != "index" && !PARTS.contains(&&**key));
+        // After a simulation, d3 has replaced each end by the node itself.
+        let plain = own.filter_map(|(key, value)| match value.is_container() {
+            true => Some((key, value.fields(&[]).get(&["id", "index", "name"])?.text())),
+            false => Some((key, value.text())),
+        });
         let default = self.is_listing.then(|| ("length".into(), "1".into()));
         let mut cells = vec![Cow::Borrowed(""); self.keys.len()];
         for (key, value) in ends.into_iter().chain(plain).chain(default) {
@@ -275,16 +235,10 @@ impl<'a> Reader<'a> {
         self.records.add_row(line, &cells);
     }
 
-    fn finish(
-        mut self,
-        options: &Options,
-        preview: &mut Preview,
-    ) -> std::result::Result<Draft, Refusal> {
+    fn finish(mut self, options: &Options, preview: &mut Preview) -> Asked<Draft> {
         let mut draft = self.draft;
         if self.has_pos && draft.hosts.read_as_degrees() {
-            draft
-                .notices
-                .push("Read each host's \"pos\" as its longitude and latitude.".to_owned());
+            draft.notices.push("Read \"pos\" as longitude and latitude.".to_owned());
         }
         self.records.add_row(0, &self.keys);
         let mut rows: Vec<_> = self.records.rows().collect();
@@ -294,13 +248,14 @@ impl<'a> Reader<'a> {
         let ends = ends::find(&table, options, preview)?;
         // d3 and old NetworkX give the ends as positions among the nodes, which may have no ids.
         let ids = || table.rows.iter().flat_map(|row| ends.map(|end| without_point(row.cell(end))));
-        let positions = ids().all(|id| id.parse().is_ok_and(|at: usize| at < draft.hosts.count()))
-            && draft.hosts.are_listed
-            && (!self.has_ids || ids().any(|id| draft.hosts.find(id).is_none()));
-        draft
-            .notices
-            .extend(positions.then(|| "Links name hosts by their position, from 0.".to_owned()));
-        edge_list::add_links(&mut draft, &table, &preview.columns, ends, positions)?;
+        let hosts = &mut draft.hosts;
+        let could_be =
+            hosts.are_listed && ids().all(|id| id.parse().is_ok_and(|at| hosts.count() > at));
+        if could_be && (!self.has_ids || ids().any(|id| hosts.find(id).is_none())) {
+            hosts.go_by_position();
+            draft.notices.push("Links name hosts by their position, from 0.".to_owned());
+        }
+        edge_list::add_links(&mut draft, &table, &preview.columns, ends)?;
         preview.is_graph = !draft.attributes.is_table;
         Ok(draft)
     }
@@ -309,25 +264,23 @@ impl<'a> Reader<'a> {
 impl Json<'_> {
     /// Whether this is an object of objects that hold only lengths.
     fn is_grid(self) -> bool {
-        let is_length = |cell: &Json| is_no_link(&cell.text()) || amount(&cell.text()).is_some();
-        let is_row = |row: &Json| row.is_object() && row.items().iter().all(is_length);
+        let is_row =
+            |row: &Json| row.is_object() && row.items().iter().all(|it| is_value(&it.text()));
         self.is_object() && self.0.contains(':') && self.items().iter().all(is_row)
     }
 
     /// Whether this is an object of objects or lists, in which its own keys come again.
     fn is_network(self) -> bool {
         let fields = self.fields(&[]).0;
+        let first = &fields[..fields.len().min(20)];
         let is_inside = |key: &str| {
-            fields
-                .iter()
-                .take(20)
-                .any(|(other, inner)| other != key && inner.0.contains(&format!("\"{key}\"")))
+            let quoted = format!("\"{key}\"");
+            first.iter().any(|(other, inner)| other != key && inner.0.contains(&quoted))
         };
-        let is_number = |item: &Json| fields.iter().any(|(key, _)| key == item.0);
+        let is_key = |item: &Json| fields.iter().any(|(key, _)| key == item.0);
+        let lists_keys = |list: &Json| list.is_list() && list.items().iter().take(20).any(is_key);
         fields.iter().all(|(_, inner)| inner.is_container())
             && (fields.iter().any(|(key, _)| is_inside(key) && !WRAPPERS.contains(&&**key))
-                || fields.iter().take(20).any(|(_, inner)| {
-                    inner.is_list() && inner.items().iter().take(20).any(is_number)
-                }))
+                || first.iter().any(|(_, inner)| lists_keys(inner)))
     }
 }

@@ -1,27 +1,15 @@
 //! The cells of a matrix, as links.
 
 use super::matrix_shape::Shape;
-use super::{Draft, Options, Preview, Refusal, at_line, quoted};
+use super::{Asked, Draft, Options, Preview, ask, quoted};
 use crate::Result;
-use crate::sheet::{Marks, amount, is_blank, is_first};
+use crate::network::measure::HOPS;
+use crate::sheet::{Marks, amount, is_first, is_infinite, is_no_link};
 use crate::words::counted;
 
 const CELLS: &str = "matrix cells";
 
-fn is_infinite(cell: &str) -> bool {
-    ["inf", "+inf", "infinity", "∞"].iter().any(|word| cell.eq_ignore_ascii_case(word))
-}
-
-pub fn is_no_link(cell: &str) -> bool {
-    is_blank(cell) || is_infinite(cell) || cell == "."
-}
-
-pub fn read(
-    shape: &Shape,
-    marks: Marks,
-    options: &Options,
-    preview: &mut Preview,
-) -> std::result::Result<Draft, Refusal> {
+pub fn read(shape: &Shape, marks: Marks, options: &Options, preview: &mut Preview) -> Asked<Draft> {
     let from = is_first("from", options.from.as_deref(), ["rows", "columns"])?;
     let asked = from.or(is_first("to", options.to.as_deref(), ["columns", "rows"])?);
     let from_rows = asked.or(shape.rows_are_sources()).unwrap_or(true);
@@ -45,10 +33,12 @@ pub fn read(
     cells.finish()
 }
 
+#[derive(Default)]
 pub struct Cells {
     pub draft: Draft,
     zero_is_free: Option<bool>,
-    is_adjacency: bool,
+    /// Whether some cell is neither 0 nor 1.
+    has_lengths: bool,
     has_diagonal: bool,
     zeros: usize,
     first_zero: Option<(usize, [usize; 2])>,
@@ -59,15 +49,7 @@ impl Cells {
         let zero_is_free = is_first("zeros", options.zeros.as_deref(), ["free", "absent"])?;
         let mut draft = Draft::table("a matrix", marks);
         draft.attributes.unnamed = Some(CELLS);
-        let is_adjacency = zero_is_free != Some(true);
-        Ok(Self {
-            draft,
-            zero_is_free,
-            is_adjacency,
-            has_diagonal: false,
-            zeros: 0,
-            first_zero: None,
-        })
+        Ok(Self { draft, zero_is_free, has_lengths: zero_is_free == Some(true), ..Self::default() })
     }
 
     pub fn add(&mut self, ends: [usize; 2], cell: &str, line: usize) -> Result<()> {
@@ -89,18 +71,16 @@ impl Cells {
                 return Ok(());
             }
         }
-        self.is_adjacency &= value == Some(1.0);
+        self.has_lengths |= value != Some(1.0);
         self.draft.link(ends, None, line)?;
         self.draft.measure(CELLS, cell);
         Ok(())
     }
 
-    pub fn finish(self) -> std::result::Result<Draft, Refusal> {
+    pub fn finish(self) -> Asked<Draft> {
         let (mut draft, count) = (self.draft, counted(self.zeros, "zero"));
         match (self.first_zero, self.zero_is_free) {
-            _ if self.is_adjacency => {
-                draft.notices.push("In the matrix 1 is a link, and 0 is none.".to_owned())
-            }
+            _ if !self.has_lengths => draft.notices.push("Read 1 as a link, and 0 as none.".into()),
             (None, _) => {}
             (_, Some(is_free)) => {
                 let meaning = if is_free { "links of length 0" } else { "no link" };
@@ -108,18 +88,13 @@ impl Cells {
             }
             (Some((line, ends)), None) => {
                 let [from, to] = ends.map(|host| quoted(draft.hosts.id(host)));
-                let cause = format!(
-                    "the 0 from {from} to {to} could mean a free link or no link ({count} off the diagonal)"
-                );
-                let question = Refusal::from(at_line(line, cause, "Say which, or empty the cell."));
-                return Err(question.or("Zero means no link", "zeros", "absent").or(
-                    "Zero means a free link",
-                    "zeros",
-                    "free",
-                ));
+                let cause = format!("the 0 from {from} to {to} could mean a free link or no link");
+                let answers =
+                    [("Zero means no link", "absent"), ("Zero means a free link", "free")];
+                return Err(ask(line, &cause).or("zeros", &answers));
             }
         }
-        draft.counts_hops = self.is_adjacency;
+        draft.length = Some(if self.has_lengths { CELLS } else { HOPS });
         draft.notices.extend(self.has_diagonal.then(|| "Ignored the diagonal.".to_owned()));
         Ok(draft)
     }

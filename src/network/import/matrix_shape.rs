@@ -1,10 +1,9 @@
 //! Whether a table is a matrix, and which hosts its rows and columns stand for.
 
-use super::hosts::without_point;
-use super::matrix::is_no_link;
-use super::{Refusal, at_line, headings, matrix_labels};
+use super::hosts::is_numeric_id;
+use super::{AS_LINKS, AS_MATRIX, Asked, ask, ask_header, at_line, headings, matrix_labels};
 use crate::limits;
-use crate::sheet::{Row, Sheet, Table, amount};
+use crate::sheet::{Row, Sheet, Table, amount, is_nothing, is_value};
 
 pub struct Shape<'a> {
     pub table: Table<'a>,
@@ -28,11 +27,7 @@ pub struct Line<'a> {
 
 impl<'a> Shape<'a> {
     /// `is_known` says that a table which could be either is a matrix.
-    pub fn of(
-        sheet: &'a Sheet,
-        given: Option<Row<'a>>,
-        is_known: bool,
-    ) -> Result<Option<Self>, Refusal> {
+    pub fn of(sheet: &'a Sheet, given: Option<Row<'a>>, is_known: bool) -> Asked<Option<Self>> {
         let (count, widest) = (sheet.rows().len(), sheet.rows().map(Row::width).max().unwrap_or(0));
         if widest.min(count) > limits::HOSTS.most + 30 || widest > 2 * limits::HOSTS.most {
             return Err(limits::HOSTS.exceeded("file").into());
@@ -71,86 +66,61 @@ impl<'a> Shape<'a> {
     /// What the corner, a heading that spans the rows or the columns, or a remark says.
     pub fn rows_are_sources(&self) -> Option<bool> {
         let Table { titles, header, rows, footnotes, .. } = &self.table;
-        let corner = header
-            .cells()
-            .take(self.first)
-            .chain(self.side.filter(|_| self.first == 0).map(|side| header.cell(side)));
+        let corner = (0..self.first).chain(self.side).map(|column| header.cell(column));
         let corner = corner.filter(|cell| !self.hosts.iter().any(|host| host == cell));
         let beside = rows.iter().flat_map(|row| row.cells().take(self.first.saturating_sub(1)));
-        let above = titles
-            .last()
-            .into_iter()
-            .flat_map(|row| row.cells().skip(1))
-            .filter(|cell| cell.split(' ').count() < 3);
-        let remarks =
-            titles.iter().chain(footnotes).map(|row| row.cells().collect::<Vec<_>>().join(" "));
-        let said = |text: &str, is_beside| headings::rows_are_sources(text, is_beside);
+        let above = titles.last().into_iter().flat_map(|row| row.cells().skip(1));
+        let above = above.filter(|cell| cell.split(' ').count() < 3);
+        let text = |row: &Row| row.cells().collect::<Vec<_>>().join(" ");
+        let said = headings::rows_are_sources;
         (corner.chain(beside).find_map(|cell| said(cell, Some(true))))
-            .or_else(|| remarks.into_iter().find_map(|text| said(&text, None)))
+            .or_else(|| titles.iter().chain(footnotes).find_map(|row| said(&text(row), None)))
             .or_else(|| above.into_iter().find_map(|cell| said(cell, Some(false))))
     }
 
     /// A square or a triangle with names above it, or beside it, or with none.
-    fn in_order(
-        mut table: Table<'a>,
-        is_known: bool,
-        is_told: bool,
-    ) -> Result<Option<Self>, Refusal> {
+    fn in_order(mut table: Table<'a>, is_known: bool, is_told: bool) -> Asked<Option<Self>> {
         // PHYLIP starts with the number of hosts, but a lower triangle with one cell too.
-        let is_title =
-            |pair: &&[Row]| is_wordy(pair[0]) || (pair[0].width() == 1 && pair[1].width() != 2);
+        let is_title = |it: &&[Row]| is_wordy(it[0]) || (it[0].width() == 1 && it[1].width() != 2);
         let titles = table.rows.windows(2).take(5).take_while(is_title).count();
         table.titles.extend(table.rows.drain(..titles));
         let (rows, count, header) = (&table.rows, table.rows.len(), table.header);
-        let first = usize::from(rows.iter().all(|row| !is_value(row.cell(0))));
+        let all = |fits: &dyn Fn(usize, Row) -> bool| (0..count).all(|at| fits(at, rows[at]));
+        let first = usize::from(all(&|_, row| !is_value(row.cell(0))));
         let width = table.width().saturating_sub(first);
-        // One damaged cell in a wide table does not make it a list of names.
-        let damaged = rows
-            .iter()
-            .flat_map(|row| row.cells().skip(first).take(2))
-            .filter(|cell| !is_value(cell));
         let is_bare = first == 0 && header.width() == 0;
-        let diagonal_is_empty =
-            rows.iter().enumerate().all(|(at, row)| is_nothing(row.cell(first + at)));
-        let header_fits = header.width() == 0
-            || (first == 0 && header.width() == count && (diagonal_is_empty || is_known));
-        if count < 2 + first || damaged.count() > usize::from(width > 3) || !header_fits {
+        let no_diagonal = all(&|at, row| is_nothing(row.cell(first + at)));
+        let is_headed = first == 0 && header.width() == count && (no_diagonal || is_known);
+        // One damaged cell in a wide table does not make it a list of names.
+        let starts = rows.iter().flat_map(|row| row.cells().skip(first).take(2));
+        let has_names = starts.filter(|cell| !is_value(cell)).count() > usize::from(width > 3);
+        if count < 2 + first || has_names || (header.width() > 0 && !is_headed) {
             return Ok(None);
         }
-        let is_id = |cell: &str| {
-            without_point(cell).parse::<i64>().is_ok() || cell.matches('.').count() > 1
-        };
-        let could_be_links = rows.iter().all(|row| is_id(row.cell(0)) && is_id(row.cell(1)));
-        let ask = |cause: &str| {
-            Refusal::from(at_line(rows[0].line, cause, "Say which, or name the hosts."))
-        };
-        let as_links = |question: Refusal| question.or("Each row is a link", "table", "links");
-        if width != count && !(width + 1 == count && diagonal_is_empty && !could_be_links) {
-            if !is_bare || width < 3 || (could_be_links && width < 5 && !is_known) {
-                return Ok(None);
-            }
-            return Err(as_links(ask(&format!(
-                "these {count} rows of {width} numbers are not a square matrix"
-            ))));
-        }
-        let is_binary =
-            || rows.iter().flat_map(|row| row.cells()).all(|cell| matches!(cell, "0" | "1"));
-        if could_be_links && !is_known && !diagonal_is_empty && (count < 3 || !is_binary()) {
-            let question = ask("these numbers could be a matrix or a list of links");
-            return if count > 3 {
-                Err(as_links(question.or("It is a matrix", "table", "matrix")))
-            } else {
+        let line = rows[0].line;
+        let could_be_links = all(&|_, row| (0..2).all(|end| is_numeric_id(row.cell(end))));
+        if width != count && !(width + 1 == count && no_diagonal && !could_be_links) {
+            let cause = format!("these {count} rows of {width} numbers are not a square matrix");
+            let is_list = !is_bare || width < 3 || (could_be_links && width < 5 && !is_known);
+            return if is_list {
                 Ok(None)
+            } else {
+                Err(ask(line, &cause).or("table", &[AS_LINKS]))
             };
         }
-        // A triangle that leaves out the diagonal has one host more than it has rows.
-        let is_lower = rows.iter().enumerate().all(|(at, row)| row.width() == at + 1);
-        let is_upper = rows.iter().enumerate().all(|(at, row)| row.filled().count() == count - at)
-            && !rows.iter().all(|row| row.filled().next().is_none_or(is_nothing));
-        let is_strict = is_bare && (is_lower || is_upper) && !diagonal_is_empty;
-        if is_bare && !is_told && !diagonal_is_empty && rows[0].cell(0).is_empty() {
-            return Err(matrix_labels::hosts_or_lengths(rows[0].line));
+        let is_binary = count > 2 && all(&|_, row| row.cells().all(|it| matches!(it, "0" | "1")));
+        if could_be_links && !is_known && !no_diagonal && !is_binary {
+            let question = ask(line, "these numbers could be a matrix or a list of links");
+            let question = question.or("table", &[AS_MATRIX, AS_LINKS]);
+            return if count > 3 { Err(question) } else { Ok(None) };
+        } else if is_bare && !is_told && !no_diagonal && rows[0].cell(0).is_empty() {
+            return Err(ask_header(line, "these numbers could be hosts or lengths"));
         }
+        // A triangle that leaves out the diagonal has one host more than it has rows.
+        let is_lower = all(&|at, row| row.width() == at + 1);
+        let is_upper = all(&|at, row| row.filled().count() == count - at)
+            && !all(&|_, row| row.filled().next().is_none_or(is_nothing));
+        let is_strict = is_bare && (is_lower || is_upper) && !no_diagonal;
         let name = |at: usize| match (first, is_bare) {
             (_, true) => (at + 1).to_string(),
             (0, _) => header.cell(at).to_owned(),
@@ -161,35 +131,25 @@ impl<'a> Shape<'a> {
             let skips = if is_strict && !is_lower { count + 1 - row.width() } else { 0 };
             Line { row, host: at + usize::from(is_strict && is_lower), skips }
         };
-        let notices = [
-            (is_bare, "Numbered the hosts from 1."),
-            (is_strict, "Read the triangle as leaving out its diagonal."),
-        ];
-        Ok(Some(Self {
-            lines: rows.iter().enumerate().map(line).collect(),
-            places: (0..hosts.len()).map(Some).collect(),
-            notices: notices.iter().filter(|it| it.0).map(|it| it.1.to_owned()).collect(),
-            side: (first == 1).then_some(0),
-            first,
-            hosts,
-            table,
-        }))
+        let lines = rows.iter().enumerate().map(line).collect();
+        let (side, places) = ((first == 1).then_some(0), (0..hosts.len()).map(Some).collect());
+        let mut notices = Vec::from_iter(is_bare.then(|| "Numbered the hosts from 1.".into()));
+        notices.extend(is_strict.then(|| "Read the triangle as having no diagonal.".into()));
+        Ok(Some(Self { table, side, first, hosts, lines, places, notices }))
     }
 
     /// Moves an upper triangle that is written flush left to where it belongs.
     fn align(&mut self, is_spaced: bool) -> crate::Result<()> {
-        let (count, first) =
-            (self.places.iter().flatten().max().map_or(0, |last| last + 1), self.first);
+        let count = self.places.iter().flatten().max().map_or(0, |last| last + 1);
+        let first = self.first;
         let given = |line: &Line| line.row.width().saturating_sub(first);
         let steps = |length: &dyn Fn(usize) -> usize| {
-            (0..2).any(|short| {
-                self.lines.iter().enumerate().all(|(at, line)| given(line) + short == length(at))
-            })
+            let lines = || self.lines.iter().enumerate();
+            (0..2).any(|short| lines().all(|(at, line)| given(line) + short == length(at)))
         };
-        let diagonal_is_empty =
-            self.lines.iter().all(|line| is_nothing(self.cell(line, line.host)));
+        let no_diagonal = self.lines.iter().all(|line| is_nothing(self.cell(line, line.host)));
         let width = self.table.width().saturating_sub(first).max(count);
-        if steps(&|at| count.saturating_sub(at)) && (is_spaced || !diagonal_is_empty) {
+        if steps(&|at| count.saturating_sub(at)) && (is_spaced || !no_diagonal) {
             self.lines.iter_mut().for_each(|line| line.skips = count - given(line));
         } else if is_spaced
             && !steps(&|at| at + 1)
@@ -200,15 +160,6 @@ impl<'a> Shape<'a> {
         }
         Ok(())
     }
-}
-
-/// Whether a cell could be on the diagonal.
-pub fn is_nothing(cell: &str) -> bool {
-    is_no_link(cell) || amount(cell) == Some(0.0)
-}
-
-pub fn is_value(cell: &str) -> bool {
-    is_no_link(cell) || amount(cell).is_some()
 }
 
 /// Whether a row, past its first cell, has more words than places for numbers.

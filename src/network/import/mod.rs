@@ -33,12 +33,13 @@ mod options;
 mod scanner;
 mod table;
 
-pub use options::{Answer, Options, Preview, Refusal};
+pub use options::{Answer, Asked, Options, Preview, Refusal};
 
 use super::Listing;
 use crate::Diagnostic;
 use crate::words::quoted;
 use draft::Draft;
+use options::{AS_LINKS, AS_MATRIX, ask, ask_header};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -47,7 +48,7 @@ const FORMATS: &[Format] = &[graphml::FORMAT, dot::FORMAT, gml::FORMAT];
 
 struct Format {
     recognises: fn(&str) -> bool,
-    read: fn(&str, &Options) -> Result<Draft, Refusal>,
+    read: fn(&str, &Options) -> Asked<Draft>,
 }
 
 #[derive(Debug, Serialize, JsonSchema)]
@@ -60,16 +61,12 @@ pub struct Imported {
     pub lengths: Vec<String>,
 }
 
-pub fn read(text: &str, options: &Options) -> Result<Imported, Refusal> {
+pub fn read(text: &str, options: &Options) -> Asked<Imported> {
     read_with_preview(text, options, &mut Preview::default())
 }
 
 /// As [`read`], and shows a table as it was read, even if it was then refused.
-pub fn read_with_preview(
-    text: &str,
-    options: &Options,
-    preview: &mut Preview,
-) -> Result<Imported, Refusal> {
+pub fn read_with_preview(text: &str, options: &Options, preview: &mut Preview) -> Asked<Imported> {
     let text = crate::sheet::plain_text(text)?;
     let draft = match FORMATS.iter().find(|format| (format.recognises)(&text)) {
         Some(format) => (format.read)(&text, options),

@@ -53,16 +53,33 @@ impl From<Diagnostic> for Refusal {
     }
 }
 
+pub type Asked<T> = Result<T, Refusal>;
+
 impl Refusal {
-    pub(super) fn or(
-        mut self,
-        label: &'static str,
-        option: &'static str,
-        value: impl ToString,
-    ) -> Self {
-        self.answers.push(Answer { label, option, value: value.to_string() });
+    /// Adds values of an option, each after its label, as answers.
+    pub(super) fn or(mut self, option: &'static str, answers: &[(&'static str, &str)]) -> Self {
+        let answer = |&(label, value): &(_, &str)| Answer { label, option, value: value.into() };
+        self.answers.extend(answers.iter().map(answer));
         self
     }
+
+    pub(super) fn or_named(self, option: &'static str, names: &[&str]) -> Self {
+        names.iter().fold(self, |refusal, name| refusal.or(option, &[("", name)]))
+    }
+}
+
+pub const AS_LINKS: (&str, &str) = ("Each row is a link", "links");
+pub const AS_MATRIX: (&str, &str) = ("It is a matrix", "matrix");
+
+/// A question about a line, or about the whole file if that is 0.
+pub fn ask(line: usize, cause: &str) -> Refusal {
+    let place = if line == 0 { "file".to_owned() } else { format!("line {line}") };
+    Diagnostic::new(place, cause, "Say how to read it, or change it.").into()
+}
+
+/// Asks whether the row on this line is a header.
+pub fn ask_header(line: usize, cause: &str) -> Refusal {
+    ask(line, cause).or("header", &[("It is a header", &line.to_string()), ("It is data", "0")])
 }
 
 /// The start of a table, as it was read. A graph file has no rows.

@@ -1,11 +1,11 @@
 //! A table is a list of links or a matrix.
 
 use super::matrix_shape::Shape;
-use super::{Draft, Options, Preview, Refusal, edge_list, ends, matrix};
-use crate::sheet::{Sheet, is_among, is_first};
+use super::{Asked, Draft, Options, Preview, ask, edge_list, ends, matrix};
+use crate::sheet::{Row, Sheet, Table, is_among, is_first};
 use crate::{Diagnostic, limits};
 
-pub fn read(text: &str, options: &Options, preview: &mut Preview) -> Result<Draft, Refusal> {
+pub fn read(text: &str, options: &Options, preview: &mut Preview) -> Asked<Draft> {
     // A table may give each link once each way.
     let rows = text.lines().filter(|line| !line.is_empty()).take(3 * limits::LINKS.most).count();
     limits::LINKS.check("file", rows.saturating_sub(limits::HOSTS.most) / 2)?;
@@ -18,46 +18,30 @@ pub fn read(text: &str, options: &Options, preview: &mut Preview) -> Result<Draf
     read_sheet(&sheet, options, preview)
 }
 
-pub fn read_sheet(
-    sheet: &Sheet,
-    options: &Options,
-    preview: &mut Preview,
-) -> Result<Draft, Refusal> {
-    preview.show(&crate::sheet::Table::new(sheet.no_header(), sheet.rows().take(6).collect()));
+pub fn read_sheet(sheet: &Sheet, options: &Options, preview: &mut Preview) -> Asked<Draft> {
+    preview.show(&Table::new(sheet.no_header(), sheet.rows().take(6).collect()));
     if sheet.could_be_spaced {
         let cause = format!("either spaces or {}s could part the cells", sheet.separator);
-        let question = Refusal::from(Diagnostic::new("file", cause, "Say which."));
-        return Err(question.or("Spaces", "separator", "space").or(
-            "Not spaces",
-            "separator",
-            sheet.separator,
-        ));
+        let answers = [("Spaces", "space"), ("Not spaces", sheet.separator)];
+        return Err(ask(0, &cause).or("separator", &answers));
     }
     let given = options.header.map(|line| sheet.header_at(line)).transpose()?;
-    let axes = [&options.from, &options.to].into_iter().flatten();
-    let names_axis = axes.map(|end| is_among(end, "rows columns")).next();
-    let is_matrix =
-        is_first("table", options.table.as_deref(), ["matrix", "links"])?.or(names_axis);
-    let named = match given {
-        Some(header) => Some(header).filter(|&header| ends::are_named(header, options)),
-        None => edge_list::named_header(sheet, options),
-    };
-    let named = named.map(|header| sheet.under(header));
-    let is_list = named.as_ref().is_some_and(|table| table.check_width().is_ok())
-        && named.as_ref().is_some_and(|table| {
-            table.rows.iter().take(9).all(|row| {
-                !table.header.cells().any(|cell| !cell.is_empty() && cell == row.cell(0))
-            })
-        });
+    let axis = options.from.as_ref().or(options.to.as_ref());
+    let is_matrix = is_first("table", options.table.as_deref(), ["matrix", "links"])?;
+    let is_matrix = is_matrix.or(axis.map(|end| is_among(end, "rows columns")));
+    let named = given.or_else(|| edge_list::named_header(sheet, options));
+    let named = named.filter(|&row| ends::are_named(row, options)).map(|row| sheet.under(row));
+    // A matrix's hosts may be named like the ends of a link, but then they head rows too.
+    let is_list = named.as_ref().is_some_and(|table| {
+        let is_headed = |row: &Row| table.header.filled().any(|cell| cell == row.cell(0));
+        table.check_width().is_ok() && !table.rows.iter().take(9).any(is_headed)
+    });
     if is_matrix.unwrap_or(!is_list)
         && let Some(shape) = Shape::of(sheet, given, is_matrix.is_some())?
     {
         return matrix::read(&shape, sheet.marks(), options, preview);
-    }
-    if is_matrix == Some(true) {
-        let hint = "Give it a row and a column for each host.";
-        let question = Refusal::from(Diagnostic::new("file", "this table is not a matrix", hint));
-        return Err(question.or("Each row is a link", "table", "links"));
+    } else if is_matrix == Some(true) {
+        return Err(ask(0, "this table is not a matrix").or("table", &[super::AS_LINKS]));
     }
     let table = named.map_or_else(|| edge_list::unnamed_table(sheet, given), Ok)?;
     edge_list::read(sheet, &table, options, preview)
