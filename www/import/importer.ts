@@ -5,7 +5,7 @@ import { property, state } from "lit/decorators.js";
 import { errands } from "../engine/pool.ts";
 import { diagnose } from "../engine/problem.ts";
 import { decode, readBytes } from "../files.ts";
-import type { ImportReading, NetworkSpec } from "../generated/types.ts";
+import type { Imported, ImportReading } from "../generated/types.ts";
 import type { Page } from "../page.ts";
 import { button } from "../parts/controls.ts";
 import { define, Part } from "../parts/part.ts";
@@ -30,7 +30,7 @@ export class Importer extends Part {
   @state() private source: Source | undefined;
   @state() private reading: ImportReading | undefined;
   @state() private busy = false;
-  @state() private done: { name: string; summary: string; network: NetworkSpec } | undefined;
+  @state() private done: { name: string; summary: string; network: Imported["network"] } | undefined;
   private to!: Destinations;
   private opener: Element | null = null;
 
@@ -132,7 +132,8 @@ export class Importer extends Part {
     const dismiss = (): void => {
       this.done = undefined;
     };
-    return html`<div class="imported row"><p><strong>${done.name}:</strong> ${done.summary}</p>${button("Close", dismiss)}</div>`;
+    return html`<div class="imported row"><p><strong>${done.name}:</strong> ${done.summary}
+      <span class="quiet">${done.network.notes?.join(" ")}</span></p>${button("Close", dismiss)}</div>`;
   }
 }
 

@@ -87,15 +87,21 @@ export function preview(
   </section>`;
 }
 
-function rows({ rows, above, columns, side, read }: ImportPreview, length: unknown): TemplateResult {
+function rows({ rows, above, columns, side, read }: ImportPreview, length?: string | null): TemplateResult {
   const width = Math.max(...rows.map(([, cells]) => cells.length));
-  const roles = Array.from({ length: width }, (_, at) => {
-    const name = columns[at];
-    if (read.table !== "matrix")
-      return name && { [`${length}`]: "Length", [`${read.to}`]: "To", [`${read.from}`]: "From" }[name];
+  const roles = Array.from({ length: width }, (): string => "");
+  const mark = (column: number, role: string): void => {
+    if (column >= 0 && column < width) roles[column] = role;
+  };
+  if (read.table === "matrix") {
     const [beside, over] = read.from === "rows" ? ["From", "To →"] : ["To", "From →"];
-    return at === side ? beside : at === (side === width - 1 ? 0 : (side ?? -1) + 1) ? over : undefined;
-  }).map((role) => (typeof role === "string" ? role : ""));
+    mark(side === width - 1 ? 0 : (side ?? -1) + 1, over);
+    mark(side ?? -1, beside);
+  } else {
+    mark(columns.indexOf(length ?? ""), "Length");
+    mark(columns.indexOf(read.to ?? ""), "To");
+    mark(columns.indexOf(read.from ?? ""), "From");
+  }
   const row = ([line, cells]: [number, string[]], at: number): TemplateResult => {
     const kind = at >= above ? "data" : at === above - 1 && line === read.header ? "header" : "skipped";
     const isMarked = (column: number): boolean =>
