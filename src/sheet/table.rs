@@ -112,19 +112,22 @@ impl<'a> Table<'a> {
     fn ends_in_footnote(&self) -> bool {
         let [above @ .., before, last] = &self.rows[..] else { return false };
         let cells: Vec<&str> = last.filled().collect();
-        let (start, count, usual) = (cells[0], cells.len(), self.rows[0].filled().count());
+        let (start, count) = (cells[0], cells.len());
+        let usual = self.rows[0].filled().count().max(self.header.filled().count());
         let follows = |row: &Row, next: &Row| row.line + 1 == next.line;
         let is_apart = !follows(before, last) && above.last().is_none_or(|it| follows(it, before));
         let numbers = last.filled().filter_map(amount).count();
+        let is_long = start.split(' ').count() > 2 || (count == 1 && start.contains(' '));
         let is_prose = match last.sheet.is_spaced() {
-            true => start.ends_with(':') || (count > usual + 1 && 3 * numbers < count),
-            false => numbers == 0 && (start.contains(": ") || start.split(' ').count() > 3),
+            true => count > usual + 1 && 3 * numbers < count,
+            false => numbers == 0 && is_long && (count < usual || is_apart),
         };
-        let is_lone = count == 1 && (is_apart || start.contains(' ') || start.chars().count() > 12);
+        let is_marked = start.starts_with(['*', '†', '※']) || start.ends_with(':');
+        let is_short = count < usual && (is_apart || start.contains(": "));
+        let is_lone = count == 1 && (self.header.width() > 2 || start.chars().count() > 12);
         let names_host = |row: &Row| row.cells().any(|cell| cells[..count.min(2)].contains(&cell));
-        (is_prose || is_lone || start.starts_with(['*', '†', '※']))
-            && numbers < count
-            && (count != usual || is_apart || start.contains(':'))
+        (is_prose || is_marked || is_short || is_lone)
+            && amount(start).is_none()
             && !above.iter().chain([before, &self.header]).any(names_host)
     }
 }

@@ -56,6 +56,7 @@ fn a_matrix_may_be_turned() {
 fn what_is_no_network_is_refused() {
     for text in [
         "Hello world",
+        "Buy milk\nBuy eggs\nCall mum",
         "Dear all, hello\nthis is no network at all\nbye",
         "Well, I think that it is so.\nWell, perhaps it is not.",
         "the cat sat\nthe dog ran",

@@ -30,7 +30,14 @@ fn edge_lists() {
     );
     check(
         "a-b b-c",
-        &["a b\nb c", "a,b\nb,c", "a b {}\nb c {}", "from,to\na,b\nb,c", "a b fibre\nb c radio"],
+        &[
+            "a b\nb c",
+            "a,b\nb,c",
+            "a b {}\nb c {}",
+            "from,to\na,b\nb,c",
+            "a b fibre\nb c radio",
+            "from,to\na,b\nb,c\n\nDrawn up in haste, March 2025",
+        ],
     );
     check("node1-node2 node2-node3", &["node1 node2\nnode2 node3"]);
     check("a-source a-target", &["source,a\na,target"]);
@@ -119,8 +126,11 @@ fn what_stands_around_a_matrix_is_no_host() {
             ",a,b,c,Yhteensä\na,0,2,3,5\nb,5,0,4,9\nc,6,7,0,13\nYhteensä,11,9,7,27",
             ",a,b,c,Average,Max\na,0,2,3,2.5,3\nb,5,0,4,4.5,5\nc,6,7,0,6.5,7",
             ",a,b,c\nEurope\na,0,2,3\nb,5,0,4\nAsia\nc,6,7,0\n\nIn ms, as of May 2025\nDraft",
+            ",a,b,c\na,0,2,3\nb,5,0,4\nc,6,7,0\nTotal,11,9,7\nSource: survey, 2025",
+            ",a,b,c\na,0,2,3\nb,5,0,4\nc,6,7,0\n\nUpdated,2025",
+            ",a,b,c,Row avg\na,0,2,3,2\nb,5,0,4,4\nc,6,7,0,6\nColumn avg,5,4,3\nUpdated,2025-03-01",
             ",a,b,c\na,0,$2/GB,$3/GB\nb,$5/GB,0,$4/GB\nc,$6/GB,$7/GB,0",
-            r#"{"unit": "ms", "rtt": {"a": {"a": 1, "b": 2, "c": 3}, "b": {"a": 5, "c": 4}, "c": {"a": 6, "b": 7}}}"#,
+            r#"{"sites": ["a", "b", "c"], "rtt": {"a": {"a": 1, "b": 2, "c": 3}, "b": {"a": 5, "c": 4}, "c": {"a": 6, "b": 7}}}"#,
             r#"[["", "a", "b", "c"], ["a", 0, 2, 3], ["b", 5, 0, 4], ["c", 6, 7, null]]"#,
         ],
     );
@@ -128,6 +138,8 @@ fn what_stands_around_a_matrix_is_no_host() {
 
 #[test]
 fn a_matrix_may_be_a_slice() {
+    check("a-x=1 a-y=2 b-x=4 b-y=5 x-y=3", &["Source,x,y\na,1,2\ny,3,\nb,4,5"]);
+    refused(",a,b\na,0,2\nb,2,0\nUpdated,2025", "line 4", "host or a remark");
     check(
         "a-c=1 a-d=2 b-c=3 b-d=4 c-d=5/6 c-e=7 d-e=8",
         &[

@@ -2,7 +2,7 @@
 
 use super::hosts::{is_numeric_id, without_point};
 use super::{Asked, Options, Preview, Refusal, at_line, headings};
-use crate::sheet::{Row, Table, amount, folded, is_among, is_blank, is_number, key};
+use crate::sheet::{Row, Table, amount, folded, is_among, is_blank, key};
 use rustc_hash::FxHashSet;
 
 pub type Ends = [usize; 2];
@@ -102,8 +102,10 @@ fn evident(table: &Table, width: usize) -> Option<[usize; 2]> {
     // A star, or two sides, have no name in both columns. Headings such as `pop A` and `pop B`
     // vouch for them; so does a name that comes again where nothing else could be a host.
     let stem = |at: usize| key(header.cell(at)).chars().rev().skip(1).collect::<String>();
-    let repeats = a.names.len().min(b.names.len()) < rows.len()
-        || (rows.len() == 1 && is_number(rows[0].cell(width - 1)));
+    let (fewest, has_numbers) =
+        (a.names.len().min(b.names.len()), columns.iter().any(|it| !it.is_wordy));
+    let repeats =
+        if has_numbers { fewest < rows.len().max(2) } else { fewest == 1 && rows.len() > 1 };
     let is_vouched =
         if is_headed { stem(a.at) == stem(b.at) } else { repeats && others().count() == 0 };
     let fits = a.meets(b) || (is_vouched && a.is_wordy == b.is_wordy);

@@ -62,8 +62,11 @@ pub fn read(text: &str, options: &Options, preview: &mut Preview) -> Asked<Draft
             return reader.finish(options, preview);
         }
         let wrappers = WRAPPERS.iter().filter_map(|key| Some((*key, holds(&[key])?)));
-        let others = fields.0.iter().filter(|it| it.1.is_container() && !it.0.starts_with("meta"));
-        part = match (wrappers.max_by_key(|it| it.1.0.len()), &others.collect::<Vec<_>>()[..]) {
+        let mut others: Vec<_> = fields.0.iter().filter(|it| it.1.is_container()).collect();
+        if others.len() > 1 {
+            others.retain(|(key, value)| value.0.contains('{') && !key.starts_with("meta"));
+        }
+        part = match (wrappers.max_by_key(|it| it.1.0.len()), &others[..]) {
             (Some((key, inner)), _) => reader.unwrap(key, inner),
             _ if part.is_grid() => {
                 let cause = "this JSON has no list of links, and no inner name is an outer one";

@@ -62,7 +62,9 @@ pub fn shape(table: Table<'_>, is_header: bool, is_known: bool) -> Asked<Option<
     let agrees = matches(side) >= 2 && 2 * matches(side) >= rows.len().min(names.len());
     let diagonal = || rows.iter().enumerate().map(|(at, row)| row.cell(first + at));
     let is_square = names.len() == rows.len() && diagonal().all(is_nothing);
-    let is_marked = corner.is_empty() || corner.contains(['/', '\\', '↓']);
+    let is_marked = corner.is_empty()
+        || corner.contains(['/', '\\', '↓'])
+        || (matches(side) > 0 && !names.iter().any(|name| is_value(name)));
     let is_plain = is_known || (is_wordy(side) && (is_marked || (is_square && rows.len() > 2)));
     let fits = (agrees && !is_number(corner)) || (is_header && is_plain);
     if !fits || 2 * words.len() >= names.len() || has_hosts {
@@ -100,8 +102,12 @@ fn name_hosts(shape: &mut Shape, side: usize, names: &[&str], words: &[usize]) -
     let (sums, mut left_out) = (sums(&table.rows, *first, names.len()), vec![]);
     for (row, place) in std::mem::take(&mut table.rows).into_iter().zip(std::mem::take(places)) {
         // A row with no column and no numbers is a remark, or a heading for the rows below it.
-        let is_data = row.width() > 1 && !is_summary(row.cell(side));
-        if place.map_or(is_data, |place| Some(place) != sums) {
+        let has_values = row.cells().skip(*first).any(|cell| !cell.is_empty() && is_value(cell));
+        let is_host = |place: usize| {
+            let is_zero = amount(row.cell(*first + place)) == Some(0.0);
+            Some(place) != sums && (is_zero || !is_sum(row.cell(side)))
+        };
+        if place.map_or(has_values && !is_summary(row.cell(side)), is_host) {
             lines.push(Line { row, host: hosts.len(), skips: 0 });
             hosts.push(without_point(row.cell(side)).to_owned());
             places.push(place);
@@ -110,7 +116,14 @@ fn name_hosts(shape: &mut Shape, side: usize, names: &[&str], words: &[usize]) -
             left_out.extend(row.filled().next());
         }
     }
-    if names.len() == lines.len() {
+    if let (Some(last), Some(None)) = (table.rows.last(), places.last())
+        && places.iter().flatten().count() == names.len()
+        && lines.len() == names.len() + 1
+        && last.width() < *first + names.len()
+    {
+        let hint = "Write - where it has no link, or start a remark with #.";
+        return Err(at_line(last.line, "this row could be a host or a remark", hint));
+    } else if names.len() == lines.len() {
         notices.extend(pair_by_position(&table.rows, [side, *first], names, places)?);
     }
     // A column that matches no row is one more host, unless it holds remarks or totals.
@@ -137,9 +150,13 @@ fn name_hosts(shape: &mut Shape, side: usize, names: &[&str], words: &[usize]) -
     Ok(())
 }
 
+fn is_sum(label: &str) -> bool {
+    label.split([' ', '_']).any(is_total)
+}
+
 fn is_summary(label: &str) -> bool {
     const OTHERS: &str = "all min max minimum maximum id lat lon latitude longitude";
-    is_total(label) || headings::is_other_measure(label) || is_among(&key(label), OTHERS)
+    is_sum(label) || headings::is_other_measure(label) || is_among(&key(label), OTHERS)
 }
 
 /// The last column, if it adds up the others in every row, whatever it is called.
