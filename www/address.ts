@@ -6,6 +6,8 @@ import type { View } from "./generated/types.ts";
 
 /** Safari throws after 100 history changes in 30 seconds. */
 const PAUSE_MS = 350;
+/** The places that the limits on a link and on a file name. */
+const TOO_LARGE = ["link", "scenario"];
 
 /** What each of our entries in the browser's history holds. */
 interface Entry {
@@ -33,7 +35,9 @@ export function followAddress(view: WatariViewElement, session: Session, signal:
     const [scenario, entry, read] = [session.store.accepted?.scenario, shown, reads];
     if (!scenario) return;
     // A scenario too large for a link must not leave an old link standing for it.
-    const fragment = await view.fragment(scenario).catch(({ place }) => (place ? "#" : undefined));
+    const fragment = await view
+      .fragment(scenario)
+      .catch(({ place }) => (TOO_LARGE.includes(place) ? "#" : undefined));
     if (read !== reads || fragment === undefined) return;
     view.toggleAttribute("unlinked", fragment === "#");
     record(method, entry, location.href.replace(/#.*|$/, fragment));

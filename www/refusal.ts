@@ -7,7 +7,7 @@ export function isInPlace(problem: Problem | undefined): boolean {
   return Boolean(problem?.typed?.box.isConnected);
 }
 
-/** Gives the function that puts the accepted value back: every box has it as its `value` attribute. */
+/** Gives the function that puts the accepted value back: a box has it as its `value` attribute. */
 export function markRefused({ diagnostic: { place, cause, hint }, typed }: Problem): () => void {
   if (!typed) return () => {};
   const { box, text } = typed;
@@ -23,7 +23,7 @@ export function markRefused({ diagnostic: { place, cause, hint }, typed }: Probl
   box.setAttribute("aria-describedby", note.id);
   return () => {
     note.remove();
-    box.value = box.defaultValue;
+    if (box.hasAttribute("value")) box.value = box.defaultValue;
     box.removeAttribute("aria-invalid");
     box.removeAttribute("aria-describedby");
   };

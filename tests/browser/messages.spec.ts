@@ -99,6 +99,8 @@ test("a preset becomes one's own script, whose errors name the step", async ({ p
   await page.getByText("Write your own exchange").click();
   await type(group(page, "Process 1"), "Process", "Ann");
   await expect(narration(page)).toContainText("Ann receives the data");
+  await type(group(page, "Process 1"), "Ports", "Door");
+  await expect.poll(async () => (await reportOf(page)).trace.ports).toEqual(["Door", "Q"]);
   await press(page, "Add a step");
   await select(group(page, "Step 3"), "Does", "unique");
   await group(page, "Step 3").getByText("At tick 0").click();
@@ -113,7 +115,9 @@ test("a preset becomes one's own script, whose errors name the step", async ({ p
 
   await select(page, "Exchange", "walden");
   await select(page, "Exchange", "script");
-  expect((await scenarioOf(page)).script).toEqual(script);
+  // A link spells a script one way, without its empty fields.
+  const linked = (script) => view(page).evaluate((element, script) => element.fragment({ script }), script);
+  expect(await linked((await scenarioOf(page)).script)).toBe(await linked(script));
 });
 
 test("One job's plan runs over the protocol at its own cost", async ({ page }) => {

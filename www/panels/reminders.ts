@@ -19,7 +19,8 @@ export function locality({ scenario, result }: Page): unknown {
 
 export function reminders(page: Page): unknown {
   const { view, attempt, aside, pipeline } = page.scenario;
-  const c = locality(page);
+  // Compare has a slider for it.
+  const c = ["cost", "sweep"].includes(view) ? nothing : locality(page);
   const isWritten =
     pipeline || aside.some(({ kind, waiting, home }) => kind === "job" && waiting && home == null);
   const showsMeans = ["cost", "sweep", "failures"].includes(view);

@@ -14,7 +14,7 @@ export function withoutStep(script: Script, index: number): Script {
   return { ...script, steps: (script.steps ?? []).filter((_, i) => i !== index).map(kept) };
 }
 
-/** Replaces a process, or removes it. Steps follow a new name, and a site that it leaves loses its label. */
+/** Replaces a process, or removes it. Steps follow its new name and its ports', and a site that it leaves loses its label. */
 export function withProcess(script: Script, index: number, process: ScriptProcess | undefined): Script {
   const all = script.processes ?? [];
   const old = all[index];
@@ -24,10 +24,15 @@ export function withProcess(script: Script, index: number, process: ScriptProces
     among.filter((other) => other.name === name).length === 1;
   const follows = process && old && clear(old.name, all) && clear(process.name, processes);
   const renamed = (name: string): string => (follows && name === old.name ? process.name : name);
+  const [was, now] = [old?.ports ?? [], process?.ports ?? []];
+  const port = (name: string | null | undefined): string | null | undefined =>
+    name && was.length === now.length && !now.includes(name) ? (now[was.indexOf(name)] ?? name) : name;
   const steps = (script.steps ?? []).map((step) => ({
     ...step,
+    port: port(step.port),
+    from: port(step.from),
     by: renamed(step.by),
-    ...(step.do === "give" && step.to ? { to: renamed(step.to) } : {}),
+    to: step.do === "give" && step.to ? renamed(step.to) : port(step.to),
   }));
   const labels = (script.labels ?? []).filter(
     ({ site }) => site !== old?.site || processes.some((other) => other.site === site),
