@@ -62,7 +62,3 @@ export function decode(bytes: Uint8Array, encoding: string): string {
     } satisfies Diagnostic;
   }
 }
-
-export async function readText(file: File): Promise<string> {
-  return decode(await readBytes(file), "utf-8");
-}

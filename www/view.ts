@@ -7,7 +7,7 @@ import type { WatariViewElement } from "./element.js";
 import { errands, release } from "./engine/pool.ts";
 import { type Problem, Session } from "./engine/session.ts";
 import { download } from "./engine/wasm.ts";
-import { readText } from "./files.ts";
+import { decode } from "./files.ts";
 import type { ActionOutcome, Report, Scenario, Theme } from "./generated/types.ts";
 import { Gestures } from "./gestures.ts";
 import { keepOwnKeys } from "./keys.ts";
@@ -211,7 +211,7 @@ export class WatariView extends LitElement implements WatariViewElement {
   }
 
   private async fetchScenario(src: string): Promise<string> {
-    return readText(new File([await download(new URL(src, document.baseURI))], src));
+    return decode(new Uint8Array(await download(new URL(src, document.baseURI))), "utf-8");
   }
 
   /** The script may run before the parser has reached this element's children. */
