@@ -1,5 +1,6 @@
 //! Reading tables and network files, laying networks out, and editing them.
 
+mod cli;
 mod edit;
 mod formats;
 mod layout;
