@@ -19,7 +19,7 @@ mod text;
 
 pub use number::*;
 pub use table::{Table, is_total};
-pub use text::{folded, is_among, is_first, key, narrow, plain_text, words};
+pub use text::{at_line, folded, is_among, is_first, key, narrow, plain_text, words};
 
 use crate::Result;
 use std::borrow::Cow;
@@ -53,21 +53,9 @@ struct Span {
 }
 
 impl Sheet {
-    pub fn read(text: &str) -> Result<Self> {
-        Self::read_as(&plain_text(text)?, None, None)
-    }
-
-    /// Reads [`plain_text`]. The separator and the decimal mark that are not given are told from it.
-    pub fn read_as(text: &str, separator: Option<&str>, decimal: Option<&str>) -> Result<Self> {
-        let is_point = is_first("decimal", decimal, ["point", "comma"])?;
-        let marks = is_point.map(|is_point| if is_point { Marks::Point } else { Marks::Comma });
-        let sheet = split::sheet(text, separator)?;
-        Ok(Self { marks: marks.map_or_else(OnceCell::new, OnceCell::from), ..sheet })
-    }
-
-    /// A sheet to fill with `add_row`, from a format whose numbers have a decimal point.
+    /// A sheet to fill with `add_row`, with no separator.
     pub fn empty() -> Self {
-        Self { ends: vec![0], marks: Marks::default().into(), ..Self::default() }
+        Self { ends: vec![0], ..Self::default() }
     }
 
     pub fn add_row(&mut self, line: usize, cells: &[Cow<str>]) {
@@ -97,10 +85,12 @@ impl Sheet {
 
     /// How this sheet writes decimals, judged by all of its numbers.
     pub fn marks(&self) -> Marks {
-        let cells = || self.rows().flat_map(Row::cells);
-        *self
-            .marks
-            .get_or_init(|| Marks::of(&mut cells(), matches!(self.separator, "comma" | "space")))
+        *self.marks.get_or_init(|| match self.separator {
+            "" => Marks::default(),
+            name => {
+                Marks::of(&mut self.rows().flat_map(Row::cells), name == "comma" || name == "space")
+            }
+        })
     }
 
     fn row(&self, span: Span) -> Row<'_> {

@@ -1,7 +1,7 @@
 //! Numbers as people write them: `1234.5`, `1,234.5`, `1.234,5`, `1 234,5`, `12 ms`, `$0.02`.
 
 use super::text::narrow;
-use crate::words::shortened;
+use crate::words::quoted;
 use crate::{Diagnostic, Result};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -55,8 +55,8 @@ impl Marks {
         if is_blank(text) {
             return Ok(None);
         }
-        let refuse = |cause: &str, hint: &str| {
-            Err(Diagnostic::new(at(), format!("\"{}\" {cause}", shortened(text, 40)), hint))
+        let refuse = |cause, hint: &str| {
+            Err(Diagnostic::new(at(), format!("{} {cause}", quoted(text)), hint))
         };
         let (value, [currency, unit]) = match readings(text) {
             Some(([Some(point), Some(comma)], units)) if point != comma => match self {
@@ -124,15 +124,15 @@ fn readings(text: &str) -> Option<([Option<f64>; 2], [&str; 2])> {
     }
     let is_digit = |c: char| narrow(c).is_ascii_digit();
     let bare = text.trim_start_matches(['$', '€', '£', '¥', '￥']);
+    // Most text that is no number is a name, and a large file has millions of them.
+    if bare.starts_with(char::is_alphabetic) {
+        return None;
+    }
     let number = bare.trim_end_matches(|c: char| !is_digit(c));
     let (before, after) = (&text[..text.len() - bare.len()], &bare[number.len()..]);
     let mut digits: String = number.trim().chars().map(narrow).collect();
     let unit = match after.trim() {
         "." => "",
-        "-" if before.is_empty() => {
-            digits.insert(0, '-');
-            ""
-        }
         ")" if digits.starts_with('(') => {
             digits.replace_range(..1, "-");
             ""

@@ -1,57 +1,73 @@
 //! From text to rows of cells.
 
-use super::Sheet;
 use super::separator::{Dialect, is_rule};
+use super::{Marks, Sheet, at_line, is_first, plain_text};
 use crate::{Diagnostic, Result};
 use std::borrow::Cow;
 
 /// A row of the largest matrix is a tenth of this. A row's cells take far more memory than its text.
 const LONGEST_LINE: usize = 1_000_000;
 
-pub fn sheet(text: &str, separator: Option<&str>) -> Result<Sheet> {
-    if let Some(at) = text.lines().position(|line| line.len() > LONGEST_LINE) {
-        let (cause, hint) =
-            ("this line is past the limit of 1 MB", "Put each row on a line of its own.");
-        return Err(Diagnostic::new(format!("line {}", at + 1), cause, hint));
+impl Sheet {
+    pub fn read(text: &str) -> Result<Self> {
+        Self::read_as(&plain_text(text)?, None, None)
     }
-    let dialect = Dialect::of(text, separator)?;
-    let Dialect { ref text, name: separator, mark, could_be_spaced, .. } = dialect;
-    let mut reader = (csv::ReaderBuilder::new().has_headers(false).flexible(true))
-        .delimiter(mark)
-        .from_reader(text.as_bytes());
-    let mut sheet = Sheet { separator, could_be_spaced, margin: usize::MAX, ..Sheet::empty() };
-    let mut record = csv::StringRecord::new();
-    let (mut start, mut next_line) = (0, 1);
-    // Reading text from memory, with rows of any width, cannot fail.
-    while let Ok(true) = reader.read_record(&mut record) {
-        let whole = &text[start..reader.position().byte() as usize];
-        let raw = whole.trim_start_matches('\n');
-        let line = next_line + whole.len() - raw.len();
-        next_line = line + raw.bytes().filter(|&byte| byte == b'\n').count();
-        start += whole.len();
 
-        let (raw, is_comment) = (raw.trim_end_matches('\n'), dialect.is_comment(raw));
-        if raw.contains('\n') && (is_comment || raw.matches('"').count() % 2 == 1) {
-            let (cause, hint) = ("a quote opens here and is not closed", "Close it or remove it.");
-            return Err(Diagnostic::new(format!("line {line}"), cause, hint));
+    /// Reads [`plain_text`]. The separator and the decimal mark that are not given are told from it.
+    pub fn read_as(text: &str, separator: Option<&str>, decimal: Option<&str>) -> Result<Self> {
+        if let Some(at) = text.lines().position(|line| line.len() > LONGEST_LINE) {
+            let hint = "Put each row on a line of its own.";
+            return Err(at_line(at + 1, "this line is past the limit of 1 MB", hint));
         }
-        if is_comment && !sheet.rows.is_empty() {
-            sheet.comments += 1;
-        } else if is_comment {
-            sheet.caption = sheet.store(line, &cells(&record, mark, true));
-        } else if !is_rule(raw)
-            && let Some(span) = sheet.store(line, &cells(&record, mark, false))
-        {
-            let ends = &sheet.ends[span.first as usize..];
-            let empty = ends.iter().take_while(|&&end| end == ends[0]).count() - 1;
-            sheet.margin = sheet.margin.min(empty);
-            sheet.rows.push(span);
+        let dialect = Dialect::of(text, separator)?;
+        let Dialect { ref text, name: separator, mark, could_be_spaced, .. } = dialect;
+        let mut reader = (csv::ReaderBuilder::new().has_headers(false).flexible(true))
+            .delimiter(mark)
+            .from_reader(text.as_bytes());
+        let mut sheet = Sheet { separator, could_be_spaced, margin: usize::MAX, ..Sheet::empty() };
+        if let Some(is_point) = is_first("decimal", decimal, ["point", "comma"])? {
+            sheet.marks = if is_point { Marks::Point } else { Marks::Comma }.into();
         }
+        let mut record = csv::StringRecord::new();
+        let (mut start, mut next_line) = (0, 1);
+        // Reading text from memory, with rows of any width, cannot fail.
+        while let Ok(true) = reader.read_record(&mut record) {
+            let whole = &text[start..reader.position().byte() as usize];
+            let raw = whole.trim_start_matches('\n');
+            let line = next_line + whole.len() - raw.len();
+            next_line = line + raw.bytes().filter(|&byte| byte == b'\n').count();
+            start += whole.len();
+
+            let (raw, is_comment) = (raw.trim_end_matches('\n'), dialect.is_comment(raw));
+            if raw.contains('\n') && (is_comment || raw.matches('"').count() % 2 == 1) {
+                return Err(at_line(
+                    line,
+                    "a quote opens here and is not closed",
+                    "Close it or remove it.",
+                ));
+            }
+            if is_comment && !sheet.rows.is_empty() {
+                sheet.comments += 1;
+            } else if is_comment {
+                sheet.caption = sheet.store(line, &cells(&record, mark, true));
+            } else if !is_rule(raw)
+                && let Some(span) = sheet.store(line, &cells(&record, mark, false))
+            {
+                let ends = &sheet.ends[span.first as usize..];
+                let empty = ends.iter().take_while(|&&end| end == ends[0]).count() - 1;
+                sheet.margin = sheet.margin.min(empty);
+                sheet.rows.push(span);
+            }
+        }
+        if sheet.rows.is_empty() {
+            return Err(Diagnostic::new(
+                "file",
+                "there is nothing in it",
+                "Check that it was saved.",
+            ));
+        }
+        Ok(sheet)
     }
-    if sheet.rows.is_empty() {
-        return Err(Diagnostic::new("file", "there is nothing in it", "Check that it was saved."));
-    }
-    Ok(sheet)
 }
 
 fn cells(record: &csv::StringRecord, mark: u8, is_comment: bool) -> Vec<Cow<'_, str>> {

@@ -1,7 +1,7 @@
 //! The rows under a header.
 
 use super::text::{is_among, name_and_unit, unbracketed, words};
-use super::{Row, Sheet, amount, is_blank, key};
+use super::{Row, Sheet, amount, at_line, is_blank, key};
 use crate::words::{counted, quoted};
 use crate::{Diagnostic, Result};
 
@@ -91,7 +91,7 @@ impl<'a> Table<'a> {
         let cause =
             format!("this row has {} cells, and the header on line {line} has {most}", row.width());
         let hint = "Name every column, and put quotes around a cell that holds the separator.";
-        Err(Diagnostic::new(format!("line {}", row.line), cause, hint))
+        Err(at_line(row.line, cause, hint))
     }
 
     /// What was left out.
@@ -145,13 +145,15 @@ pub fn is_total(label: &str) -> bool {
 /// Such a row may be anywhere, whereas a job or a host among the others may be called `sum`.
 fn is_subtotal(label: &str) -> bool {
     let last = label.rsplit(' ').next().unwrap_or_default();
-    last.len() > 4 && is_among(&last.to_lowercase(), "total total: totals subtotal ergebnis")
+    ["total", "total:", "totals", "subtotal", "ergebnis"]
+        .iter()
+        .any(|it| last.eq_ignore_ascii_case(it))
 }
 
 /// Whether a row is such a label with nothing but numbers beside it.
 fn is_totals(row: Row, is_label: fn(&str) -> bool) -> bool {
     let mut labels = row.cells().filter(|cell| !is_blank(cell) && amount(cell).is_none());
-    labels.next().is_some_and(|label| labels.next().is_none() && is_label(label))
+    labels.next().is_some_and(is_label) && labels.next().is_none()
 }
 
 fn is_units(row: Row) -> bool {

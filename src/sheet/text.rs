@@ -28,6 +28,10 @@ pub fn plain_text(text: &str) -> Result<Cow<'_, str>> {
     Ok(text)
 }
 
+pub fn at_line(line: usize, cause: impl Into<String>, hint: &str) -> Diagnostic {
+    Diagnostic::new(format!("line {line}"), cause, hint)
+}
+
 /// The ASCII character that a full-width or typographic one stands for.
 pub fn narrow(letter: char) -> char {
     match letter {

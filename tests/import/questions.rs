@@ -48,8 +48,11 @@ fn each_question_offers_its_answer() {
 
 #[test]
 fn a_matrix_may_be_turned() {
-    let read = import_with(",a,b\na,0,2\nb,5,0", &options("from=columns"));
-    assert_eq!(links(&read.network), "a-b=5/2");
+    for text in [",a,b\na,0,2\nb,5,0", r#"{"a": {"b": 2}, "b": {"a": 5}}"#] {
+        for option in ["from=columns", "to=rows"] {
+            assert_eq!(links(&import_with(text, &options(option)).network), "a-b=5/2");
+        }
+    }
 }
 
 #[test]

@@ -92,6 +92,37 @@ fn a_damaged_length_is_an_error_that_offers_hops() {
 }
 
 #[test]
+fn a_length_that_no_link_gives_is_an_error() {
+    for text in [
+        "from,to,latency\na,b,\nb,c,",
+        "from,to,km,note\na,b,n/a,new\nb,c,-,old",
+        "from,to,rtt\na,b,#DIV/0!\nb,c,#DIV/0!",
+        "from to cost\na b\nb c",
+        "[\n{\"from\": \"a\", \"to\": \"b\", \"delay\": {\"mean\": 3}}, {\"from\": \"b\", \"to\": \"c\"}]",
+        "{\"nodes\": [\"a\", \"b\", \"c\"], \"links\":\n[[\"a\", \"b\", {\"dist\": null}], [\"b\", \"c\"]]}",
+    ] {
+        assert_eq!(refused(text, "line 2", "link from").answers[0].value, "hops");
+        assert_eq!(links(&import_with(text, &by_length("hops")).network), "a-b b-c");
+    }
+    check("a-b", &["from,to,price plan,note\na,b,gold,", r#"[["a", "b", {"id": 7}]]"#]);
+}
+
+#[test]
+fn lengths_that_there_is_no_room_for_are_named() {
+    let network = import("from,to,cost,c,d,e,f,g,h,i,j,k,l\na,b,0,1,2,3,4,5,6,7,8,9,10").network;
+    assert_eq!(network.spare.len(), 8);
+    assert!(network.notes.concat().contains("other lengths: k and l."), "{:?}", network.notes);
+
+    let pairs = (0..500).flat_map(|a| (0..a).map(move |b| format!("h{a},h{b},1,2,3\n")));
+    let network = import(&format!("from,to,dist,cost,price\n{}", String::from_iter(pairs))).network;
+    assert_eq!(network.spare, ["cost"]);
+    assert!(network.notes.concat().contains("other lengths: price."), "{:?}", network.notes);
+
+    let matrix = import_with(",a,b\na,0,2\nb,2,0", &by_length("hops")).network;
+    assert_eq!(matrix.spare, ["matrix cells"]);
+}
+
+#[test]
 fn a_host_without_coordinates_is_put_between_its_neighbours() {
     let text = "graph { a [lon=179 lat=0]; c [longitude=-179 latitude=0]; a -- b -- c }";
     let imported = import_with(text, &by_length("geo"));

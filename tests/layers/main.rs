@@ -17,9 +17,6 @@ const LAYERS: [&[&str]; 8] = [
     &["sheet"],
 ];
 
-/// Folders whose own files may still import each other in a circle.
-const TANGLED: [&str; 2] = ["network", "sheet"];
-
 /// Each import that leads back to its importer.
 fn circular(graph: &Graph) -> Vec<String> {
     let reaches = |start: &String, goal: &String| {
@@ -52,11 +49,7 @@ fn imports_point_down() {
 
 #[test]
 fn no_import_is_circular() {
-    let mut graph = imports::of_library();
-    for (from, all) in graph.iter_mut().filter(|(from, _)| TANGLED.contains(&top(from))) {
-        all.retain(|to| top(to) != top(from));
-    }
-    let found = circular(&graph);
+    let found = circular(&imports::of_library());
     assert!(found.is_empty(), "{found:#?}");
 }
 

@@ -5,15 +5,13 @@
 
 mod edges;
 
-use super::dot_tokens::{Tokens, label};
+use super::dot_tokens::label;
+use super::draft::{Draft, check_count};
 use super::entities::decoded;
 use super::scanner::{Scanner, check_depth};
-use super::{Draft, Format, Options, Refusal};
 use crate::{Result, limits};
 use edges::{Attribute, Attributes, Edge, Edges, set};
 use rustc_hash::FxHashMap;
-
-pub const FORMAT: Format = Format { recognises, read };
 
 /// Numbers that are about the drawing, and so not worth offering as lengths.
 const STYLES: [&str; 6] = ["penwidth", "fontsize", "arrowsize", "color", "lp", "labelfontsize"];
@@ -31,7 +29,7 @@ struct Graph<'a> {
 
 #[derive(Default)]
 struct Reader<'a> {
-    tokens: Tokens<'a>,
+    tokens: Scanner<'a>,
     draft: Draft,
     edges: Edges<'a>,
     closed: FxHashMap<Vec<String>, Graph<'a>>,
@@ -39,30 +37,31 @@ struct Reader<'a> {
     held: usize,
 }
 
-fn recognises(text: &str) -> bool {
-    opens_graph(&mut Tokens(Scanner::new(text)))
+pub fn recognises(text: &str) -> bool {
+    opens_graph(&mut Scanner::new(text))
 }
 
-fn opens_graph(tokens: &mut Tokens) -> bool {
+fn opens_graph(tokens: &mut Scanner) -> bool {
     tokens.keyword("strict");
     (tokens.keyword("graph") || tokens.keyword("digraph"))
         && (tokens.eat("{") || (tokens.id().is_ok() && tokens.eat("{")))
 }
 
-fn read(text: &str, options: &Options) -> std::result::Result<Draft, Refusal> {
-    let tokens = Tokens(Scanner::new(text));
+/// `length` is the one that the user named.
+pub fn read(text: &str, length: Option<&str>) -> Result<Draft> {
+    let tokens = Scanner::new(text);
     let mut reader = Reader { tokens, draft: Draft::new("DOT"), ..Reader::default() };
     reader.edges.is_strict = reader.tokens.keyword("strict");
     opens_graph(&mut reader.tokens);
     reader.statements(&mut Graph::default())?;
     let Reader { mut tokens, mut draft, edges, .. } = reader;
-    edges.finish(&mut draft, options.length.as_deref())?;
+    edges.finish(&mut draft, length)?;
     tokens.eat(";");
-    tokens.line();
+    tokens.skip_gap();
     if opens_graph(&mut tokens.clone()) {
-        draft.notices.push(super::several_graphs());
-    } else if !tokens.0.rest.is_empty() {
-        return Err(tokens.expected("the file's end").into());
+        draft.has_more_graphs = true;
+    } else if !tokens.rest.is_empty() {
+        return Err(tokens.expected("the file's end"));
     }
     Ok(draft)
 }
@@ -70,7 +69,7 @@ fn read(text: &str, options: &Options) -> std::result::Result<Draft, Refusal> {
 impl<'a> Reader<'a> {
     /// Reads up to and including the closing brace.
     fn statements(&mut self, graph: &mut Graph<'a>) -> Result<()> {
-        check_depth(graph.path.len() + 1, self.tokens.line())?;
+        check_depth(graph.path.len() + 1, self.tokens.next_line())?;
         while !self.tokens.eat("}") {
             if let Some(kind) = ["node", "edge"].iter().position(|kind| self.tokens.keyword(kind)) {
                 let written = self.attributes()?;
@@ -96,8 +95,8 @@ impl<'a> Reader<'a> {
         let is_nodes = !self.tokens.clone().keyword("subgraph") && !self.tokens.sees("{");
         let (mut sources, mut chain) = (self.operand(graph)?, Vec::new());
         while let Some(arrow) = ["--", "->"].into_iter().find(|arrow| self.tokens.eat(arrow)) {
-            limits::LINKS.check("file", chain.len() / 2)?;
-            chain.push((arrow == "->", self.tokens.0.line, self.operand(graph)?));
+            check_count(chain.len(), self.tokens.line)?;
+            chain.push((arrow == "->", self.tokens.line, self.operand(graph)?));
         }
         let (own, mut attributes) = (self.attributes()?, graph.defaults[1].clone());
         if chain.is_empty() && is_nodes {
@@ -131,7 +130,7 @@ impl<'a> Reader<'a> {
     fn nodes(&mut self, graph: &Graph) -> Result<Vec<usize>> {
         let mut hosts = Vec::new();
         while hosts.is_empty() || self.tokens.eat(",") && !self.tokens.sees("}") {
-            let (line, known) = (self.tokens.line(), self.draft.hosts.count());
+            let (line, known) = (self.tokens.next_line(), self.draft.hosts.count());
             hosts.push(self.draft.hosts.mention(&self.tokens.id()?, line)?);
             if self.draft.hosts.count() > known {
                 self.describe(known, &graph.defaults[0]);
@@ -146,7 +145,7 @@ impl<'a> Reader<'a> {
 
     fn subgraph(&mut self, around: &Graph<'a>) -> Result<Vec<usize>> {
         let name = match self.tokens.sees("{") {
-            true => format!("unnamed, {} bytes from the end", self.tokens.0.rest.len()),
+            true => format!("unnamed, {} bytes from the end", self.tokens.rest.len()),
             false => self.tokens.id()?.into(),
         };
         if !self.tokens.eat("{") {

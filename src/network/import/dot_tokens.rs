@@ -2,38 +2,16 @@
 
 use super::entities::without_tags;
 use super::scanner::{Scanner, cut_short, unclosed_quote};
-use crate::{Diagnostic, Result};
+use crate::Result;
 use std::borrow::Cow;
 
-#[derive(Clone, Default)]
-pub struct Tokens<'a>(pub Scanner<'a>);
-
-impl<'a> Tokens<'a> {
-    /// The line of the next token.
-    pub fn line(&mut self) -> usize {
-        self.0.skip_gap();
-        self.0.line
-    }
-
-    pub fn sees(&mut self, mark: &str) -> bool {
-        self.0.skip_gap();
-        self.0.sees(mark)
-    }
-
-    pub fn eat(&mut self, mark: &str) -> bool {
-        self.sees(mark) && self.0.eat(mark)
-    }
-
+impl<'a> Scanner<'a> {
     pub fn keyword(&mut self, word: &str) -> bool {
-        self.0.skip_gap();
-        let found = self.0.rest.split_at_checked(word.len());
+        self.skip_gap();
+        let found = self.rest.split_at_checked(word.len());
         found.is_some_and(|(start, rest)| {
             start.eq_ignore_ascii_case(word) && !rest.starts_with(in_name)
-        }) && !self.0.take(word.len()).is_empty()
-    }
-
-    pub fn expected(&self, wanted: &str) -> Diagnostic {
-        self.0.expected(wanted, "DOT")
+        }) && !self.take(word.len()).is_empty()
     }
 
     /// A name, a number, a string or an HTML string.
@@ -45,14 +23,14 @@ impl<'a> Tokens<'a> {
             }
             return Ok(text.into());
         }
-        let rest = self.0.rest;
+        let rest = self.rest;
         if rest.starts_with('<') {
             let mut depth = 0;
             let end = rest.bytes().position(|byte| {
                 depth += i32::from(byte == b'<') - i32::from(byte == b'>');
                 depth == 0
             });
-            let html = self.0.take(end.ok_or_else(|| cut_short(self.0.line))? + 1);
+            let html = self.take(end.ok_or_else(|| cut_short(self.line))? + 1);
             return Ok(without_tags(&html[1..html.len() - 1]).trim().to_owned().into());
         }
         let unsigned = rest.strip_prefix('-').unwrap_or(rest);
@@ -69,20 +47,21 @@ impl<'a> Tokens<'a> {
         {
             after = power.trim_start_matches(in_name);
         }
-        Ok(self.0.take(rest.len() - after.len()).into())
+        Ok(self.take(rest.len() - after.len()).into())
     }
 
     /// The rest of a string whose first quote is taken.
     fn string(&mut self) -> Result<String> {
-        let (line, mut text) = (self.0.line, String::new());
+        let (line, mut text) = (self.line, String::new());
         loop {
-            text += self.0.take_while(|c| c != '"' && c != '\\');
-            if self.0.eat("\"") {
+            text += self.take_while(|c| c != '"' && c != '\\');
+            let marks = [("\"", ""), ("\\\"", "\""), ("\\\n", ""), ("\\\\", "\\\\"), ("\\", "\\")];
+            let found = marks.iter().find(|(written, _)| self.rest.starts_with(written));
+            let (written, meant) = found.ok_or_else(|| unclosed_quote(line))?;
+            if self.take(written.len()) == "\"" {
                 return Ok(text);
             }
-            let escapes = [("\\\"", "\""), ("\\\n", ""), ("\\\\", "\\\\"), ("\\", "\\")];
-            let found = escapes.iter().find(|(written, _)| self.0.eat(written));
-            text += found.ok_or_else(|| unclosed_quote(line))?.1;
+            text += meant;
         }
     }
 }

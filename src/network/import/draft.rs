@@ -3,12 +3,24 @@
 use super::hosts::Hosts;
 use super::lengths::{Attributes, Column};
 use super::links::{Kept, Record};
-use super::{Asked, Imported, Options, Refusal};
+use super::{Asked, Options, Refusal};
 use crate::network::measure::{GEO, HOPS};
 use crate::network::{Listing, geo};
 use crate::sheet::{Marks, is_first};
-use crate::words::counted;
+use crate::words::{counted, listed, shortened};
 use crate::{Diagnostic, Result, limits};
+use schemars::JsonSchema;
+use serde::Serialize;
+
+#[derive(Debug, Serialize, JsonSchema)]
+pub struct Imported {
+    /// Its `measure` and `notes` say what the lengths are, and what was assumed or left out.
+    pub network: Listing,
+    /// `11 hosts and 14 links, read as GML.`
+    pub summary: String,
+    /// Every value that `Options::length` could take for this file.
+    pub lengths: Vec<String>,
+}
 
 #[derive(Default)]
 pub struct Draft {
@@ -23,6 +35,7 @@ pub struct Draft {
     /// The length to use if none is asked for, where the format settles that.
     pub length: Option<&'static str>,
     pub notices: Vec<String>,
+    pub has_more_graphs: bool,
     records: Vec<Record>,
     /// By host, the hosts to which the file says that it has no link.
     barred: Vec<Vec<bool>>,
@@ -59,11 +72,7 @@ impl Draft {
         } else {
             self.self_loops += 1;
         }
-        // A file may give each link once each way.
-        if self.records.len() + self.self_loops > 2 * limits::LINKS.most + limits::HOSTS.most {
-            return Err(limits::LINKS.exceeded(&format!("line {line}")));
-        }
-        Ok(())
+        check_count(self.records.len() + self.self_loops, line)
     }
 
     /// Adds a link by its hosts' ids.
@@ -87,6 +96,9 @@ impl Draft {
     pub fn finish(mut self, options: &Options) -> Asked<Imported> {
         let direction = is_first("direction", options.direction.as_deref(), ["one-way", "both"])?;
         self.settle_directions(direction);
+        if self.has_more_graphs {
+            self.notices.push("The file holds several graphs; this is the first.".to_owned());
+        }
         let (hosts, index) = self.hosts.finish(&self.records, &mut self.notices)?;
         if hosts.is_empty() {
             let hint = "Check that this is the whole file, and that it holds a network.";
@@ -97,7 +109,12 @@ impl Draft {
             Some([from?, to?])
         };
         let ends: Vec<Option<[usize; 2]>> = self.records.iter().map(ends).collect();
-        let kept = Kept { records: &self.records, ends: &ends, hosts: &hosts };
+        let kept = Kept {
+            records: &self.records,
+            ends: &ends,
+            hosts: &hosts,
+            self_loops: self.self_loops,
+        };
         let pairs: Vec<[usize; 2]> = ends.iter().map(|ends| ends.unwrap_or_default()).collect();
         let (km, complete) = (geo::lengths(&hosts, &pairs), self.attributes.complete(&kept));
         let names: Vec<&str> = complete.iter().map(|column| &*column.name).collect();
@@ -113,7 +130,7 @@ impl Draft {
             Some(HOPS | GEO) => None,
             Some(name) => Some(self.attributes.named(name)?),
         };
-        let (measure, (links, tally)) = match (column, asked, &km) {
+        let (measure, (links, notices)) = match (column, asked, &km) {
             (Some(column), ..) => (&*column.name, merged(column).map_err(or_others)?),
             (_, Some(GEO), Some(km)) => (GEO, kept.merge(Some(km), &[])?),
             (_, Some(GEO), None) => {
@@ -123,13 +140,26 @@ impl Draft {
             _ => (HOPS, kept.merge(None, &[])?),
         };
         self.notices.extend(column.and_then(Column::notice));
-        self.notices.extend(tally.notices(self.self_loops));
+        self.notices.extend(notices);
         let counts = [counted(hosts.len(), "host"), counted(links.len(), "link")].join(" and ");
         let mut network = Listing { links, notes: self.notices, ..Listing::default() };
-        // No spare lengths are kept for a large network, so none are merged for it.
-        let has_spares = self.length.is_none() && ends.len() <= 400_000;
-        for spare in complete.iter().filter(|it| has_spares && it.name != measure).take(8) {
-            network.keep_spare(&spare.name, &merged(spare)?.0);
+        let spares: Vec<&str> = names
+            .iter()
+            .copied()
+            .filter(|&name| name != measure && self.length != Some(HOPS))
+            .collect();
+        for (kept, name) in spares.iter().enumerate() {
+            // A network this large has no room for any, so none is merged for it.
+            if ends.len() <= 400_000 {
+                network.keep_spare(name, &merged(self.attributes.named(name)?)?.0);
+            }
+            if network.spare.len() == kept {
+                let left = shortened(&listed(spares[kept..].iter().copied(), 5), 200);
+                network.notes.push(format!(
+                    "No room to keep as other lengths: {left}. Import again to use one."
+                ));
+                break;
+            }
         }
         (network.measure, network.hosts) = (Some(measure.to_owned()), hosts);
         let lengths = names.into_iter().chain([HOPS]).chain(km.map(|_| GEO)).map(str::to_owned);
@@ -151,4 +181,12 @@ impl Draft {
             };
         }
     }
+}
+
+/// A file may give each link once each way, and each host a loop.
+pub fn check_count(links: usize, line: usize) -> Result<()> {
+    if links > 2 * limits::LINKS.most + limits::HOSTS.most {
+        return Err(limits::LINKS.exceeded(&format!("line {line}")));
+    }
+    Ok(())
 }

@@ -123,7 +123,7 @@ pub fn add_links(draft: &mut Draft, table: &Table, names: &[String], ends: Ends)
             ids.rotate_left(usize::from(back && !forth));
         }
         draft.join(ids, directed, row.line)?;
-        let width = if table.header.width() > 0 { row.width() } else { plain_width(row) };
+        let width = if table.header.width() > 0 { usize::MAX } else { plain_width(row) };
         for &column in others.iter().take_while(|&&column| column < width) {
             draft.measure(&names[column], row.cell(column));
         }

@@ -3,9 +3,7 @@
 use std::borrow::Cow;
 
 /// Works out `&amp;`, `&#252;` and `&Eacute;`, and leaves any other `&` as it is.
-pub fn decoded(text: &str) -> Cow<'_, str> {
-    htmlize::unescape_attribute(text)
-}
+pub use htmlize::unescape_attribute as decoded;
 
 /// The words of an HTML label.
 pub fn without_tags(html: &str) -> String {

@@ -4,12 +4,10 @@
 
 use super::entities::{decoded, label_text};
 use super::scanner::{Scanner, check_depth, unclosed_quote};
-use super::{Draft, Format, Options, Refusal, at_line};
+use super::{Draft, at_line};
 use crate::Result;
 
-pub const FORMAT: Format = Format { recognises, read };
-
-fn recognises(text: &str) -> bool {
+pub fn recognises(text: &str) -> bool {
     let mut scanner = Scanner::new(text);
     // `Creator` and `Version` may come first.
     for _ in 0..20 {
@@ -31,15 +29,13 @@ enum Value<'a> {
 /// The next key and value, or `None` at the end of a list.
 fn pair<'a>(scanner: &mut Scanner<'a>) -> Result<Option<(&'a str, Value<'a>)>> {
     let in_word = |c: char| !c.is_whitespace() && !matches!(c, '[' | ']' | '"');
-    scanner.skip_gap();
     if scanner.eat("]") {
         return Ok(None);
     }
     if !scanner.rest.starts_with(|c: char| c.is_alphabetic() || c == '_') {
-        return Err(scanner.expected("a key", "GML"));
+        return Err(scanner.expected("a key"));
     }
     let key = scanner.take_while(in_word);
-    scanner.skip_gap();
     let value = if scanner.eat("[") {
         Value::List
     } else if scanner.eat("\"") {
@@ -50,7 +46,7 @@ fn pair<'a>(scanner: &mut Scanner<'a>) -> Result<Option<(&'a str, Value<'a>)>> {
     } else if scanner.rest.starts_with(in_word) {
         Value::Text(scanner.take_while(in_word))
     } else {
-        return Err(scanner.expected("a value", "GML"));
+        return Err(scanner.expected("a value"));
     };
     Ok(Some((key, value)))
 }
@@ -63,7 +59,7 @@ fn closing_quote(text: &str) -> Option<usize> {
     })
 }
 
-fn read(text: &str, _: &Options) -> std::result::Result<Draft, Refusal> {
+pub fn read(text: &str) -> Result<Draft> {
     let (mut scanner, mut draft) = (Scanner::new(text), Draft::new("GML"));
     draft.hosts.are_listed = true;
     // Gephi's y runs up; yEd's runs down.
@@ -78,9 +74,7 @@ fn read(text: &str, _: &Options) -> std::result::Result<Draft, Refusal> {
             Value::Text(_) => {}
             Value::List => {
                 fields.clear();
-                let parts: &[&str] =
-                    if is("node") { &["graphics", "center", "LabelGraphics"] } else { &[] };
-                gather(&mut scanner, Some(&mut fields), parts, 2)?;
+                gather(&mut scanner, &mut fields, is("node"), 2)?;
                 if is("node") {
                     node(&mut draft, &fields, line)?;
                 } else if is("edge") {
@@ -89,12 +83,11 @@ fn read(text: &str, _: &Options) -> std::result::Result<Draft, Refusal> {
             }
         }
     }
-    scanner.skip_gap();
     if recognises(scanner.rest) {
-        draft.notices.push(super::several_graphs());
+        draft.has_more_graphs = true;
     } else if let Ok(Some((_, Value::List))) = pair(&mut scanner) {
         let hint = "Look above for a \"]\" too many.";
-        return Err(at_line(scanner.line, "this comes after the graph's end", hint).into());
+        return Err(at_line(scanner.line, "this comes after the graph's end", hint));
     }
     Ok(draft)
 }
@@ -102,23 +95,23 @@ fn read(text: &str, _: &Options) -> std::result::Result<Draft, Refusal> {
 /// A key, its text and its line.
 type Field<'a> = (&'a str, &'a str, usize);
 
-/// Reads to the end of a list, keeping its own values and those of the `parts` inside it.
+/// Reads to the end of a list, keeping its own values and those of a node's drawing.
 fn gather<'a>(
     scanner: &mut Scanner<'a>,
-    mut fields: Option<&mut Vec<Field<'a>>>,
-    parts: &[&str],
+    fields: &mut Vec<Field<'a>>,
+    is_node: bool,
     depth: usize,
 ) -> Result<()> {
     check_depth(depth, scanner.line)?;
     while let Some((key, value)) = pair(scanner)? {
-        match (value, fields.as_deref_mut()) {
-            (Value::Text(text), Some(fields)) if fields.len() < 1000 => {
-                fields.push((key, text, scanner.line));
+        match value {
+            Value::Text(text) => {
+                fields.extend((fields.len() < 1000).then_some((key, text, scanner.line)))
             }
-            (Value::Text(_), _) => {}
-            (Value::List, fields) => {
-                gather(scanner, fields.filter(|_| parts.contains(&key)), parts, depth + 1)?;
+            Value::List if is_node && ["graphics", "center", "LabelGraphics"].contains(&key) => {
+                gather(scanner, fields, true, depth + 1)?;
             }
+            Value::List => gather(scanner, &mut vec![], false, depth + 1)?,
         }
     }
     Ok(())

@@ -1,15 +1,13 @@
 //! GraphML, with what yEd and Gephi add to it. It is streamed: a large file's tree would not fit.
 
 use super::entities::{decoded, label_text};
-use super::scanner::{Scanner, check_depth, cut_short};
-use super::{Draft, Format, Options, Refusal, at_line, quoted};
+use super::scanner::{check_depth, cut_short};
+use super::{Draft, at_line, quoted};
 use crate::{Diagnostic, Result};
 use quick_xml::events::{BytesStart, Event, attributes::Attribute};
 use rustc_hash::FxHashMap;
 
-pub const FORMAT: Format = Format { recognises, read };
-
-fn recognises(text: &str) -> bool {
+pub fn recognises(text: &str) -> bool {
     // A table may begin with a host called `<none>`, but it does not end with a tag as well.
     let text = text.trim();
     ["<?xml", "<graphml", "<!"].iter().any(|start| text.starts_with(start))
@@ -42,7 +40,7 @@ impl Element {
         let mut attributes = Vec::new();
         for found in tag.attributes().take(100) {
             let Attribute { key, value } = found.map_err(|_| ill_formed(line))?;
-            attributes.push((key.local_name().into_inner().into(), decoded(&value).into()));
+            attributes.push((key.local_name().into_inner().into(), decoded(value).into()));
         }
         Ok(Self { name: tag.local_name().into_inner().into(), line, attributes, ..Self::default() })
     }
@@ -70,14 +68,16 @@ struct Reader {
     labelled: Option<usize>,
 }
 
-fn read(text: &str, _: &Options) -> std::result::Result<Draft, Refusal> {
+pub fn read(text: &str) -> Result<Draft> {
     let mut reader = Reader { draft: Draft::new("GraphML"), ..Reader::default() };
     reader.draft.hosts.are_listed = true;
-    let (mut lines, mut xml) = (Scanner::new(text), quick_xml::Reader::from_str(text));
+    let (mut xml, mut line, mut counted) = (quick_xml::Reader::from_str(text), 1, 0);
     let config = xml.config_mut();
     (config.expand_empty_elements, config.allow_dangling_amp) = (true, true);
     loop {
-        let line = lines.reach(text.get(xml.buffer_position() as usize..).unwrap_or(lines.rest));
+        let passed = &text.as_bytes()[counted..xml.buffer_position() as usize];
+        line += passed.iter().filter(|&&byte| byte == b'\n').count();
+        counted += passed.len();
         match xml.read_event().map_err(|_| ill_formed(line))? {
             Event::Start(tag) => reader.start(Element::new(&tag, line)?)?,
             Event::End(_) => reader.close(),
@@ -85,13 +85,11 @@ fn read(text: &str, _: &Options) -> std::result::Result<Draft, Refusal> {
             Event::CData(text) => reader.write(&text),
             Event::GeneralRef(name) => reader.write(&decoded(&format!("&{};", &*name))),
             Event::Eof if reader.open.is_empty() => break,
-            Event::Eof => return Err(cut_short(line).into()),
+            Event::Eof => return Err(cut_short(line)),
             _ => {}
         }
     }
-    if reader.graphs > 1 {
-        reader.draft.notices.push(super::several_graphs());
-    }
+    reader.draft.has_more_graphs = reader.graphs > 1;
     Ok(reader.draft)
 }
 

@@ -20,15 +20,12 @@ const PARTS: &[&str] = &["data", "attributes", "properties", "metadata", "positi
 
 pub fn recognises(text: &str) -> bool {
     let mut scanner = Scanner::new(text);
-    scanner.skip_gap();
     // A table's first host may be called `[a]`.
-    let list = scanner.rest.strip_prefix('[');
-    scanner.sees("{") || list.is_some_and(|rest| rest.trim_start().starts_with(['{', '[', ']']))
+    scanner.sees("{") || (scanner.eat("[") && ["{", "[", "]"].iter().any(|it| scanner.sees(it)))
 }
 
 #[derive(Default)]
 struct Reader<'a> {
-    text: &'a str,
     draft: Draft,
     /// A row for each link, and the keys that head its columns.
     records: Sheet,
@@ -43,30 +40,33 @@ struct Reader<'a> {
 pub fn read(text: &str, options: &Options, preview: &mut Preview) -> Asked<Draft> {
     let text = &*without_python(text);
     let (draft, records) = (Draft::table("JSON", Marks::default()), Sheet::empty());
-    let mut reader = Reader { text, draft, records, ..Reader::default() };
+    let mut reader = Reader { draft, records, ..Reader::default() };
     let mut part = Json::parse(text)?;
     for _ in 0..5 {
         let fields = part.fields(&["options"]);
         let holds = |keys: &[&str]| fields.get(keys).filter(|found| found.is_container());
-        if part.is_list() && !part.0.contains('{') {
-            return super::table::read_sheet(&rows(part)?, options, preview);
+        if part.is_list() && !part.raw.contains('{') {
+            return super::table::read_sheet(&rows(part), options, preview);
         } else if part.is_list() || holds(LINKS).is_some() {
             reader.graph(&fields, holds(NODES), holds(LINKS).unwrap_or(part))?;
             return reader.finish(options, preview);
         }
         let is_network = part.is_network();
         if part.is_grid() && (is_network || options.table.is_some()) {
-            return reader.grid(part, options);
+            return grid(part, options);
         } else if is_network {
-            reader.neighbours(part)?;
+            for (from, list) in part.entries() {
+                reader.draft.hosts.mention(&from, list.line)?;
+                reader.links_from(&from, list);
+            }
             return reader.finish(options, preview);
         }
         let wrappers = WRAPPERS.iter().filter_map(|key| Some((*key, holds(&[key])?)));
         let mut others: Vec<_> = fields.0.iter().filter(|it| it.1.is_container()).collect();
         if others.len() > 1 {
-            others.retain(|(key, value)| value.0.contains('{') && !key.starts_with("meta"));
+            others.retain(|(key, value)| value.raw.contains('{') && !key.starts_with("meta"));
         }
-        part = match (wrappers.max_by_key(|it| it.1.0.len()), &others[..]) {
+        part = match (wrappers.max_by_key(|it| it.1.raw.len()), &others[..]) {
             (Some((key, inner)), _) => reader.unwrap(key, inner),
             _ if part.is_grid() => {
                 let cause = "this JSON has no list of links, and no inner name is an outer one";
@@ -81,15 +81,25 @@ pub fn read(text: &str, options: &Options, preview: &mut Preview) -> Asked<Draft
 }
 
 /// A list of lists as a table, whose lines are counted by row.
-fn rows(list: Json) -> Result<Sheet> {
+fn rows(list: Json) -> Sheet {
     let mut sheet = Sheet::empty();
-    list.each(&mut |_, row| {
-        let cells: Vec<_> = row.items().into_iter().map(Json::text).collect();
-        let line = sheet.rows().len() + 1;
-        sheet.add_row(line, &cells);
-        Ok(())
-    })?;
-    Ok(sheet)
+    for (line, (_, row)) in (1..).zip(list.entries()) {
+        sheet.add_row(line, &row.items().into_iter().map(Json::text).collect::<Vec<_>>());
+    }
+    sheet
+}
+
+/// `{from: {to: length}}`, which is a matrix.
+fn grid(grid: Json, options: &Options) -> Asked<Draft> {
+    let mut cells = Cells::new(Marks::default(), options, None)?;
+    for (from, row) in grid.entries() {
+        let from = cells.draft.hosts.mention(&from, row.line)?;
+        for (to, cell) in row.entries() {
+            let to = cells.draft.hosts.mention(&to, cell.line)?;
+            cells.add([from, to], &cell.text(), cell.line)?;
+        }
+    }
+    cells.finish()
 }
 
 impl<'a> Reader<'a> {
@@ -97,7 +107,7 @@ impl<'a> Reader<'a> {
     fn unwrap(&mut self, key: &str, inner: Json<'a>) -> Json<'a> {
         self.draft.directed |= key.starts_with("graph");
         let graphs = if key == "graphs" { inner.items() } else { vec![] };
-        self.draft.notices.extend((graphs.len() > 1).then(super::several_graphs));
+        self.draft.has_more_graphs |= graphs.len() > 1;
         graphs.first().copied().unwrap_or(inner)
     }
 
@@ -110,7 +120,7 @@ impl<'a> Reader<'a> {
         self.is_listing = graph.get(&["hosts"]).is_some();
         // Cytoscape may list its nodes among its links.
         let is_mixed = nodes.is_none()
-            && ["\"data\"", "\"source\""].map(|key| links.0.contains(key)) == [true; 2];
+            && ["\"data\"", "\"source\""].map(|key| links.raw.contains(key)) == [true; 2];
         let is_node = |fields: &Fields| is_mixed && fields.get(&["source", "target"]).is_none();
         if let Some(nodes) = nodes.or(is_mixed.then_some(links)) {
             self.nodes(nodes, &|fields| !is_mixed || is_node(fields))?;
@@ -120,33 +130,35 @@ impl<'a> Reader<'a> {
             (self.draft.listed, self.draft.attributes.is_table) = (false, false);
         }
         // NetworkX's adjacency has a list for each node in turn, so each link is in it twice.
-        let is_adjacency = graph.get(&["adjacency"]).is_some_and(|lists| lists.0 == links.0);
+        let is_adjacency = graph.get(&["adjacency"]).is_some_and(|lists| lists.raw == links.raw);
         self.draft.listed |= is_adjacency;
-        let (mut lines, mut hosts) = (Scanner::new(self.text), 0..self.draft.hosts.count());
-        links.each(&mut |key, link| {
-            let (line, fields) = (lines.reach(link.0), link.link_fields(PARTS));
+        let mut hosts = 0..self.draft.hosts.count();
+        for (key, link) in links.entries() {
             if is_adjacency {
                 let next = hosts.next().filter(|_| links.is_list());
                 let from = next.map_or(&*key, |host| self.draft.hosts.id(host)).to_owned();
-                self.links_from(&from, link, &mut lines)?;
-            } else if fields.0.is_empty() {
-                return Err(at_line(line, "this is not a link", "Give it a source and a target."));
-            } else if !is_node(&fields) {
-                self.record(line, vec![], fields);
+                self.links_from(&from, link);
+                continue;
             }
-            Ok(())
-        })
+            let fields = link.link_fields(PARTS);
+            if fields.0.is_empty() {
+                return Err(at_line(
+                    link.line,
+                    "this is not a link",
+                    "Give it a source and a target.",
+                ));
+            } else if !is_node(&fields) {
+                self.record(link.line, vec![], fields);
+            }
+        }
+        Ok(())
     }
 
     /// Reads a list of nodes, or an object of them by id.
     fn nodes(&mut self, nodes: Json<'a>, is_node: &dyn Fn(&Fields) -> bool) -> Result<()> {
-        let (mut lines, hosts) = (Scanner::new(self.text), &mut self.draft.hosts);
-        let mut parents = Vec::new();
-        nodes.each(&mut |key, node| {
-            let (line, fields) = (lines.reach(node.0), node.fields(PARTS));
-            if !is_node(&fields) {
-                return Ok(());
-            }
+        let (hosts, mut parents) = (&mut self.draft.hosts, Vec::new());
+        let all = nodes.entries().map(|(key, node)| (key, node, node.fields(PARTS)));
+        for (key, node, fields) in all.filter(|(.., fields)| is_node(fields)) {
             let own = match (nodes.is_object(), node.is_object()) {
                 (true, _) => Some(key),
                 (false, true) => fields.get(IDS).map(Json::text),
@@ -157,15 +169,14 @@ impl<'a> Reader<'a> {
             let name = fields.get(&["name", "label"]).map(Json::text);
             let name = name.filter(|name| !name.is_empty() && hosts.find(name).is_none());
             let id = own.or(name).unwrap_or_else(|| hosts.count().to_string().into());
-            let host = hosts.declare(without_point(&id), line)?;
+            let host = hosts.declare(without_point(&id), node.line)?;
             for (name, value) in &fields.0 {
                 self.has_pos |= name == "pos";
                 hosts.describe(host, name, &value.text());
             }
             // In Cytoscape's nodes, `parent` names a group.
             parents.extend(fields.get(&["data"]).and(fields.get(&["parent"])));
-            Ok(())
-        })?;
+        }
         for parent in parents {
             hosts.find(&parent.text()).into_iter().for_each(|group| hosts.mark_group(group));
         }
@@ -173,33 +184,9 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    /// `{from: {to: length}}`, which is a matrix.
-    fn grid(&self, grid: Json<'a>, options: &Options) -> Asked<Draft> {
-        let mut cells = Cells::new(Marks::default(), options)?;
-        let mut lines = Scanner::new(self.text);
-        grid.each(&mut |from, row| {
-            let from = cells.draft.hosts.mention(&from, lines.reach(row.0))?;
-            row.each(&mut |to, cell| {
-                let line = lines.reach(cell.0);
-                let to = cells.draft.hosts.mention(&to, line)?;
-                let is_turned = options.from.as_deref() == Some("columns");
-                cells.add(if is_turned { [to, from] } else { [from, to] }, &cell.text(), line)
-            })
-        })?;
-        cells.finish()
-    }
-
-    /// `{from: {to: {...}}}` or `{from: [to, ...]}`.
-    fn neighbours(&mut self, network: Json<'a>) -> Result<()> {
-        let mut lines = Scanner::new(self.text);
-        network.each(&mut |from, list| {
-            self.draft.hosts.mention(&from, lines.reach(list.0))?;
-            self.links_from(&from, list, &mut lines)
-        })
-    }
-
-    fn links_from(&mut self, from: &str, list: Json<'a>, lines: &mut Scanner) -> Result<()> {
-        list.each(&mut |key, link| {
+    /// One host's part of `{from: {to: {...}}}` or `{from: [to, ...]}`.
+    fn links_from(&mut self, from: &str, list: Json<'a>) {
+        for (key, link) in list.entries() {
             let mut fields = link.fields(PARTS);
             let (to, length) = match link.items()[..] {
                 _ if list.is_object() => (key, Some(link)),
@@ -209,9 +196,8 @@ impl<'a> Reader<'a> {
             fields.0.retain(|(key, _)| key != "target" && key != "node");
             fields.0.extend(length.filter(|it| !it.is_container()).map(|it| ("weight".into(), it)));
             let ends = vec![("from".into(), from.to_owned().into()), ("to".into(), to)];
-            self.record(lines.reach(link.0), ends, fields);
-            Ok(())
-        })
+            self.record(link.line, ends, fields);
+        }
     }
 
     /// Adds a link's row. Of two values for one key, the first counts.
@@ -219,10 +205,10 @@ impl<'a> Reader<'a> {
         let own =
             fields.0.into_iter().filter(|(key, _)| key != "index" && !PARTS.contains(&&**key));
         // After a simulation, d3 has replaced each end by the node itself.
-        let plain = own.filter_map(|(key, value)| match value.is_container() {
-            true => Some((key, value.fields(&[]).get(&["id", "index", "name"])?.text())),
-            false => Some((key, value.text())),
-        });
+        let id = |node: Json<'a>| node.fields(&[]).get(&["id", "index", "name"]).map(Json::text);
+        let text =
+            |value: Json<'a>| if value.is_container() { id(value) } else { Some(value.text()) };
+        let plain = own.map(|(key, value)| (key, text(value).unwrap_or_default()));
         let default = self.is_listing.then(|| ("length".into(), "1".into()));
         let mut cells = vec![Cow::Borrowed(""); self.keys.len()];
         for (key, value) in ends.into_iter().chain(plain).chain(default) {
@@ -269,7 +255,7 @@ impl Json<'_> {
     fn is_grid(self) -> bool {
         let is_row =
             |row: &Json| row.is_object() && row.items().iter().all(|it| is_value(&it.text()));
-        self.is_object() && self.0.contains(':') && self.items().iter().all(is_row)
+        self.is_object() && self.raw.contains(':') && self.items().iter().all(is_row)
     }
 
     /// Whether this is an object of objects or lists, in which its own keys come again.
@@ -278,9 +264,9 @@ impl Json<'_> {
         let first = &fields[..fields.len().min(20)];
         let is_inside = |key: &str| {
             let quoted = format!("\"{key}\"");
-            first.iter().any(|(other, inner)| other != key && inner.0.contains(&quoted))
+            first.iter().any(|(other, inner)| other != key && inner.raw.contains(&quoted))
         };
-        let is_key = |item: &Json| fields.iter().any(|(key, _)| key == item.0);
+        let is_key = |item: &Json| fields.iter().any(|(key, _)| key == item.raw);
         let lists_keys = |list: &Json| list.is_list() && list.items().iter().take(20).any(is_key);
         fields.iter().all(|(_, inner)| inner.is_container())
             && (fields.iter().any(|(key, _)| is_inside(key) && !WRAPPERS.contains(&&**key))

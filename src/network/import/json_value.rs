@@ -5,40 +5,40 @@
 use super::at_line;
 use super::scanner::Scanner;
 use crate::{Result, limits};
-use serde::de::{Deserializer, MapAccess, SeqAccess, Visitor};
-use serde_json::value::RawValue;
+use serde::Deserialize;
+use serde_json::{Deserializer, value::RawValue};
 use std::borrow::Cow;
+
+/// More fields or items than this are past the limit on hosts.
+const MOST: usize = 2 * limits::HOSTS.most + 1;
 
 /// A well-formed value, as a slice of the file.
 #[derive(Clone, Copy)]
-pub struct Json<'a>(pub &'a str);
-
-/// Takes an object's key, or an empty one in a list, and its value.
-type Each<'e, 'a> = &'e mut dyn FnMut(Cow<'a, str>, Json<'a>) -> Result<()>;
+pub struct Json<'a> {
+    pub raw: &'a str,
+    pub line: usize,
+}
 
 impl<'a> Json<'a> {
     pub fn parse(text: &'a str) -> Result<Self> {
         let mut scanner = Scanner::new(text);
-        scanner.skip_gap();
-        serde_json::from_str(scanner.rest).map(|raw: &RawValue| Self(raw.get())).map_err(|error| {
-            let message = error.to_string();
+        let line = scanner.next_line();
+        let value: &RawValue = serde_json::from_str(scanner.rest).map_err(|error| {
+            let message = error.to_string().replace("EOF while parsing", "it ends in");
             let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
             let cause = format!("the JSON breaks at column {}: {cause}", error.column());
             let hint = "Check the quotes and brackets here; JSON allows no comment or last comma.";
-            at_line(
-                scanner.line + error.line() - 1,
-                cause.replace("EOF while parsing", "it ends in"),
-                hint,
-            )
-        })
+            at_line(line + error.line() - 1, cause, hint)
+        })?;
+        Ok(Self { raw: value.get(), line })
     }
 
     pub fn is_object(self) -> bool {
-        self.0.starts_with('{')
+        self.raw.starts_with('{')
     }
 
     pub fn is_list(self) -> bool {
-        self.0.starts_with('[')
+        self.raw.starts_with('[')
     }
 
     pub fn is_container(self) -> bool {
@@ -47,40 +47,42 @@ impl<'a> Json<'a> {
 
     /// A string's content, or any other value as it is written. Null is empty.
     pub fn text(self) -> Cow<'a, str> {
-        match self.0.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
+        match self.raw.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
             Some(plain) if !plain.contains('\\') => plain.into(),
-            Some(plain) => serde_json::from_str(self.0).map_or(plain.into(), Cow::Owned),
-            None if self.0 == "null" => "".into(),
-            None => self.0.into(),
+            Some(plain) => serde_json::from_str(self.raw).map_or(plain.into(), Cow::Owned),
+            None if self.raw == "null" => "".into(),
+            None => self.raw.into(),
         }
     }
 
-    /// Visits what is in an object or a list; any other value has nothing in it.
-    pub fn each(self, visit: Each<'_, 'a>) -> Result<()> {
-        let mut outcome = Ok(());
-        // The text is well formed, so serde stops only at a plain value or when `visit` has.
-        let _ =
-            serde_json::Deserializer::from_str(self.0).deserialize_any(Walk(visit, &mut outcome));
-        outcome
+    /// The values in a list, or the keys and values in an object, in turn.
+    fn parts(self) -> impl Iterator<Item = Self> {
+        let mut scanner =
+            Scanner { rest: self.raw.strip_prefix(['[', '{']).unwrap_or(""), line: self.line };
+        std::iter::from_fn(move || {
+            scanner.take_while(|c| matches!(c, ' ' | '\t' | '\n' | ',' | ':'));
+            // The text is well formed, so this fails only at the closing bracket.
+            let value = <&RawValue>::deserialize(&mut Deserializer::from_str(scanner.rest)).ok()?;
+            Some(Self { line: scanner.line, raw: scanner.take(value.get().len()) })
+        })
     }
 
-    /// The keys and values in an object or a list, as far as the widest matrix has them.
-    fn entries(self) -> Vec<(Cow<'a, str>, Self)> {
-        let mut entries = Vec::new();
-        let _ = self.each(&mut |key, value| {
-            entries.extend((entries.len() <= 2 * limits::HOSTS.most).then_some((key, value)));
-            Ok(())
-        });
-        entries
+    /// Each value in an object with its key, or in a list with an empty one.
+    pub fn entries(self) -> impl Iterator<Item = (Cow<'a, str>, Self)> {
+        let mut parts = self.parts();
+        std::iter::from_fn(move || {
+            Some((if self.is_object() { parts.next()?.text() } else { "".into() }, parts.next()?))
+        })
     }
 
     pub fn items(self) -> Vec<Self> {
-        self.entries().into_iter().map(|(_, value)| value).collect()
+        self.entries().map(|(_, value)| value).take(MOST).collect()
     }
 
     /// An object's fields, and then those of the objects in it that are named in `parts`.
     pub fn fields(self, parts: &[&str]) -> Fields<'a> {
-        let mut fields = if self.is_object() { self.entries() } else { vec![] };
+        let mut fields =
+            if self.is_object() { self.entries().take(MOST).collect() } else { vec![] };
         for at in 0..fields.len() {
             if parts.contains(&&*fields[at].0) {
                 fields.extend(fields[at].1.fields(&[]).0);
@@ -92,11 +94,14 @@ impl<'a> Json<'a> {
     /// As `fields`, for a link, which may also be `[a, b]`, `[a, b, weight]` or `[a, b, {...}]`.
     pub fn link_fields(self, parts: &[&str]) -> Fields<'a> {
         let items = if self.is_list() { self.items() } else { return self.fields(parts) };
-        let names = ["source", "target", "weight"].map(Cow::from);
-        let more = items.get(2).map_or(vec![], |third| third.fields(&[]).0);
-        Fields(
-            names.into_iter().zip(items.clone()).chain(more).filter(|_| items.len() < 4).collect(),
-        )
+        let named = |count| {
+            ["source", "target", "weight"].map(Cow::from).into_iter().zip(items.clone()).take(count)
+        };
+        Fields(match items[..] {
+            [_, _, more] if more.is_object() => named(2).chain(more.fields(&[]).0).collect(),
+            [_, _] | [_, _, _] => named(3).collect(),
+            _ => vec![],
+        })
     }
 }
 
@@ -105,36 +110,10 @@ pub struct Fields<'a>(pub Vec<(Cow<'a, str>, Json<'a>)>);
 impl<'a> Fields<'a> {
     /// The value under the earliest of these keys that has one, in any letter case.
     pub fn get(&self, keys: &[&str]) -> Option<Json<'a>> {
-        let given = || self.0.iter().filter(|(_, value)| value.0 != "null");
+        let given = || self.0.iter().filter(|(_, value)| value.raw != "null");
         keys.iter()
             .find_map(|key| given().find(|field| field.0.eq_ignore_ascii_case(key)))
             .map(|field| field.1)
-    }
-}
-
-struct Walk<'e, 'a>(Each<'e, 'a>, &'e mut Result<()>);
-
-impl<'a> Visitor<'a> for Walk<'_, 'a> {
-    type Value = ();
-
-    fn expecting(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        f.write_str("a list or an object")
-    }
-
-    fn visit_seq<A: SeqAccess<'a>>(self, mut list: A) -> std::result::Result<(), A::Error> {
-        while let (Ok(()), Some(value)) = (&self.1, list.next_element::<&RawValue>()?) {
-            *self.1 = self.0("".into(), Json(value.get()));
-        }
-        Ok(())
-    }
-
-    fn visit_map<A: MapAccess<'a>>(self, mut object: A) -> std::result::Result<(), A::Error> {
-        while let (Ok(()), Some((key, value))) =
-            (&self.1, object.next_entry::<&RawValue, &RawValue>()?)
-        {
-            *self.1 = self.0(Json(key.get()).text(), Json(value.get()));
-        }
-        Ok(())
     }
 }
 

@@ -3,7 +3,7 @@
 use super::headings::{by_name, is_label, is_other_measure, length_rank};
 use super::links::Kept;
 use super::{Asked, Refusal, ask, at_line, quoted};
-use crate::sheet::{Marks, Quantity, amount, is_among, is_blank, key};
+use crate::sheet::{Marks, Quantity, amount, is_among, is_blank, key, words};
 use crate::words::shortened;
 use crate::{Diagnostic, Result, limits};
 
@@ -76,9 +76,11 @@ impl Attributes {
 
     /// The attribute with the plainest name for a length, or else a table's only numbers.
     pub fn evident(&self) -> Asked<Option<&Column>> {
-        // Words under a table's plain name for a length are a fault, not a reason to count hops.
+        // Blanks under a name for a length are a fault, not a reason to count hops. So are words
+        // in a table, unless the name may mean something else, as `price plan` does.
         let counts = |column: &Column, rank: usize| {
-            column.numbers > 0 || (self.is_table && column.words > 0 && rank < usize::MAX)
+            let is_plain = rank < usize::MAX || words(&column.name).len() == 1;
+            column.numbers > 0 || column.words == 0 || (self.is_table && is_plain)
         };
         let rank = |column: &Column| length_rank(&column.name).filter(|&rank| counts(column, rank));
         let best = self.columns.iter().filter_map(rank).min();

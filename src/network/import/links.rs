@@ -19,6 +19,7 @@ pub struct Kept<'a> {
     /// Each record's ends among `hosts`; none if one is a group.
     pub ends: &'a [Option<[usize; 2]>],
     pub hosts: &'a [Host],
+    pub self_loops: usize,
 }
 
 struct Pair {
@@ -43,7 +44,11 @@ impl Kept<'_> {
 
     /// The links, and what was done to them. `lengths` has one for each record, or is
     /// missing for hops. `backs` has, for some, the length of the way back, and NaN for the others.
-    pub fn merge(&self, lengths: Option<&[f64]>, backs: &[f64]) -> Result<(Vec<Link>, Tally)> {
+    pub fn merge(
+        &self,
+        lengths: Option<&[f64]>,
+        backs: &[f64],
+    ) -> Result<(Vec<Link>, Vec<String>)> {
         let mut seen: FxHashMap<(usize, usize), usize> = FxHashMap::default();
         let (mut pairs, mut repeats, mut bytes) = (Vec::new(), 0, 0);
         for (record, [from, to]) in self.links() {
@@ -71,13 +76,14 @@ impl Kept<'_> {
         let kept = if stranded.is_none() { count(|pair| pair.one_way) } else { 0 };
         let doubled = count(|pair| pair.ways[1].is_infinite()) - kept;
         let why = format!(" given one way work both ways{}", stranded.unwrap_or_default());
-        let tally = Tally([
+        let notices = [
+            said("Dropped", self.self_loops, "link", " from a host to itself"),
             said("Merged", repeats, "repeated link", ", keeping the shortest"),
             said("Dropped", self.records.len() - self.links().count(), "link", " to a group"),
             said("The file has", kept, "one-way link", ""),
             said("Made", doubled, "link", &why),
             self.sinks(&pairs),
-        ]);
+        ];
         let link = |&Pair { ends, ways: [length, back], one_way }: &Pair| Link {
             from: self.hosts[ends[0]].id.clone(),
             to: self.hosts[ends[1]].id.clone(),
@@ -86,7 +92,7 @@ impl Kept<'_> {
             one_way: one_way && kept > 0,
             ..Link::default()
         };
-        Ok((pairs.iter().map(link).collect(), tally))
+        Ok((pairs.iter().map(link).collect(), notices.into_iter().flatten().collect()))
     }
 
     /// Why one-way links cannot be kept: one of them leads where there is no way back from.
@@ -113,15 +119,6 @@ impl Kept<'_> {
         let advice = "Delete any that cannot run stages or pass traffic on.";
         (!names.is_empty() && 2 * two_way > pairs.len())
             .then(|| format!("The file gives no link out of {names}. {advice}"))
-    }
-}
-
-pub struct Tally([Option<String>; 5]);
-
-impl Tally {
-    pub fn notices(&self, self_loops: usize) -> impl Iterator<Item = String> {
-        let loops = said("Dropped", self_loops, "link", " from a host to itself");
-        loops.into_iter().chain(self.0.iter().flatten().cloned())
     }
 }
 

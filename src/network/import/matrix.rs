@@ -1,33 +1,75 @@
-//! The cells of a matrix, as links.
+//! Finding a matrix in a sheet, and reading its cells as links.
 
-use super::matrix_shape::Shape;
-use super::{Asked, Draft, Options, Preview, ask, quoted};
-use crate::Result;
+use super::matrix_shape::{Shape, is_wordy};
+use super::{Asked, Draft, Options, Preview, ask, matrix_labels, quoted};
 use crate::network::measure::HOPS;
-use crate::sheet::{Marks, amount, is_first, is_infinite, is_no_link};
+use crate::sheet::{Marks, Row, Sheet, amount, is_first, is_infinite, is_no_link};
 use crate::words::counted;
+use crate::{Result, limits};
 
 const CELLS: &str = "matrix cells";
 
-pub fn read(shape: &Shape, marks: Marks, options: &Options, preview: &mut Preview) -> Asked<Draft> {
-    let from = is_first("from", options.from.as_deref(), ["rows", "columns"])?;
-    let asked = from.or(is_first("to", options.to.as_deref(), ["columns", "rows"])?);
-    let from_rows = asked.or(shape.rows_are_sources()).unwrap_or(true);
+/// `given` is the header that the user named. `is_known` says that what could be a matrix is one.
+pub fn find<'a>(
+    sheet: &'a Sheet,
+    given: Option<Row<'a>>,
+    is_known: bool,
+) -> Asked<Option<Shape<'a>>> {
+    let (count, widest) = (sheet.rows().len(), sheet.rows().map(Row::width).max().unwrap_or(0));
+    if widest.min(count) > limits::HOSTS.most + 30 || widest > 2 * limits::HOSTS.most {
+        return Err(limits::HOSTS.exceeded("file").into());
+    }
+    let rows: Vec<Row> = sheet.rows().take(32).collect();
+    let starts_numbers = |&at: &usize| {
+        let has_numbers = rows[at].cells().any(|cell| amount(cell).is_some());
+        has_numbers && rows[at..].iter().take(2).all(|&row| !is_wordy(row))
+    };
+    let top = (0..rows.len()).find(starts_numbers).filter(|_| count <= 2 * limits::HOSTS.most);
+    let Some(top) = top else { return Ok(None) };
+    // Any row down to the start of the numbers is the header if it names the hosts that the rows
+    // name. Failing that, the last full row of words is, whatever it names.
+    let above = rows[..top].iter().rfind(|&&row| is_wordy(row) && row.width() + 1 >= widest);
+    let above = given.or(above.copied()).unwrap_or(sheet.no_header());
+    let headers = rows.iter().take(top + 2).rev().filter(|_| given.is_none());
+    for (&header, is_sure) in headers.map(|row| (row, false)).chain([(&above, true)]) {
+        if header.width() > 1
+            && let Some(shape) = matrix_labels::shape(sheet.under(header), is_sure, is_known)?
+        {
+            return Ok(Some(shape));
+        }
+    }
+    Shape::in_order(sheet.under(above), is_known, given.is_some())
+}
+
+pub fn read(
+    mut shape: Shape,
+    sheet: &Sheet,
+    options: &Options,
+    preview: &mut Preview,
+) -> Asked<Draft> {
+    shape.align(sheet.is_spaced())?;
+    let mut cells = Cells::new(sheet.marks(), options, shape.rows_are_sources())?;
     preview.show(&shape.table);
     (preview.side, preview.read.table) = (shape.side, Some("matrix".to_owned()));
-    preview.read.from = Some(if from_rows { "rows" } else { "columns" }.to_owned());
+    preview.read.from = Some(if cells.is_turned { "columns" } else { "rows" }.to_owned());
 
-    let mut cells = Cells::new(marks, options)?;
-    cells.draft.notices = [shape.table.notices(), shape.notices.clone()].concat();
-    cells.draft.notices.extend((!from_rows).then(|| "Links run from columns to rows.".to_owned()));
-    for (host, id) in shape.hosts.iter().enumerate() {
-        let row = shape.table.rows.get(host).unwrap_or(&shape.table.header);
-        cells.draft.hosts.declare(id, row.line)?;
+    let Draft { hosts, notices, .. } = &mut cells.draft;
+    notices.extend([shape.table.notices(), shape.notices.clone()].concat());
+    let columns =
+        || shape.columns.iter().enumerate().filter_map(|(place, id)| Some((place, id.as_ref()?)));
+    // Hosts are in the order of the rows, if those have names.
+    for (_, id) in columns().filter(|_| shape.side.is_none()) {
+        hosts.mention(id, shape.table.header.line)?;
     }
-    for line in &shape.lines {
-        for other in 0..shape.hosts.len() {
-            let ends = if from_rows { [line.host, other] } else { [other, line.host] };
-            cells.add(ends, shape.cell(line, other), line.row.line)?;
+    let rows = shape.table.rows.iter().zip(&shape.rows);
+    let rows = rows.map(|(&row, id)| Ok((row, hosts.declare(id, row.line)?)));
+    let rows = rows.collect::<Result<Vec<_>>>()?;
+    let columns =
+        columns().map(|(place, id)| Ok((place, hosts.mention(id, shape.table.header.line)?)));
+    let columns = columns.collect::<Result<Vec<_>>>()?;
+    for (row, from) in rows {
+        for &(place, to) in &columns {
+            cells.add([from, to], shape.cell(row, place), row.line)?;
         }
     }
     cells.finish()
@@ -36,6 +78,8 @@ pub fn read(shape: &Shape, marks: Marks, options: &Options, preview: &mut Previe
 #[derive(Default)]
 pub struct Cells {
     pub draft: Draft,
+    /// Whether links run from columns to rows.
+    is_turned: bool,
     zero_is_free: Option<bool>,
     /// Whether some cell is neither 0 nor 1.
     has_lengths: bool,
@@ -45,14 +89,20 @@ pub struct Cells {
 }
 
 impl Cells {
-    pub fn new(marks: Marks, options: &Options) -> Result<Self> {
+    /// `said` is whether the file says that its rows are the sources.
+    pub fn new(marks: Marks, options: &Options, said: Option<bool>) -> Result<Self> {
+        let from = is_first("from", options.from.as_deref(), ["rows", "columns"])?;
+        let to = is_first("to", options.to.as_deref(), ["columns", "rows"])?;
+        let is_turned = from.or(to).or(said) == Some(false);
         let zero_is_free = is_first("zeros", options.zeros.as_deref(), ["free", "absent"])?;
         let mut draft = Draft::table("a matrix", marks);
         draft.attributes.unnamed = Some(CELLS);
-        Ok(Self { draft, zero_is_free, has_lengths: zero_is_free == Some(true), ..Self::default() })
+        draft.notices.extend(is_turned.then(|| "Links run from columns to rows.".to_owned()));
+        Ok(Self { draft, is_turned, zero_is_free, ..Self::default() })
     }
 
-    pub fn add(&mut self, ends: [usize; 2], cell: &str, line: usize) -> Result<()> {
+    pub fn add(&mut self, [row, column]: [usize; 2], cell: &str, line: usize) -> Result<()> {
+        let ends = if self.is_turned { [column, row] } else { [row, column] };
         if is_no_link(cell) {
             if is_infinite(cell) {
                 self.draft.bar(ends);

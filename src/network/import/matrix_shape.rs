@@ -1,73 +1,41 @@
-//! Whether a table is a matrix, and which hosts its rows and columns stand for.
+//! Which hosts a matrix's rows and columns stand for.
 
 use super::hosts::is_numeric_id;
-use super::{AS_LINKS, AS_MATRIX, Asked, ask, ask_header, at_line, headings, matrix_labels};
-use crate::limits;
-use crate::sheet::{Row, Sheet, Table, amount, is_nothing, is_value};
+use super::{AS_LINKS, AS_MATRIX, Asked, ask, ask_header, at_line, headings};
+use crate::sheet::{Row, Table, is_nothing, is_value};
 
 pub struct Shape<'a> {
     pub table: Table<'a>,
     /// The column that names the rows, and the first column of numbers.
     pub side: Option<usize>,
     pub first: usize,
-    pub hosts: Vec<String>,
-    pub lines: Vec<Line<'a>>,
-    /// For each host that has a column, its place among the columns of numbers.
-    pub places: Vec<Option<usize>>,
+    /// The host of each row, and of each column of numbers that has one.
+    pub rows: Vec<String>,
+    pub columns: Vec<Option<String>>,
+    /// Whether every row ends at the last column: an upper triangle may be written flush left.
+    pub is_shifted: bool,
     pub notices: Vec<String>,
 }
 
-/// One host's row.
-pub struct Line<'a> {
-    pub row: Row<'a>,
-    pub host: usize,
-    /// How many places it leaves out at its start, in a triangle that is written flush left.
-    pub skips: usize,
-}
-
 impl<'a> Shape<'a> {
-    /// `is_known` says that a table which could be either is a matrix.
-    pub fn of(sheet: &'a Sheet, given: Option<Row<'a>>, is_known: bool) -> Asked<Option<Self>> {
-        let (count, widest) = (sheet.rows().len(), sheet.rows().map(Row::width).max().unwrap_or(0));
-        if widest.min(count) > limits::HOSTS.most + 30 || widest > 2 * limits::HOSTS.most {
-            return Err(limits::HOSTS.exceeded("file").into());
-        }
-        if count > 2 * limits::HOSTS.most {
-            return Ok(None);
-        }
-        // The numbers start at `top`. A header is above them, or among them if it numbers the hosts.
-        let rows: Vec<Row> = sheet.rows().take(32).collect();
-        let is_start = |at: usize| {
-            let has_numbers = rows[at].cells().any(|cell| amount(cell).is_some());
-            has_numbers && rows[at..].iter().take(2).all(|&row| !is_wordy(row))
-        };
-        let Some(top) = (0..rows.len()).find(|&at| is_start(at)) else { return Ok(None) };
-        let above = rows[..top].iter().rfind(|&&row| is_wordy(row) && row.width() + 1 >= widest);
-        let above = given.or(above.copied()).unwrap_or(sheet.no_header());
-        let headers = rows[..rows.len().min(top + 2)].iter().rev().filter(|_| given.is_none());
-        let mut shape = None;
-        for (&header, is_sure) in headers.map(|row| (row, false)).chain([(&above, true)]) {
-            if shape.is_none() && header.width() > 1 {
-                shape = matrix_labels::shape(sheet.under(header), is_sure, is_known)?;
-            }
-        }
-        if shape.is_none() {
-            shape = Self::in_order(sheet.under(above), is_known, given.is_some())?;
-        }
-        shape.iter_mut().try_for_each(|shape| shape.align(sheet.is_spaced()))?;
-        Ok(shape)
+    /// A row's cell at this place among the columns of numbers.
+    pub fn cell(&self, row: Row<'a>, place: usize) -> &'a str {
+        let skips =
+            if self.is_shifted { self.columns.len().saturating_sub(self.given(row)) } else { 0 };
+        place.checked_sub(skips).map_or("", |place| row.cell(self.first + place))
     }
 
-    pub fn cell(&self, line: &Line<'a>, host: usize) -> &'a str {
-        let place = self.places[host].and_then(|place| place.checked_sub(line.skips));
-        place.map_or("", |place| line.row.cell(self.first + place))
+    fn given(&self, row: Row) -> usize {
+        row.width().saturating_sub(self.first)
     }
 
     /// What the corner, a heading that spans the rows or the columns, or a remark says.
     pub fn rows_are_sources(&self) -> Option<bool> {
         let Table { titles, header, rows, footnotes, .. } = &self.table;
         let corner = (0..self.first).chain(self.side).map(|column| header.cell(column));
-        let corner = corner.filter(|cell| !self.hosts.iter().any(|host| host == cell));
+        let corner = corner.filter(|cell| {
+            !self.rows.iter().chain(self.columns.iter().flatten()).any(|id| id == cell)
+        });
         let beside = rows.iter().flat_map(|row| row.cells().take(self.first.saturating_sub(1)));
         let above = titles.last().into_iter().flat_map(|row| row.cells().skip(1));
         let above = above.filter(|cell| cell.split(' ').count() < 3);
@@ -78,8 +46,9 @@ impl<'a> Shape<'a> {
             .or_else(|| above.into_iter().find_map(|cell| said(cell, Some(false))))
     }
 
-    /// A square or a triangle with names above it, or beside it, or with none.
-    fn in_order(mut table: Table<'a>, is_known: bool, is_told: bool) -> Asked<Option<Self>> {
+    /// A square or a triangle with names above it, or beside it, or with none. `is_known` says
+    /// that what could be a matrix is one, and `is_told` that the header is not in doubt.
+    pub fn in_order(mut table: Table<'a>, is_known: bool, is_told: bool) -> Asked<Option<Self>> {
         // PHYLIP starts with the number of hosts, but a lower triangle with one cell too.
         let is_title = |it: &&[Row]| is_wordy(it[0]) || (it[0].width() == 1 && it[1].width() != 2);
         let titles = table.rows.windows(2).take(5).take_while(is_title).count();
@@ -99,9 +68,11 @@ impl<'a> Shape<'a> {
         }
         let line = rows[0].line;
         let could_be_links = all(&|_, row| (0..2).all(|end| is_numeric_id(row.cell(end))));
-        if width != count && !(width + 1 == count && no_diagonal && !could_be_links) {
+        // Where the last cell of the diagonal is empty, the last column may be too.
+        let is_square = width == count || (width + 1 == count && no_diagonal && !could_be_links);
+        let is_list = !is_bare || width < 3 || (could_be_links && width < 5 && !is_known);
+        if !is_square {
             let cause = format!("these {count} rows of {width} numbers are not a square matrix");
-            let is_list = !is_bare || width < 3 || (could_be_links && width < 5 && !is_known);
             return if is_list {
                 Ok(None)
             } else {
@@ -126,44 +97,44 @@ impl<'a> Shape<'a> {
             (0, _) => header.cell(at).to_owned(),
             _ => rows[at].cell(0).to_owned(),
         };
-        let hosts: Vec<String> = (0..count + usize::from(is_strict)).map(name).collect();
-        let line = |(at, &row): (usize, &Row<'a>)| {
-            let skips = if is_strict && !is_lower { count + 1 - row.width() } else { 0 };
-            Line { row, host: at + usize::from(is_strict && is_lower), skips }
-        };
-        let lines = rows.iter().enumerate().map(line).collect();
-        let (side, places) = ((first == 1).then_some(0), (0..hosts.len()).map(Some).collect());
+        let columns = (0..count + usize::from(is_strict)).map(|at| Some(name(at))).collect();
+        let rows = (0..count).map(|at| name(at + usize::from(is_strict && is_lower))).collect();
+        let (side, is_shifted) = ((first == 1).then_some(0), is_strict && !is_lower);
         let mut notices = Vec::from_iter(is_bare.then(|| "Numbered the hosts from 1.".into()));
         notices.extend(is_strict.then(|| "Read the triangle as having no diagonal.".into()));
-        Ok(Some(Self { table, side, first, hosts, lines, places, notices }))
+        Ok(Some(Self { table, side, first, rows, columns, is_shifted, notices }))
     }
 
-    /// Moves an upper triangle that is written flush left to where it belongs.
-    fn align(&mut self, is_spaced: bool) -> crate::Result<()> {
-        let count = self.places.iter().flatten().max().map_or(0, |last| last + 1);
-        let first = self.first;
-        let given = |line: &Line| line.row.width().saturating_sub(first);
+    /// Finds an upper triangle that is written flush left. Between spaces no cell can be empty, so
+    /// rows of uneven length must make a triangle.
+    pub fn align(&mut self, is_spaced: bool) -> crate::Result<()> {
+        let (rows, count) = (&self.table.rows, self.columns.len());
+        // With the diagonal, or without.
         let steps = |length: &dyn Fn(usize) -> usize| {
-            let lines = || self.lines.iter().enumerate();
-            (0..2).any(|short| lines().all(|(at, line)| given(line) + short == length(at)))
+            (0..2).any(|short| (0..rows.len()).all(|at| self.given(rows[at]) + short == length(at)))
         };
-        let no_diagonal = self.lines.iter().all(|line| is_nothing(self.cell(line, line.host)));
-        let width = self.table.width().saturating_sub(first).max(count);
-        if steps(&|at| count.saturating_sub(at)) && (is_spaced || !no_diagonal) {
-            self.lines.iter_mut().for_each(|line| line.skips = count - given(line));
+        let is_on_diagonal = |(&row, id): (&Row<'a>, &String)| {
+            let place = self.columns.iter().position(|column| column.as_ref() == Some(id));
+            place.is_some_and(|place| !is_nothing(self.cell(row, place)))
+        };
+        let width = self.table.width().saturating_sub(self.first).max(count);
+        if steps(&|at| count.saturating_sub(at))
+            && (is_spaced || rows.iter().zip(&self.rows).any(is_on_diagonal))
+        {
+            self.is_shifted = true;
         } else if is_spaced
             && !steps(&|at| at + 1)
-            && let Some(line) = self.lines.iter().find(|line| given(line) != width)
+            && let Some(&row) = rows.iter().find(|&&row| self.given(row) != width)
         {
-            let cause = format!("this row has {} of the {width} cells", given(line));
-            return Err(at_line(line.row.line, cause, "Write - where there is no link."));
+            let cause = format!("this row has {} of the {width} cells", self.given(row));
+            return Err(at_line(row.line, cause, "Write - where there is no link."));
         }
         Ok(())
     }
 }
 
 /// Whether a row, past its first cell, has more words than places for numbers.
-fn is_wordy(row: Row) -> bool {
+pub fn is_wordy(row: Row) -> bool {
     let cells = || row.cells().skip(1).skip_while(|cell| cell.is_empty()).take(50);
     2 * cells().filter(|cell| !is_value(cell)).count() > cells().count()
 }

@@ -33,33 +33,15 @@ mod options;
 mod scanner;
 mod table;
 
+pub use draft::Imported;
 pub use options::{Answer, Asked, Options, Preview, Refusal};
 
-use super::Listing;
-use crate::Diagnostic;
+use crate::sheet::{at_line, plain_text};
 use crate::words::quoted;
 use draft::Draft;
 use options::{AS_LINKS, AS_MATRIX, ask, ask_header};
 use schemars::JsonSchema;
 use serde::Serialize;
-
-/// The first format that recognises a file reads it. Any other text is JSON or a table.
-const FORMATS: &[Format] = &[graphml::FORMAT, dot::FORMAT, gml::FORMAT];
-
-struct Format {
-    recognises: fn(&str) -> bool,
-    read: fn(&str, &Options) -> Asked<Draft>,
-}
-
-#[derive(Debug, Serialize, JsonSchema)]
-pub struct Imported {
-    /// Its `measure` and `notes` say what the lengths are, and what was assumed or left out.
-    pub network: Listing,
-    /// `11 hosts and 14 links, read as GML.`
-    pub summary: String,
-    /// Every value that `Options::length` could take for this file.
-    pub lengths: Vec<String>,
-}
 
 pub fn read(text: &str, options: &Options) -> Asked<Imported> {
     read_with_preview(text, options, &mut Preview::default())
@@ -67,13 +49,14 @@ pub fn read(text: &str, options: &Options) -> Asked<Imported> {
 
 /// As [`read`], and shows a table as it was read, even if it was then refused.
 pub fn read_with_preview(text: &str, options: &Options, preview: &mut Preview) -> Asked<Imported> {
-    let text = crate::sheet::plain_text(text)?;
-    let draft = match FORMATS.iter().find(|format| (format.recognises)(&text)) {
-        Some(format) => (format.read)(&text, options),
-        None if json::recognises(&text) => json::read(&text, options, preview),
-        None => table::read(&text, options, preview),
+    let draft = match &*plain_text(text)? {
+        text if graphml::recognises(text) => graphml::read(text)?,
+        text if dot::recognises(text) => dot::read(text, options.length.as_deref())?,
+        text if gml::recognises(text) => gml::read(text)?,
+        text if json::recognises(text) => json::read(text, options, preview)?,
+        text => table::read(text, options, preview)?,
     };
-    draft?.finish(options)
+    draft.finish(options)
 }
 
 /// The encoding that an XML file declares, given its first bytes as ASCII.
@@ -82,14 +65,6 @@ pub fn declared_encoding(start: &str) -> Option<&str> {
     let name = declaration.split_once("encoding")?.1.split(['"', '\'']).nth(1)?;
     // What can be read as ASCII is not UTF-16, whatever it says.
     (!name.contains("-16")).then_some(name)
-}
-
-fn at_line(line: usize, cause: impl Into<String>, hint: &str) -> Diagnostic {
-    Diagnostic::new(format!("line {line}"), cause, hint)
-}
-
-fn several_graphs() -> String {
-    "The file holds several graphs; this is the first.".to_owned()
 }
 
 /// What the page gets from an attempt to import.

@@ -28,18 +28,20 @@ impl<'a> Scanner<'a> {
         self.take(self.rest.find(|c| !fits(c)).unwrap_or(self.rest.len()))
     }
 
-    pub fn sees(&self, start: &str) -> bool {
+    /// The line of the next token.
+    pub fn next_line(&mut self) -> usize {
+        self.skip_gap();
+        self.line
+    }
+
+    /// Whether the next token starts so.
+    pub fn sees(&mut self, start: &str) -> bool {
+        self.skip_gap();
         self.rest.as_bytes().first() == start.as_bytes().first() && self.rest.starts_with(start)
     }
 
     pub fn eat(&mut self, start: &str) -> bool {
         self.sees(start) && !self.take(start.len()).is_empty()
-    }
-
-    /// Moves on to `part`, a later slice of the same text, and returns its line.
-    pub fn reach(&mut self, part: &str) -> usize {
-        self.take((part.as_ptr() as usize).saturating_sub(self.rest.as_ptr() as usize));
-        self.line
     }
 
     /// Skips white space and the comments of C and the shell.
@@ -48,7 +50,8 @@ impl<'a> Scanner<'a> {
             self.take_while(char::is_whitespace);
             if self.rest.starts_with('#') || self.rest.starts_with("//") {
                 self.take_while(|c| c != '\n');
-            } else if self.eat("/*") {
+            } else if self.rest.starts_with("/*") {
+                self.take(2);
                 self.take(self.rest.find("*/").map_or(self.rest.len(), |end| end + 2));
             } else {
                 return;
@@ -57,14 +60,10 @@ impl<'a> Scanner<'a> {
     }
 
     /// The error for something other than `wanted` here.
-    pub fn expected(&self, wanted: &str, format: &str) -> Diagnostic {
-        match self.rest.split_whitespace().next() {
-            Some(found) => {
-                let cause = format!("{} stands where {wanted} should", super::quoted(found));
-                at_line(self.line, cause, &format!("Check the {format} here: quotes and brackets."))
-            }
-            None => cut_short(self.line),
-        }
+    pub fn expected(&self, wanted: &str) -> Diagnostic {
+        let Some(found) = self.rest.split_whitespace().next() else { return cut_short(self.line) };
+        let cause = format!("{} stands where {wanted} should", super::quoted(found));
+        at_line(self.line, cause, "Check the quotes and brackets here.")
     }
 }
 

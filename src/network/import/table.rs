@@ -1,6 +1,5 @@
 //! A table is a list of links or a matrix.
 
-use super::matrix_shape::Shape;
 use super::{Asked, Draft, Options, Preview, ask, edge_list, ends, matrix};
 use crate::sheet::{Row, Sheet, Table, is_among, is_first};
 use crate::{Diagnostic, limits};
@@ -37,9 +36,9 @@ pub fn read_sheet(sheet: &Sheet, options: &Options, preview: &mut Preview) -> As
         table.check_width().is_ok() && !table.rows.iter().take(9).any(is_headed)
     });
     if is_matrix.unwrap_or(!is_list)
-        && let Some(shape) = Shape::of(sheet, given, is_matrix.is_some())?
+        && let Some(shape) = matrix::find(sheet, given, is_matrix.is_some())?
     {
-        return matrix::read(&shape, sheet.marks(), options, preview);
+        return matrix::read(shape, sheet, options, preview);
     } else if is_matrix == Some(true) {
         return Err(ask(0, "this table is not a matrix").or("table", &[super::AS_LINKS]));
     }

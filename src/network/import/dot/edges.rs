@@ -1,7 +1,8 @@
 //! A DOT file's edges. They wait for its end, since a later statement can change what they mean.
 
-use super::super::{Draft, headings::length_rank};
-use crate::{Result, limits};
+use super::super::draft::{Draft, check_count};
+use super::super::headings::length_rank;
+use crate::Result;
 use rustc_hash::FxHashMap;
 use std::borrow::Cow;
 use std::rc::Rc;
@@ -42,11 +43,8 @@ pub struct Edges<'a> {
 impl<'a> Edges<'a> {
     /// In a strict graph, an edge named again only takes the attributes `written` beside it.
     pub fn add(&mut self, edge: Edge<'a>, written: &[Attribute<'a>]) -> Result<()> {
-        // A file may give each link once each way, and each host a loop.
         self.named += 1;
-        if self.named > 2 * limits::LINKS.most + limits::HOSTS.most {
-            return Err(limits::LINKS.exceeded(&format!("line {}", edge.line)));
-        }
+        check_count(self.named, edge.line)?;
         let ([a, b], next) = (edge.ends, self.all.len());
         let key = if edge.is_arrow { (a, b) } else { (a.min(b), a.max(b)) };
         match if self.is_strict { *self.by_ends.entry(key).or_insert(next) } else { next } {
