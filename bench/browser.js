@@ -33,7 +33,7 @@ function instrument() {
 }
 
 /**
- * Does `work` on a freshly opened site, so that no answer is remembered. Both modules are loaded.
+ * Does `work` on a freshly opened site, so that no answer is remembered.
  * @template T
  * @param {(page: import("@playwright/test").Page) => Promise<T>} work
  */
@@ -42,7 +42,6 @@ export async function onSite(work) {
   await page.goto(`http://127.0.0.1:${server.address().port}/`);
   await page.waitForSelector('watari-view[state="ready"]');
   await page.evaluate(instrument);
-  await page.evaluate(() => settle((view) => view.open({ view: "plan", network: "line:2" })));
   const result = await work(page);
   await page.close();
   return result;

@@ -4,7 +4,7 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
-import { complete, import_network, link, ReportHandle, run } from "../www/generated/watari.js";
+import { ReportHandle, readNetwork, rewrite, run } from "../www/generated/watari.js";
 import { closeBrowser, onSite } from "./browser.js";
 import { CLI, duration, listing, pipeline, printHead, printRow, timed, wasmRun } from "./cases.js";
 import { FORMATS } from "./files.js";
@@ -93,7 +93,7 @@ for (const [format, write] of Object.entries(FORMATS).filter(([format]) => wante
     });
     printRow(
       `${format}, ${hosts} hosts`,
-      duration(timed(() => import_network(text, "{}")).ms),
+      duration(timed(() => readNetwork(text, {})).ms),
       cli(text, "import"),
       duration(page.first),
     );
@@ -107,7 +107,7 @@ for (const hosts of [500, 5000].filter(() => wanted("export"))) {
     strategies: ["fetch"],
     sweep: { values: [1] },
   });
-  const [shown, fragment] = [new ReportHandle(run(text)), link(text)];
+  const [shown, fragment] = [new ReportHandle(run(text)), rewrite(text, "link")];
   const page = await onSite((page) =>
     page.evaluate(async (text) => {
       await settle((view) => view.open(text));
@@ -124,20 +124,20 @@ for (const hosts of [500, 5000].filter(() => wanted("export"))) {
   const ms = (work) => duration(timed(work).ms);
   printRow(
     `SVG, ${hosts} hosts`,
-    ms(() => shown.picture('{"figure": "load"}').svg()),
+    ms(() => shown.picture({ figure: "load" }).svg(false)),
     cli(text, "plot", "--figure", "load"),
     duration(page.svg),
   );
   printRow(`PNG, ${hosts} hosts`, "", "", duration(page.png));
   printRow(
     `CSV, ${hosts} hosts`,
-    ms(() => shown.csv("load", "{}")),
+    ms(() => shown.csv("load", {})),
     cli(text, "run", "--csv", "load"),
     "",
   );
   printRow(
     `link, there and back, ${hosts} hosts`,
-    ms(() => link(text) && complete(fragment)),
+    ms(() => rewrite(text, "link") && rewrite(fragment, "full")),
     cli(fragment, "link"),
     duration(page.link),
   );

@@ -2,13 +2,15 @@
 
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { bundle, constants } from "./bundle.js";
+import { poster } from "./poster.js";
 import { buildWasm, dev, hash } from "./wasm.js";
 
 const SCRIPT_TAG = '<script src="watari.js"></script>';
+const POSTER_PLACE = "<!-- poster -->";
 
-const wasm = await buildWasm();
+const { wasm, xz } = await buildWasm();
 // The hashes keep a cached file from meeting a newer one.
-const wasmFile = `watari-${hash(wasm)}.wasm`;
+const wasmFile = `watari-${hash(wasm)}.wasm.xz`;
 const options = { define: await constants(wasm, wasmFile), minify: !dev };
 const script = await bundle("www/entries/script.ts", options);
 // Inside a script element, an HTML comment would hide the closing tag.
@@ -16,13 +18,18 @@ const inline = (await bundle("www/entries/offline.ts", options)).replaceAll("<!-
 
 rmSync("dist", { recursive: true, force: true });
 cpSync("www/site", "dist", { recursive: true });
-writeFileSync(`dist/${wasmFile}`, wasm);
+writeFileSync(`dist/${wasmFile}`, xz);
 writeFileSync("dist/watari.js", script);
 writeFileSync(
   "dist/watari-offline.html",
   readFileSync("www/site/index.html", "utf8").replace(SCRIPT_TAG, () => `<script>${inline}</script>`),
 );
+const firstFigure = await poster(wasm);
 for (const page of readdirSync("www/site").filter((name) => name.endsWith(".html"))) {
   const tags = `<link rel="preload" href="${wasmFile}" as="fetch" crossorigin><script src="watari.js?${hash(script)}"></script>`;
-  writeFileSync(`dist/${page}`, readFileSync(`www/site/${page}`, "utf8").replace(SCRIPT_TAG, tags));
+  const source = readFileSync(`www/site/${page}`, "utf8");
+  writeFileSync(
+    `dist/${page}`,
+    source.replace(SCRIPT_TAG, tags).replace(POSTER_PLACE, () => firstFigure),
+  );
 }

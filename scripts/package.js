@@ -20,7 +20,7 @@ await build({
   format: "esm",
   splitting: true,
   outdir: "lib",
-  define: await constants(await buildWasm()),
+  define: await constants((await buildWasm()).wasm),
 });
 cpSync("www/api.d.ts", "lib/api.d.ts");
 cpSync("www/element.d.ts", "lib/element.d.ts");

@@ -9,7 +9,7 @@ const BUDGET = 700_000;
 const files = [
   "index.html",
   "watari.js",
-  ...readdirSync("dist").filter((name) => /^watari-\w+\.wasm$/.test(name)),
+  ...readdirSync("dist").filter((name) => /^watari-\w+\.wasm\.xz$/.test(name)),
 ];
 /** @type {(name: string, bytes: number) => void} */
 const print = (name, bytes) => console.log(`${(bytes / 1000).toFixed(1).padStart(7)} kB  ${name}`);

@@ -16,7 +16,17 @@ const settings = /** @type {Settings} */ (parse(readFileSync("wasm-pack.toml", "
 /** @param {string | Buffer} content */
 export const hash = (content) => createHash("sha256").update(content).digest("hex").slice(0, 10);
 
-/** @returns {Promise<Buffer>} The module. */
+/**
+ * Runs one of the programs in tools/bindgen.
+ * @param {string} name
+ * @param {string[]} args
+ */
+function tool(name, args) {
+  const where = ["--manifest-path", "tools/bindgen/Cargo.toml", "--target-dir", `${built}/tools`];
+  return start("cargo", ["run", "--quiet", "--locked", ...where, "--bin", name, "--", ...args]);
+}
+
+/** @returns {Promise<{wasm: Buffer, xz: Buffer}>} The module, plain and compressed. */
 export async function buildWasm() {
   const { target, "out-dir": out } = settings;
   const profile = dev ? "dev" : settings.profile;
@@ -28,8 +38,7 @@ export async function buildWasm() {
   const [module, stampFile] = [`${out}/watari_bg.wasm`, `${out}/stamp`];
   const stamp = JSON.stringify([hash(readFileSync(compiled)), settings]);
   if (!existsSync(stampFile) || readFileSync(stampFile, "utf8") !== stamp) {
-    const tool = ["--quiet", "--locked", "--manifest-path", "tools/bindgen/Cargo.toml"];
-    await start("cargo", ["run", ...tool, "--target-dir", `${built}/tools`, "--", compiled, out]);
+    await tool("bindgen", [compiled, out]);
     if (!dev)
       await start("node", [
         "node_modules/binaryen/bin/wasm-opt",
@@ -38,7 +47,8 @@ export async function buildWasm() {
         module,
         ...settings["wasm-opt"],
       ]);
+    await tool("xz", [module, `${module}.xz`, dev ? "0" : "6"]);
     writeFileSync(stampFile, stamp);
   }
-  return readFileSync(module);
+  return { wasm: readFileSync(module), xz: readFileSync(`${module}.xz`) };
 }

@@ -4,7 +4,7 @@
 
 use serde::de::value::{MapAccessDeserializer, SeqAccessDeserializer};
 use serde::de::{
-    Deserialize, Deserializer, Error, IntoDeserializer, MapAccess, SeqAccess, Visitor,
+    Deserialize, Deserializer, Error, IntoDeserializer, MapAccess, SeqAccess, Unexpected, Visitor,
 };
 use std::{fmt, marker::PhantomData};
 
@@ -15,11 +15,21 @@ pub enum Either<T> {
 
 impl<'de, T: Deserialize<'de>> Either<T> {
     pub fn read<D: Deserializer<'de>>(from: D, expected: &'static str) -> Result<Self, D::Error> {
-        from.deserialize_any(Reader(expected, PhantomData))
+        from.deserialize_any(Reader(expected, None, PhantomData))
+    }
+
+    /// The same where only one word will do, in any letter case.
+    pub fn read_only<D: Deserializer<'de>>(
+        from: D,
+        word: &'static str,
+        expected: &'static str,
+    ) -> Result<Self, D::Error> {
+        from.deserialize_any(Reader(expected, Some(word), PhantomData))
     }
 }
 
-struct Reader<T>(&'static str, PhantomData<T>);
+/// What is expected, and the only word allowed.
+struct Reader<T>(&'static str, Option<&'static str>, PhantomData<T>);
 
 impl<'de, T: Deserialize<'de>> Visitor<'de> for Reader<T> {
     type Value = Either<T>;
@@ -29,6 +39,9 @@ impl<'de, T: Deserialize<'de>> Visitor<'de> for Reader<T> {
     }
 
     fn visit_str<E: Error>(self, word: &str) -> Result<Self::Value, E> {
+        if self.1.is_some_and(|only| !only.eq_ignore_ascii_case(word)) {
+            return Err(E::invalid_value(Unexpected::Str(word), &self));
+        }
         Ok(Either::Word(word.to_owned()))
     }
 

@@ -9,10 +9,10 @@ import { LONGEST_TEXT } from "./parts/controls.ts";
 export function correction(session: Session, problem: Problem): unknown {
   const { source, diagnostic } = problem;
   if (source === undefined || diagnostic.place === "page") return nothing;
-  const text = source.trimStart().startsWith("{") ? source : (wasm.unpack(source) ?? source);
+  const text = wasm.rewrite(source, "unpacked");
   if (text.length > LONGEST_TEXT) return nothing;
   const open = (event: Event): void =>
-    void session.load(((event.target as Element).previousElementSibling as HTMLTextAreaElement).value);
+    void session.load(((event.target as Element).previousElementSibling as HTMLTextAreaElement).value, true);
   return keyed(
     problem,
     html`<textarea class="snippet" rows="6" spellcheck="false" aria-label="The refused scenario" .value=${text}></textarea>

@@ -29,11 +29,15 @@ export async function savePicture(
   kind: "svg" | "png",
 ): Promise<void> {
   const name = `${pictureName(frame.figure ?? "")}.${kind}`;
-  const picture = handle.picture(JSON.stringify({ ...frame, export: true }));
+  const picture = handle.picture({ ...frame, export: true });
   try {
-    if (kind === "svg") return save(name, picture.svg(), "image/svg+xml");
+    if (kind === "svg") return save(name, picture.svg(false), "image/svg+xml");
     const canvas = document.createElement("canvas");
-    picture.paint(canvas, Math.min(PNG_RATIO, LONGEST_CANVAS / Math.max(...picture.size())));
+    picture.paint(
+      canvas,
+      Math.min(PNG_RATIO, LONGEST_CANVAS / Math.max(picture.width, picture.height)),
+      null,
+    );
     const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
     if (!blob) throw { place: name, cause: "it is too large for this browser", hint: "Save it as SVG." };
     save(name, blob, blob.type);
@@ -42,10 +46,13 @@ export async function savePicture(
   }
 }
 
-export async function readBytes(file: File): Promise<Uint8Array> {
-  const buffer = await file.arrayBuffer().catch(() => {
-    throw { place: file.name, cause: "it could not be read", hint: "Choose a file, not a folder." };
-  });
+export async function readBytes(file: File, most = file.size): Promise<Uint8Array> {
+  const buffer = await file
+    .slice(0, most)
+    .arrayBuffer()
+    .catch(() => {
+      throw { place: file.name, cause: "it could not be read", hint: "Choose a file, not a folder." };
+    });
   return new Uint8Array(buffer);
 }
 

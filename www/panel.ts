@@ -40,7 +40,7 @@ export abstract class Panel extends Part {
   /** The answer in words. Every view offers it as the control "answer". */
   protected answer(): TemplateResult {
     const { result, scenario } = this.page;
-    return html`<p class="answer" aria-live="polite">${result.handle.headline(JSON.stringify(scenario.show))}</p>`;
+    return html`<p class="answer" aria-live="polite">${result.facts(scenario.show).headline}</p>`;
   }
 
   override render(): unknown {

@@ -57,7 +57,7 @@ export class Shell extends Part {
   /** Takes what was dropped, pasted or chosen: a scenario, a link, a view's own data or a network. */
   receive(source: File | string): Promise<void> {
     return this.importer.receive(source, {
-      openScenario: (text) => this.session.load(text),
+      openScenario: (text) => this.session.load(text, true),
       offerToPanel: (text, name) => this.panel?.receive(text, name) ?? false,
       showNetwork: () => {
         if (!tabOf(this.session.scenario?.view ?? "cost").network) this.openTab(tabOf("cost"));
@@ -155,7 +155,7 @@ export class Shell extends Part {
   }
 
   private embedFooter(page: Page): TemplateResult {
-    const notices = page.result.handle.notices();
+    const notices = page.result.facts(page.scenario.show).notices;
     const toggle = (): void => {
       this.noting = !this.noting;
     };
@@ -168,7 +168,7 @@ export class Shell extends Part {
   }
 
   private footer(page: Page): TemplateResult {
-    return html`${noticeList(page.result.handle.notices())}<div class="row quiet files">
+    return html`${noticeList(page.result.facts(page.scenario.show).notices)}<div class="row quiet files">
       ${fileButton(page.receive, "Open a file")}
       ${button("Save the scenario", () => saveScenario(page))}
       ${button("Save the Report", () => save("report.json", page.result.json, "application/json"))}

@@ -2,6 +2,7 @@
 
 import type * as Api from "./api.js";
 import { diagnose } from "./engine/problem.ts";
+import type { WorkerClient } from "./engine/worker-client.ts";
 import type { Scenario } from "./generated/types.ts";
 
 /** JSON would turn NaN into null, which means "the default". As text, it is refused by name. */
@@ -12,9 +13,16 @@ export function scenarioText(scenario: Scenario | string): string {
   );
 }
 
-export function verbs(call: (verb: "run" | "link", scenario: string) => Promise<string>): typeof Api {
-  const ask = async (verb: "run" | "link", scenario: Scenario | string = {}): Promise<string> =>
-    call(verb, scenarioText(scenario)).catch((thrown: unknown) => {
+type Engine = Record<"run" | "link", (scenario: string) => Promise<string>>;
+
+/** The verbs, done in a worker of their own. */
+export function inWorker({ call }: WorkerClient): Engine {
+  return { run: (scenario) => call("run", scenario), link: (scenario) => call("rewrite", scenario, "link") };
+}
+
+export function verbs(engine: Engine): typeof Api {
+  const ask = async (verb: keyof Engine, scenario: Scenario | string = {}): Promise<string> =>
+    engine[verb](scenarioText(scenario)).catch((thrown: unknown) => {
       const { place, cause, hint } = diagnose(thrown);
       throw Object.assign(new Error(`${place}: ${cause}. ${hint}`), { place, cause, hint });
     });

@@ -97,7 +97,7 @@ export class WatariView extends LitElement implements WatariViewElement {
   }
 
   fragment(scenario = this.scenario): Promise<string> {
-    return errands.call("link", scenarioText(scenario ?? {}));
+    return errands.call("rewrite", scenarioText(scenario ?? {}), "link");
   }
 
   private change(change: Change): ActionOutcome | undefined {

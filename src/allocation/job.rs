@@ -66,12 +66,8 @@ impl Locality {
 
 impl<'de> Deserialize<'de> for Locality {
     fn deserialize<D: Deserializer<'de>>(from: D) -> std::result::Result<Self, D::Error> {
-        const EXPECTED: &str = "a number, or \"uniform\"";
-        match Either::read(from, EXPECTED)? {
-            Either::Word(word) if word.eq_ignore_ascii_case("uniform") => Ok(Self::Uniform),
-            Either::Word(word) => {
-                Err(serde::de::Error::invalid_value(serde::de::Unexpected::Str(&word), &EXPECTED))
-            }
+        match Either::read_only(from, "uniform", "a number, or \"uniform\"")? {
+            Either::Word(_) => Ok(Self::Uniform),
             Either::Value(c) => Ok(Self::Near(c)),
         }
     }

@@ -2,7 +2,7 @@
 
 use schemars::JsonSchema;
 use schemars::generate::SchemaSettings;
-use watari::{Diagnostic, Report, Scenario, draw, memory, network, rendezvous};
+use watari::{Diagnostic, Report, Scenario, draw, memory, network, views};
 
 /// Every type that crosses between Rust and JavaScript.
 #[derive(JsonSchema)]
@@ -18,10 +18,11 @@ struct Boundary {
     table: draw::TablePage,
     import: network::import::Reading,
     editor: network::edit::rows::Rows,
-    plan: draw::PlanFacts,
-    exchange: rendezvous::presets::Preset,
-    verb: rendezvous::Form,
-    memory: draw::MemoryFacts,
+    facts: draw::Facts<'static>,
+    snap: draw::Snap,
+    spot_query: draw::SpotQuery,
+    agenda: views::Agenda,
+    choices: views::Choices,
     jobs: memory::JobsFile,
 }
 

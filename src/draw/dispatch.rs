@@ -2,7 +2,6 @@
 
 use super::editor::{self, MarkedNetwork};
 use super::{Frame, Scene, Table, compare, failures, footnote, memory, paper, plan, rendezvous};
-use crate::allocation::Strategy;
 use crate::report::Body;
 use crate::scenario::Show;
 use crate::{Diagnostic, Report, Result};
@@ -53,11 +52,6 @@ pub fn tables(report: &Report) -> Vec<&'static str> {
 
 pub fn headline(report: &Report, show: &Show) -> String {
     with_drawings!(report, |drawings, body| (drawings.headline)(report, body, show))
-}
-
-/// The strategy that the figures shade and rank by.
-pub fn focus(report: &Report, show: &Show) -> Strategy {
-    report.means().map_or(Strategy::Greedy, |means| means.focus(show.strategy))
 }
 
 /// Lays out the figure that `frame` names, or the view's first.

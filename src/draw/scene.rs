@@ -6,7 +6,7 @@ pub use super::geometry::{Point, Rect, between, span};
 use super::plot::Plot;
 use super::theme::{Ink, Pen};
 use schemars::JsonSchema;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 pub enum Shape {
     Path(Vec<Point>, Pen),
@@ -26,6 +26,16 @@ pub struct Spot {
     pub text: String,
 }
 
+/// A way to name a spot.
+#[derive(Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum SpotQuery {
+    Index(usize),
+    Key(String),
+    /// A pointer's x and y, and how far off it may be.
+    Near([f64; 3]),
+}
+
 pub struct Scene {
     pub width: f64,
     pub height: f64,
@@ -37,6 +47,15 @@ pub struct Scene {
 }
 
 impl Scene {
+    /// The spot's index.
+    pub fn find(&self, query: &SpotQuery) -> Option<usize> {
+        match query {
+            SpotQuery::Index(index) => Some(*index).filter(|&index| index < self.spots.len()),
+            SpotQuery::Key(key) => self.spots.iter().position(|spot| spot.key == *key),
+            SpotQuery::Near([x, y, reach]) => self.pick([*x, *y], *reach),
+        }
+    }
+
     pub fn new(frame: &Frame) -> Self {
         Self {
             width: frame.width,

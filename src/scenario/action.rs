@@ -2,8 +2,8 @@
 
 use super::fields::Field::*;
 use super::fields::SETTINGS;
-use super::{Kept, Kind, NetworkEdit, Outcome, Scenario, View};
-use crate::network::NetworkSpec;
+use super::{Kept, Kind, NetworkEdit, Outcome, Parameter, Scenario, View};
+use crate::network::{NetworkCache, NetworkSpec, switch_lengths};
 use crate::rendezvous::Fork;
 use crate::words::counted;
 use crate::{Diagnostic, Result, allocation, memory};
@@ -13,9 +13,13 @@ use serde::Deserialize;
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Action {
+    /// Opens a file or a pasted link over the work in hand.
+    Open(Box<Scenario>),
     OpenView(View),
     SetNetwork(NetworkSpec),
     Edit(NetworkEdit),
+    /// Gives the network the lengths of this name: `hops`, `geo` or its own.
+    SetLengths(String),
     /// Goes to another scenario's view, network and settings, such as a figure of the paper.
     Visit(Box<Scenario>),
     /// Shows the random job of this seed. An attempt starts again on it.
@@ -53,9 +57,19 @@ impl Scenario {
             Action::OpenView(_) | Action::Edit(_) | Action::Delete(_) | Action::Trim
         );
         match action {
+            Action::Open(file) => return Ok((self.open(*file, &mut told)?, told)),
             Action::OpenView(view) => self.open_view(view),
             Action::SetNetwork(network) => self.set_network(network, &mut told)?,
             Action::Edit(edit) => self.edit_network(&edit, &mut told)?,
+            Action::SetLengths(name) => {
+                let network = NetworkCache::new(&self.network)?.network;
+                self.network = NetworkSpec::Listed(switch_lengths(&network, &name)?);
+                // c is a distance, so its values do not carry over to other lengths.
+                self.clear(&[Locality]);
+                if self.sweep.over == Parameter::C {
+                    self.sweep.values = None;
+                }
+            }
             Action::Visit(other) => {
                 self.open_view(other.view);
                 self.set_network(other.network.clone(), &mut Outcome::default())?;
@@ -99,7 +113,7 @@ impl Scenario {
         Ok((self, told))
     }
 
-    fn open_view(&mut self, view: View) {
+    pub(super) fn open_view(&mut self, view: View) {
         if view.shown() == self.view.shown() {
             return;
         }

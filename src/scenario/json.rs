@@ -18,7 +18,8 @@ impl Scenario {
         }
         match serde_json::from_str::<Self>(text) {
             Ok(scenario) if scenario.version == VERSION => Ok(scenario),
-            _ => Err(fault_in(text)),
+            Ok(scenario) => Err(other_version(scenario.version)),
+            Err(error) => Err(fault_in(text, &error)),
         }
     }
 
@@ -62,21 +63,47 @@ fn fields(object: &str) -> BTreeMap<&str, &RawValue> {
     serde_json::from_str(object).unwrap_or_default()
 }
 
-/// Reads a refused text again, this time keeping track of where it is.
-fn fault_in(text: &str) -> Diagnostic {
+fn fault_in(text: &str, error: &serde_json::Error) -> Diagnostic {
     // A later version may well have fields that this one refuses; its number is the cause.
     let version = fields(text).get("version").and_then(|number| number.get().parse::<u32>().ok());
     if let Some(version) = version.filter(|&version| version != VERSION) {
-        let cause =
-            format!("this is format version {version}, and this Watari reads version {VERSION}");
-        let hint =
-            if version > VERSION { "Open it in a newer Watari." } else { "Write \"version\": 1." };
-        return Diagnostic::new("version", cause, hint);
+        return other_version(version);
     }
-    let mut reader = serde_json::Deserializer::from_str(text);
-    match serde_path_to_error::deserialize::<_, Scenario>(&mut reader) {
-        Err(error) => explain(&error.path().to_string(), error.inner()),
-        Ok(_) => Diagnostic::new("the end", "there is more text after the scenario", "Remove it."),
+    if error.to_string().starts_with("trailing characters") {
+        return Diagnostic::new("the end", "there is more text after the scenario", "Remove it.");
+    }
+    let lines = text.split_inclusive('\n').take(error.line().saturating_sub(1));
+    let offset = lines.map(str::len).sum::<usize>() + error.column();
+    explain(&path_at(text, offset), error)
+}
+
+fn other_version(version: u32) -> Diagnostic {
+    let cause =
+        format!("this is format version {version}, and this Watari reads version {VERSION}");
+    let hint =
+        if version > VERSION { "Open it in a newer Watari." } else { "Write \"version\": 1." };
+    Diagnostic::new("version", cause, hint)
+}
+
+/// The path, such as `job.data[2]`, of the innermost field or entry that a byte offset touches.
+/// Tracking it while reading would put a second reader for every type into the page's module.
+fn path_at(mut text: &str, offset: usize) -> String {
+    let (address, mut path) = (text.as_ptr() as usize + offset, String::new());
+    let spans = |first: &str, last: &str| {
+        (first.as_ptr() as usize..=last.as_ptr() as usize + last.len()).contains(&address)
+    };
+    loop {
+        let entries: Vec<&RawValue> = serde_json::from_str(text).unwrap_or_default();
+        if let Some(index) = entries.iter().position(|entry| spans(entry.get(), entry.get())) {
+            (path, text) = (format!("{path}[{index}]"), entries[index].get());
+        } else if let Some((name, value)) =
+            fields(text).into_iter().find(|(name, value)| spans(name, value.get()))
+        {
+            let dot = if path.is_empty() { "" } else { "." };
+            (path, text) = (format!("{path}{dot}{name}"), value.get());
+        } else {
+            return path;
+        }
     }
 }
 
@@ -93,7 +120,7 @@ fn explain(path: &str, error: &serde_json::Error) -> Diagnostic {
             hint,
         );
     }
-    let place = if path == "." { line } else { path.to_owned() };
+    let place = if path.is_empty() { line } else { path.to_owned() };
     for (start, kind) in [("unknown field `", "field"), ("unknown variant `", "choice")] {
         if let Some((name, expected)) =
             cause.strip_prefix(start).and_then(|rest| rest.rsplit_once("`, expected"))

@@ -11,6 +11,7 @@ mod hosts;
 mod json;
 pub mod link;
 mod networks;
+mod opening;
 mod outcome;
 mod show;
 

@@ -1,5 +1,7 @@
 //! From Scenario to Report: each view puts its questions to a domain.
 
+mod agenda;
+mod choices;
 mod compare;
 mod failures;
 mod means;
@@ -12,6 +14,8 @@ mod rendezvous;
 mod setting;
 mod work;
 
+pub use agenda::Agenda;
+pub use choices::Choices;
 pub use plan::hard_job;
 pub use question::Task;
 pub use ranges::localities;

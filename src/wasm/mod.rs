@@ -1,15 +1,12 @@
-//! The browser boundary. Large values cross it as JSON text and small ones as objects.
-//! An error is thrown as a Diagnostic object.
+//! The browser boundary: a few functions, and handles on what is too large to pass to and fro.
+//!
+//! A scenario or a Report that goes between threads is JSON text. All else is an object, whose
+//! TypeScript type is generated from the Rust one. An error is thrown as a Diagnostic.
 
 mod convert;
-mod editor;
-mod import;
-mod lengths;
-mod memory;
-mod plan;
-mod rendezvous;
+mod files;
+mod network;
+mod picture;
 mod report;
+mod scenario;
 mod work;
-
-use crate::from_json;
-use convert::to_js;

@@ -6,7 +6,7 @@ import { CORS, element, expectDrawn, notes, SCRIPT, test } from "./host.ts";
 import { fragmentOf, open, ready, view } from "./page.ts";
 import { fetchCost, fetchCostIn, pair } from "./views.ts";
 
-const wasmFile = () => readdirSync("dist").find((name) => /^watari-\w+\.wasm$/.test(name));
+const wasmFile = () => readdirSync("dist").find((name) => /^watari-\w+\.wasm\.xz$/.test(name));
 
 test("the site loads under a subpath with the wrong MIME type, and asks no one else", async ({
   page,
@@ -18,13 +18,36 @@ test("the site loads under a subpath with the wrong MIME type, and asks no one e
   await page.goto(site);
   await ready(page);
   await expectDrawn(page);
-  expect(wasmFile()).toMatch(/^watari-[\da-f]{10}\.wasm$/);
+  expect(wasmFile()).toMatch(/^watari-[\da-f]{10}\.wasm\.xz$/);
   expect(asked.toSorted()).toEqual(["watari/", `watari/${wasmFile()}`, "watari/watari.js"]);
   expect(requests.filter((url) => !url.startsWith(site) && !url.startsWith("blob:"))).toEqual([]);
 });
 
+test("the first figure and its answer show before the module arrives, but not for a link", async ({
+  page,
+}) => {
+  await open(page, { network: "ring:5" });
+  const fragment = await fragmentOf(page);
+  let arrive = (_?: unknown) => {};
+  const arrived = new Promise((resolve) => {
+    arrive = resolve;
+  });
+  await page.route("**/*.wasm.xz", (route) => arrived.then(() => route.continue()));
+  const poster = page.locator('[slot="poster"]');
+  await page.goto(`/?a${fragment}`, { waitUntil: "domcontentloaded" });
+  await expect(page.getByText("Loading Watari")).toBeVisible();
+  await expect(poster).toBeHidden();
+  await page.goto("/", { waitUntil: "domcontentloaded" });
+  await expect(poster.locator("svg:visible")).toHaveCount(2);
+  const answer = await poster.locator("p").textContent();
+  arrive();
+  await ready(page);
+  await expect(page.locator(".answer")).toHaveText(answer);
+  await expect(poster).toBeHidden();
+});
+
 test("a cached script whose module is gone works after one reload", async ({ page, host }) => {
-  const old = readFileSync("dist/watari.js", "utf8").replace(wasmFile(), "watari-0000000000.wasm");
+  const old = readFileSync("dist/watari.js", "utf8").replace(wasmFile(), "watari-0000000000.wasm.xz");
   const { url, files } = await host(
     { "index.html": notes(SCRIPT + element(pair(1))), "watari/watari.js": old },
     { headers: { "Cache-Control": "max-age=3600" } },
@@ -97,7 +120,7 @@ test("several embeds have their own state and share one module", async ({ page, 
   await expect.poll(costs).toEqual([1, 2, 3].map(fetchCost));
   await views.nth(1).getByRole("slider").fill("0");
   await expect.poll(costs).toEqual([1, 0, 3].map(fetchCost));
-  expect(asked.filter((name) => name.endsWith(".wasm"))).toHaveLength(1);
+  expect(asked.filter((name) => name.endsWith(".wasm.xz"))).toHaveLength(1);
   expect(await page.evaluate(() => window.compiled)).toBe(1);
   expect(page.url()).toBe(url);
 

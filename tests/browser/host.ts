@@ -29,7 +29,7 @@ export const test = base.extend({
     const servers = [];
     await use(async (files = {}, { headers = {}, folder = "dist", at = "watari/", wasmType = "" } = {}) => {
       const setHeaders = (reply, path) =>
-        wasmType && path.endsWith(".wasm") && reply.setHeader("Content-Type", wasmType);
+        wasmType && path.endsWith(".wasm.xz") && reply.setHeader("Content-Type", wasmType);
       const copied = sirv(folder, { dev: true, setHeaders });
       const asked = [];
       const { server, origin } = await listen((request, reply) => {

@@ -1,6 +1,7 @@
 //! The rules by which a Scenario keeps the user's work.
 
 mod networks;
+mod opening;
 mod views;
 
 use serde_json::{Value, json};

@@ -1,6 +1,7 @@
 use crate::{job, run, with};
 use serde_json::{Value, json};
 use watari::Report;
+use watari::draw::Snap::{Access, Ratio};
 use watari::draw::{self, Frame, Theme};
 use watari::scenario::Show;
 
@@ -41,8 +42,9 @@ fn the_narration_counts_the_moment() {
 #[test]
 fn a_dragged_threshold_is_short_and_stays_on_the_plot() {
     let report = run(json!({}));
-    assert_eq!(draw::memory_thresholds(&report, [0.900_123, 80.2]), Some([0.9, 80.0]));
-    assert_eq!(draw::memory_thresholds(&report, [7.0, -40.0]), Some([1.01, 0.0]));
+    let snaps = [Ratio(0.900_123), Access(80.2), Ratio(7.0), Access(-40.0)];
+    let values = snaps.map(|snap| draw::snap(&report, &Show::default(), snap).unwrap());
+    assert_eq!(values, [0.9, 80.0, 1.01, 0.0]);
 }
 
 #[test]

@@ -41,9 +41,9 @@ export function fakePool(cores: number) {
   /** Runs a scenario that has these keys; a draft's ends in `*`. A Report lists its answers. */
   async function start(scenario: string, keys: (string | null)[], agenda = {}) {
     const answers: string[] = [];
-    const pieces = keys.map((key) => ({ key, draft: key?.endsWith("*") ?? false }));
+    const questions = keys.map((key) => ({ key, draft: key?.endsWith("*") ?? false }));
     const lead = async (name: string, fresh: [number, string][]) => {
-      if (name === "open") return { pieces, first: 1, hosts: 8, undivided: false, ...agenda };
+      if (name === "open") return { questions, first: 1, hosts: 8, undivided: false, ...agenda };
       for (const [index, answer] of fresh) answers[index] = answer;
       return `report of ${answers}`;
     };

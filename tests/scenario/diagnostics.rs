@@ -111,3 +111,24 @@ fn where_nothing_travels_every_cost_is_exactly_zero() {
         }
     }
 }
+
+#[test]
+fn a_fault_is_placed_at_its_field_however_the_json_is_laid_out() {
+    for (text, place) in [
+        (r#"{"job": {"data": [1, [2]]}}"#, "job.data[1]"),
+        (r#"{"job": {"data": [1, true, 3]}}"#, "job.data[1]"),
+        (r#"{"job": {"stages": -55}, "seed": 1}"#, "job.stages"),
+        (r#"{"job": {"stagse": 5}}"#, "job.stagse"),
+        (r#"{"job": 7}"#, "job"),
+        (r#"{"locality": "near"}"#, "locality"),
+        (r#"{"network": {"hosts": [{"id": "é"}, {"label": "b"}]}}"#, "network.hosts[1]"),
+        (r#"{"network": {"hosts": [{"id": "a", "x": {}}]}}"#, "network.hosts[0].x"),
+        (r#"{"strategies": ["fetch", "gredy"]}"#, "strategies[1]"),
+    ] {
+        let value: serde_json::Value = serde_json::from_str(text).unwrap();
+        let pretty = format!("\n{value:#}\n");
+        for text in [text, &value.to_string(), &pretty, &pretty.replace('\n', "\r\n")] {
+            assert_eq!(watari::Scenario::from_json(text).unwrap_err().place, place, "{text}");
+        }
+    }
+}

@@ -9,7 +9,7 @@ import { accept, latest, propose, refuse } from "../../www/store/store.ts";
 
 wasm.initSync({ module: readFileSync("www/generated/watari_bg.wasm") });
 
-const full = (fields) => JSON.parse(wasm.complete(JSON.stringify(fields)));
+const full = (fields) => JSON.parse(wasm.rewrite(JSON.stringify(fields), "full"));
 const opened = (fields) => accept(propose({ proposed: [] }, { open: full(fields) }));
 const tab = (view) => ({ action: { open_view: view } });
 const UNDO = { travel: "undo" };
@@ -157,7 +157,7 @@ for (const seed of [1, 2, 3, 4]) {
         }
         store = judged(store, isQuick);
         const { scenario, past } = store.accepted;
-        const marks = marksIn(full(JSON.parse(wasm.shortest(JSON.stringify(scenario)))));
+        const marks = marksIn(full(JSON.parse(wasm.rewrite(JSON.stringify(scenario), "shortest"))));
         const lost = [...marksIn(before.scenario)].filter((mark) => !marks.has(mark));
         expect(lost, `${JSON.stringify(change)} on ${JSON.stringify(before.scenario)}`).toEqual([]);
         expect(new Set(scenario.aside.map(({ id }) => id)).size).toBe(scenario.aside.length);

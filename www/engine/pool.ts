@@ -2,7 +2,7 @@
 
 import { STOPPED, WorkerClient } from "./worker-client.ts";
 
-export interface Piece {
+export interface Question {
   index: number;
   key: string;
   draft: boolean;
@@ -13,7 +13,7 @@ export interface Order {
   scenario: string;
   hosts: number;
   /** What is still wanted, by key, the most urgent first. */
-  wanted: Map<string, Piece>;
+  wanted: Map<string, Question>;
   receive(key: string, answer: string): void;
   progress(): void;
   fail(error: unknown): void;
@@ -69,12 +69,12 @@ export class Pool {
     if (!this.orders.includes(order)) return;
     this.orders.splice(this.orders.indexOf(order), 1);
     for (const seat of this.seats) {
-      // A piece that ends soon is cheaper to wait for than a new worker with new distances.
+      // A question that ends soon is cheaper to wait for than a new worker with new distances.
       if (seat.task) seat.timer ??= setTimeout(() => this.stopIfStale(seat), seat.task.patience);
     }
   }
 
-  /** How much of an order's running pieces is done, in pieces. */
+  /** How much of an order's running questions is done, in questions. */
   underWay({ wanted }: Order): number {
     return this.seats.reduce((sum, { task }) => sum + (task && wanted.has(task.key) ? task.share : 0), 0);
   }
@@ -104,16 +104,16 @@ export class Pool {
     for (const order of this.orders) {
       const affordable = Math.floor(DISTANCE_BYTES / (8 * order.hosts ** 2));
       const free = this.freeSeats(Math.max(1, Math.min(this.cores, 8, affordable)));
-      for (const piece of order.wanted.values()) {
-        if (this.seats.some((seat) => seat.task?.key === piece.key)) continue;
+      for (const question of order.wanted.values()) {
+        if (this.seats.some((seat) => seat.task?.key === question.key)) continue;
         const seat = free.shift();
         if (!seat) break;
-        void this.work(seat, order, piece);
+        void this.work(seat, order, question);
       }
     }
   }
 
-  private async work(seat: Seat, order: Order, { key, index, draft }: Piece): Promise<void> {
+  private async work(seat: Seat, order: Order, { key, index, draft }: Question): Promise<void> {
     const task = { key, share: 0, patience: 100 + order.hosts ** 2 / 2e4 };
     const scenario = seat.scenario === order.scenario ? "" : order.scenario;
     Object.assign(seat, { task, scenario: order.scenario });

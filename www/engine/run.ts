@@ -1,6 +1,6 @@
 // One scenario's way from text to Report: early Reports as answers come in, then the whole one.
 
-import { type Order, type Piece, type Pool, sharedPool } from "./pool.ts";
+import { type Order, type Pool, type Question, sharedPool } from "./pool.ts";
 import { STOPPED, type WorkerClient } from "./worker-client.ts";
 
 export interface Listener {
@@ -11,7 +11,7 @@ export interface Listener {
 
 export class Run implements Order {
   hosts = 0;
-  readonly wanted = new Map<string, Piece>();
+  readonly wanted = new Map<string, Question>();
   /** The questions that each key answers. */
   private readonly indices = new Map<string, number[]>();
   /** The questions that the first Report waits for. */
@@ -63,20 +63,20 @@ export class Run implements Order {
     const agenda = await this.lead.call("open", this.scenario);
     if (this.over) return;
     [this.hosts, this.undivided] = [agenda.hosts, agenda.undivided];
-    const pieces = agenda.pieces.map(({ key, draft }, index) => ({
+    const questions = agenda.questions.map(({ key, draft }, index) => ({
       key: key ?? this.scenario,
       draft,
       index,
     }));
-    for (const piece of pieces.slice(0, agenda.first)) this.awaited.add(piece.index);
-    const drafts = pieces
-      .filter((piece) => piece.draft)
-      .map((piece) => ({ ...piece, key: draftKey(piece.key) }));
-    for (const piece of [...drafts, ...pieces.map((piece) => ({ ...piece, draft: false }))]) {
-      this.wanted.set(piece.key, piece);
-      this.indices.set(piece.key, [...(this.indices.get(piece.key) ?? []), piece.index]);
+    for (const question of questions.slice(0, agenda.first)) this.awaited.add(question.index);
+    const drafts = questions
+      .filter((question) => question.draft)
+      .map((question) => ({ ...question, key: draftKey(question.key) }));
+    for (const question of [...drafts, ...questions.map((question) => ({ ...question, draft: false }))]) {
+      this.wanted.set(question.key, question);
+      this.indices.set(question.key, [...(this.indices.get(question.key) ?? []), question.index]);
     }
-    this.total = pieces.length;
+    this.total = questions.length;
     for (const key of this.wanted.keys()) {
       const answer = this.pool.recall(key);
       if (answer) this.take(key, answer);

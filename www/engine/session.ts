@@ -1,6 +1,6 @@
 // One view's store at work: it runs what is proposed, and keeps the last result that was good.
 
-import type { ActionOutcome, Diagnostic, Report } from "../generated/types.ts";
+import type { ActionOutcome, Diagnostic, Facts, Report, Show } from "../generated/types.ts";
 import type { ReportHandle } from "../generated/watari.js";
 import * as wasm from "../generated/watari.js";
 import { type Change, isGlance } from "../store/history.ts";
@@ -14,6 +14,7 @@ import { STOPPED, WorkerClient } from "./worker-client.ts";
 export class Result {
   readonly handle: ReportHandle;
   private parsed: Report | undefined;
+  private known: { show: Show; facts: Facts } | undefined;
 
   constructor(
     readonly json: string,
@@ -27,6 +28,12 @@ export class Result {
   get report(): Report {
     this.parsed ??= JSON.parse(this.json) as Report;
     return this.parsed;
+  }
+
+  /** Many parts of the page ask for these at each moment, so the last are kept. */
+  facts(show: Show): Facts {
+    if (this.known?.show !== show) this.known = { show, facts: this.handle.facts(show) };
+    return this.known.facts;
   }
 
   /** Gives each step between a large Report's arrival and its painting a task of its own. */
@@ -100,18 +107,21 @@ export class Session {
       await new Promise<void>((wake) => this.waiters.push(wake));
   }
 
-  /** Opens a scenario's JSON or a link. If it is refused, all else stays as it was. */
-  async load(given: string | Promise<string>): Promise<void> {
+  /**
+   * Opens a scenario's JSON or a link. If it is refused, all else stays as it was.
+   * What the user opens by hand comes `beside` their work; what the page or its address opens replaces it.
+   */
+  async load(given: string | Promise<string>, beside = false): Promise<void> {
     const loading = {};
     let source: string | undefined;
     Object.assign(this, { loading, startedAt: performance.now(), progress: 0 });
     this.notify("status");
     try {
       source = await given;
-      const open = JSON.parse(await errands.call("complete", source)) as FullScenario;
+      const open = JSON.parse(await errands.call("rewrite", source, "full")) as FullScenario;
       if (loading !== this.loading) return;
       this.loading = undefined;
-      this.change({ open, source });
+      this.change(beside && this.scenario ? { action: { open }, source } : { open, source });
     } catch (error) {
       if (loading !== this.loading) return;
       this.loading = undefined;

@@ -3,7 +3,7 @@
 import type { Diagnostic } from "../generated/types.ts";
 import start from "../generated/watari.js";
 
-type Source = () => Promise<BufferSource>;
+type Source = () => Promise<ReadableStream<Uint8Array>>;
 
 let source: Source;
 let loading: Promise<WebAssembly.Module> | undefined;
@@ -34,13 +34,16 @@ export function loadWasm(): Promise<WebAssembly.Module> {
 }
 
 async function compile(): Promise<WebAssembly.Module> {
-  const module = await WebAssembly.compile(await source()).catch((error: Error) => {
-    throw {
-      place: "page",
-      cause: `WebAssembly could not start: ${error.message}`,
-      hint: "If the page has a Content Security Policy, add 'wasm-unsafe-eval' to its script-src.",
-    } satisfies Diagnostic;
-  });
+  const bytes = new Response(await source()).arrayBuffer();
+  const module = await bytes
+    .then((bytes) => WebAssembly.compile(bytes))
+    .catch((error: Error) => {
+      throw {
+        place: "page",
+        cause: `WebAssembly could not start: ${error.message}`,
+        hint: "If the page has a Content Security Policy, add 'wasm-unsafe-eval' to its script-src.",
+      } satisfies Diagnostic;
+    });
   await start({ module_or_path: module });
   return module;
 }

@@ -1,16 +1,8 @@
 // The worker: does one request at a time, in order.
 
+import type { Agenda } from "../generated/types.ts";
 import * as wasm from "../generated/watari.js";
 import { diagnose } from "./problem.ts";
-
-export interface Agenda {
-  /** In the order to answer them. One with no key is known by its whole scenario. */
-  pieces: { key: string | null; draft: boolean }[];
-  first: number;
-  hosts: number;
-  /** Whether there is one question, whose answer is the Report. */
-  undivided: boolean;
-}
 
 export type Request = { module: WebAssembly.Module } | { name: string; args: unknown[] };
 export type Reply = { value: unknown } | { progress: number } | { error: unknown; fatal: boolean };
@@ -22,8 +14,7 @@ const reply = (message: Reply): void => postMessage(message);
 
 const workVerbs = {
   open(scenario: string): Agenda {
-    work.open(scenario);
-    return work.agenda();
+    return work.open(scenario);
   },
   /** `scenario` is empty if it is the one already open. */
   answer(scenario: string, index: number, draft: boolean): string {
@@ -36,8 +27,11 @@ const workVerbs = {
     });
   },
   report(answers: [number, string][]): string {
-    for (const [index, answer] of answers) work.accept(index, answer);
-    return work.report();
+    const indices = Uint32Array.from(answers, ([index]) => index);
+    return work.report(
+      indices,
+      answers.map(([, answer]) => answer),
+    );
   },
 };
 

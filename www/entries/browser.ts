@@ -1,7 +1,7 @@
 // The package in a browser, where the work is done in a worker.
 
 import { WorkerClient } from "../engine/worker-client.ts";
-import { verbs } from "../verbs.ts";
+import { inWorker, verbs } from "../verbs.ts";
 import "./packed.ts";
 
-export const { run, link } = verbs(new WorkerClient().call);
+export const { run, link } = verbs(inWorker(new WorkerClient()));

@@ -5,9 +5,7 @@ import * as wasm from "../generated/watari.js";
 import { verbs } from "../verbs.ts";
 import "./packed.ts";
 
-const exported = { run: wasm.run, link: wasm.link };
-
-export const { run, link } = verbs(async (verb, scenario) => {
-  await loadWasm();
-  return exported[verb](scenario);
+export const { run, link } = verbs({
+  run: (scenario) => loadWasm().then(() => wasm.run(scenario)),
+  link: (scenario) => loadWasm().then(() => wasm.rewrite(scenario, "link")),
 });

@@ -2,7 +2,7 @@
 
 import { setSource } from "../engine/wasm.ts";
 
-setSource(() => {
+setSource(async () => {
   const bytes = Uint8Array.from(atob(WASM_PACKED), (letter) => letter.charCodeAt(0));
-  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  return new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
 });

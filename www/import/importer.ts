@@ -41,13 +41,10 @@ export class Importer extends Part {
     try {
       if (typeof given === "string")
         return await this.route({ name: "pasted text", text: given, options: {} });
-      await errands.call("check_file_size", given.name, given.size);
+      const start = String.fromCharCode(...(await readBytes(given, 200)));
+      const { encoding } = await errands.call("inspect", given.name, given.size, start);
       const bytes = await readBytes(given);
-      const declared = await errands.call(
-        "declared_encoding",
-        String.fromCharCode(...bytes.subarray(0, 200)),
-      );
-      await this.decode({ name: given.name, bytes, encoding: declared ?? "utf-8", options: {} });
+      await this.decode({ name: given.name, bytes, encoding: encoding ?? "utf-8", options: {} });
     } catch (error) {
       this.close();
       to.complain(error);
@@ -66,7 +63,7 @@ export class Importer extends Part {
 
   private async route(source: Source): Promise<void> {
     const { text = "", name, encoding = "utf-8" } = source;
-    if (!this.page || (await errands.call("is_scenario", text))) {
+    if (!this.page || (await errands.call("inspect", name, text.length, text)).is_scenario) {
       if (encoding !== "utf-8")
         throw { place: "file", cause: "a scenario must be UTF-8", hint: "Save it so." };
       this.close();
@@ -80,8 +77,8 @@ export class Importer extends Part {
     [this.source, this.busy] = [source, true];
     // An accent may be typed as part of its letter or after it; both spell the same host.
     const reading = await errands
-      .call("import_network", source.text?.normalize() ?? "", JSON.stringify(source.options))
-      .then((json) => JSON.parse(json) as ImportReading, refused);
+      .call("readNetwork", source.text?.normalize() ?? "", source.options)
+      .catch(refused);
     if (this.source !== source) return;
     const isGraph = reading.preview.is_graph || reading.preview.rows.length === 0;
     if (reading.imported && isGraph && !this.reading) this.use(source, reading);

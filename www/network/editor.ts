@@ -71,7 +71,7 @@ export class NetworkEditor extends Part {
   private hold({ network, terminals, failed }: Scenario): void {
     const drawn = { network, terminals, failed };
     if (same(drawn, this.held?.drawn)) return;
-    const handle = new NetworkHandle(JSON.stringify(drawn));
+    const handle = new NetworkHandle(drawn);
     this.release();
     if (!this.edited) this.selected = "";
     [this.held, this.edited] = [{ drawn, network: handle }, false];

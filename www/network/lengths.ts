@@ -11,22 +11,11 @@ const NAMES = new Map([
 ]);
 
 export function lengthChoice(page: Page): unknown {
-  const measures = page.result.handle.measures();
+  const { measures } = page.result.facts(page.scenario.show);
   const [inUse] = measures;
   // A preset's own lengths need no remark.
   if (!inUse || (inUse === "as written" && typeof page.scenario.network === "string")) return nothing;
   if (measures.length === 1) return html`<span class="hint">Lengths are hops</span>`;
-  const choices = measures.sort().map((name) => [name, NAMES.get(name) ?? name] as const);
-  return menu("Lengths", choices, inUse, (name) => void choose(page, name).catch(page.complain));
-}
-
-async function choose(page: Page, name: string): Promise<void> {
-  const { network, sweep } = page.scenario;
-  const switched = await page.call("switch_lengths", JSON.stringify({ network }), name);
-  // c is a distance, so its values do not carry over to other lengths.
-  page.change({
-    network: JSON.parse(switched),
-    locality: "uniform",
-    sweep: sweep.over === "c" ? { over: "c" } : sweep,
-  });
+  const choices = measures.toSorted().map((name) => [name, NAMES.get(name) ?? name] as const);
+  return menu("Lengths", choices, inUse, (name) => page.act({ set_lengths: name }));
 }

@@ -118,7 +118,7 @@ class Compare extends Panel {
   /** Steps through values that suit the network, and ends at a uniform spread. */
   private cSlider(): TemplateResult {
     const { locality } = this.page.scenario;
-    const stops = this.page.result.handle.localities();
+    const stops = this.page.result.facts(this.page.scenario.show).localities;
     const above = locality === "uniform" ? -1 : stops.findIndex((stop) => stop >= locality);
     const range = { min: 0, max: stops.length, step: 1 };
     const set = (index: number): void => this.page.change({ locality: stops[index] ?? "uniform" });

@@ -67,7 +67,7 @@ class Memory extends Panel {
     const { result, scenario } = this.page;
     const before = changed.get("page");
     if (before?.result === result && before.scenario.show === scenario.show) return;
-    this.facts = JSON.parse(result.handle.memoryFacts(JSON.stringify(scenario.show))) as MemoryFacts;
+    this.facts = result.facts(scenario.show).memory as MemoryFacts;
     const { policy, selected } = scenario.show;
     if (policy !== this.timeless.policy || selected !== this.timeless.selected)
       this.timeless = { policy, selected };
@@ -114,7 +114,7 @@ class Memory extends Panel {
 
   private drag(threshold: "ratio" | "access", at: [number, number]): void {
     const { result, scenario } = this.page;
-    const value = result.handle.memoryThresholds(...at)?.[threshold === "ratio" ? 0 : 1];
+    const value = result.handle.snap({}, threshold === "ratio" ? { ratio: at[0] } : { access: at[1] });
     if (value !== scenario.rule?.[threshold]) changeRule(this.page, { [threshold]: value });
   }
 

@@ -2,8 +2,8 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { keptWork, menuWithOwn } from "../aside.ts";
-import type { ExchangePreset, Strategy } from "../generated/types.ts";
-import { exchange_presets, strategies } from "../generated/watari.js";
+import type { ExchangePreset } from "../generated/types.ts";
+import { choices as allChoices } from "../generated/watari.js";
 import { type Embeddable, Panel } from "../panel.ts";
 import { button, menu, segments } from "../parts/controls.ts";
 import { picture, table } from "../parts/figures.ts";
@@ -11,7 +11,7 @@ import { fold } from "../parts/fold.ts";
 import { define } from "../parts/part.ts";
 import { type Scrubber, scrubber } from "../parts/scrubber.ts";
 import "./messages/editor.ts";
-import { forkList, momentOf, selectedMessage, switchMode } from "./messages/forks.ts";
+import { forkList, messageFacts, switchMode } from "./messages/forks.ts";
 import "./messages/forker.ts";
 
 /** At normal speed a run plays this many events a second, or more if it would outlast `LONGEST_PLAY` seconds. */
@@ -19,7 +19,7 @@ const EVENTS_A_SECOND = 0.9;
 const LONGEST_PLAY = 150;
 
 class MessagesPanel extends Panel {
-  private readonly presets: ExchangePreset[] = exchange_presets();
+  private readonly presets: ExchangePreset[] = allChoices().exchanges;
 
   constructor() {
     super();
@@ -32,7 +32,7 @@ class MessagesPanel extends Panel {
       title,
       render: () => picture(this.page, name, title, { label, height: 27, zoomable, onPick }),
     });
-    const large = this.page.result.handle.site_count() > 12;
+    const large = this.page.result.facts(this.page.scenario.show).hosts > 12;
     return {
       sequence: figure("sequence", "Sequence diagram", "The events in order, with an arrow for each message"),
       sites: figure(
@@ -109,7 +109,7 @@ class MessagesPanel extends Panel {
     const own = { choice: ["script", "Your own exchange"] as const, kept };
     const choose = (name: string): void =>
       void page.act(name === "job" ? { run_job: "optimal" } : { run_preset: name });
-    const names = (strategies() as Strategy[]).map((name) => [name, name] as const);
+    const names = allChoices().strategies.map((name) => [name, name] as const);
     const planner = menu("Planned by", names, page.scenario.strategy ?? "optimal", (run_job) =>
       page.act({ run_job }),
     );
@@ -117,17 +117,11 @@ class MessagesPanel extends Panel {
       ${source === "job" ? planner : nothing}</span>`;
   }
 
-  /** The number, tick and sentence of the latest event. */
-  private get latest(): string[] {
-    const moment = Math.floor(momentOf(this.page));
-    return moment > 0 ? this.page.result.handle.trace_row("events", moment - 1) : [];
-  }
-
   private scrubber(): TemplateResult {
-    const end = this.page.result.handle.event_count();
-    const [event = "0", tick = "0"] = this.latest;
+    const { events: end, latest } = messageFacts(this.page);
+    const [event = "0", tick = "0"] = latest;
     return scrubber({
-      moment: momentOf(this.page),
+      moment: messageFacts(this.page).moment,
       end,
       rate: Math.max(EVENTS_A_SECOND, end / LONGEST_PLAY),
       step: (moment, direction) => (direction > 0 ? Math.floor(moment) + 1 : Math.ceil(moment) - 1),
@@ -137,11 +131,11 @@ class MessagesPanel extends Panel {
   }
 
   private narration(): TemplateResult {
-    return html`<p class="narration" aria-live="polite">${this.latest[2] ?? "Nothing has happened yet."}</p>`;
+    return html`<p class="narration" aria-live="polite">${messageFacts(this.page).latest[2] ?? "Nothing has happened yet."}</p>`;
   }
 
   private fields(): unknown {
-    if (selectedMessage(this.page) === undefined) return nothing;
+    if (messageFacts(this.page).selected === undefined) return nothing;
     const close = button("Close", () => this.page.show({ selected: null }));
     return html`<div class="fields">${table(this.page, "fields")}${close}</div>`;
   }

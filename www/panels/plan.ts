@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
 import { keptWork } from "../aside.ts";
 import type { PlanFacts, Strategy } from "../generated/types.ts";
-import { random_seed } from "../generated/watari.js";
+import { randomSeed } from "../generated/watari.js";
 import type { Page } from "../page.ts";
 import { type Embeddable, Panel } from "../panel.ts";
 import { button, menu } from "../parts/controls.ts";
@@ -46,7 +46,7 @@ class PlanPanel extends Panel {
 
   protected override willUpdate(): void {
     const { page } = this;
-    this.facts = JSON.parse(page.result.handle.planFacts(JSON.stringify(page.scenario.show)));
+    this.facts = page.result.facts(page.scenario.show).plan as PlanFacts;
     this.hadFocus = this.matches(":focus-within");
     const { moment, stages } = this.facts;
     const show = {
@@ -191,7 +191,7 @@ class PlanPanel extends Panel {
   private attempt(): TemplateResult {
     const { page } = this;
     if (!page.result.scenario.attempt) return challenge(page);
-    return attemptControls(page, this.facts.picking, () => page.act({ draw_job: random_seed() }));
+    return attemptControls(page, this.facts.picking, () => page.act({ draw_job: randomSeed() }));
   }
 
   private jobButtons(): TemplateResult {
@@ -204,7 +204,7 @@ class PlanPanel extends Panel {
     };
     const hunt = html`<button type="button" aria-disabled=${this.hunting} @click=${() => this.hunt(strategy)}>Find a bad job for ${strategy}</button>`;
     return html`<div class="row job-buttons">
-      ${button("New random job", () => page.act({ draw_job: random_seed() }))}
+      ${button("New random job", () => page.act({ draw_job: randomSeed() }))}
       ${strategy === "optimal" ? nothing : hunt}
       ${picking ? nothing : button("Show the messages", () => page.act({ run_job: strategy }))}
       ${page.scenario.pipeline ? nothing : back("job", "Back to the written job")}
@@ -217,7 +217,7 @@ class PlanPanel extends Panel {
     const { page } = this;
     this.hunting = true;
     try {
-      const seed = await page.call("hardJob", runText(page.scenario), JSON.stringify(strategy));
+      const seed = await page.call("hardJob", runText(page.scenario), strategy);
       // The reader may have moved on to another job or view meanwhile.
       if (this.isConnected && this.page.result === page.result) page.act({ draw_job: seed });
     } catch (error) {

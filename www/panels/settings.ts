@@ -66,7 +66,7 @@ export function strategySettings(page: Page): TemplateResult {
   const chosen = page.scenario.strategies;
   const box = (name: Strategy): TemplateResult =>
     checkbox(name, chosen.includes(name), () => page.change({ strategies: toggled(chosen, name) }));
-  return html`<div class="row" role="group" aria-label="Strategies">${(wasm.strategies() as Strategy[]).map(box)}</div>`;
+  return html`<div class="row" role="group" aria-label="Strategies">${wasm.choices().strategies.map(box)}</div>`;
 }
 
 export function samplingSettings(page: Page): TemplateResult {
@@ -86,7 +86,7 @@ export function allSettings(page: Page): TemplateResult {
 /** Chooses the strategy in focus, among those in the Report. */
 export function strategyMenu(page: Page, label: string): TemplateResult {
   const names = Object.keys(page.result.report.costs ?? {}) as Strategy[];
-  const focus = page.result.handle.focus(JSON.stringify(page.scenario.show)) as Strategy;
+  const { focus } = page.result.facts(page.scenario.show);
   return menu(
     label,
     names.map((name) => [name, name] as const),

@@ -2,7 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
-import type { Spot } from "../generated/types.ts";
+import type { Spot, SpotQuery } from "../generated/types.ts";
 import { consume, define } from "./part.ts";
 import { Surface } from "./surface.ts";
 import { showTip, showTranscript } from "./tip.ts";
@@ -65,16 +65,11 @@ export class PictureElement extends Surface {
   }
 
   protected override painted(): void {
-    const index = this.hover === undefined ? undefined : this.picture?.find(this.hover);
-    showTip(
-      this.querySelector(".tip") as HTMLElement,
-      this.press?.mode ? undefined : this.spot(index),
-      this.scale,
-    );
+    const spot = this.hover === undefined ? undefined : this.spot({ key: this.hover });
+    showTip(this.querySelector(".tip") as HTMLElement, this.press?.mode ? undefined : spot, this.scale);
     const transcript = this.querySelector<HTMLElement>(".transcript");
     if (transcript && this.picture) showTranscript(transcript, this.options.label, this.picture);
-    this.canvas.style.cursor =
-      index !== undefined && (this.options.onPick || this.options.onDrag) ? "pointer" : "";
+    this.canvas.style.cursor = spot && (this.options.onPick || this.options.onDrag) ? "pointer" : "";
   }
 
   private zoomButtons(): TemplateResult {
@@ -83,12 +78,12 @@ export class PictureElement extends Surface {
     return html`<span class="zoom">${zoom("Zoom in", "+", 1.6)}${zoom("Zoom out", "−", 1 / 1.6)}</span>`;
   }
 
-  private spot(index: number | undefined): Spot | undefined {
-    return index === undefined ? undefined : (this.picture?.spot(index) ?? undefined);
+  private spot(query: SpotQuery): Spot | undefined {
+    return this.picture?.spot(query)?.[0];
   }
 
   private keyAt(event: PointerEvent): string | undefined {
-    return this.spot(this.picture?.pick(...this.point(event), event.pointerType === "touch" ? 16 : 6))?.key;
+    return this.spot({ near: [...this.point(event), event.pointerType === "touch" ? 16 : 6] })?.key;
   }
 
   private locate(event: PointerEvent): [number, number] {
@@ -152,7 +147,7 @@ export class PictureElement extends Surface {
     const [step, zoomable] = [STEPS[key], this.options.zoomable];
     if (ctrlKey || metaKey || altKey) return false;
     if (step && shiftKey && zoomable) this.pan(-40 * step[0], -40 * step[1]);
-    else if (step && this.picture?.spots()) this.stepBy(step[0] + step[1]);
+    else if (step && this.picture?.spots) this.stepBy(step[0] + step[1]);
     else if ((key === "Enter" || key === " ") && this.hover) this.options.onPick?.(this.hover, shiftKey);
     else if (key === "Escape" && this.hover) this.hover = undefined;
     else if (zoomable && ["+", "=", "-"].includes(key)) this.zoom(key === "-" ? 1 / 1.6 : 1.6);
@@ -161,9 +156,9 @@ export class PictureElement extends Surface {
   }
 
   private stepBy(step: number): void {
-    const count = this.picture?.spots() ?? 0;
-    const index = this.picture?.find(this.hover ?? "") ?? (step > 0 ? -1 : 0);
-    this.hover = this.spot((index + step + count) % count)?.key;
+    const count = this.picture?.spots ?? 0;
+    const index = this.picture?.spot({ key: this.hover ?? "" })?.[1] ?? (step > 0 ? -1 : 0);
+    this.hover = this.spot({ index: (index + step + count) % count })?.key;
   }
 
   private wheeled(event: WheelEvent): void {

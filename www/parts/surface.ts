@@ -51,9 +51,9 @@ export class Surface extends Part {
 
   /** Where a spot's centre is on the screen. */
   screenPoint(key: string): { x: number; y: number } | undefined {
-    const index = this.picture?.find(key);
-    if (index === undefined) return undefined;
-    const { left, right, top, bottom } = this.picture?.spot(index).area ?? {};
+    const [spot] = this.picture?.spot({ key }) ?? [];
+    if (!spot) return undefined;
+    const { left, right, top, bottom } = spot.area;
     const box = this.canvas.getBoundingClientRect();
     const stretch = (this.scale * box.width) / this.size[0];
     return { x: box.left + ((left + right) / 2) * stretch, y: box.top + ((top + bottom) / 2) * stretch };
@@ -86,7 +86,7 @@ export class Surface extends Part {
 
   /** Paper gets a vector copy in dark ink, whatever the screen's colours. */
   private readonly printing = (event: Event): void => {
-    const text = event.type === "beforeprint" ? this.picture?.svg() : undefined;
+    const text = event.type === "beforeprint" ? this.picture?.svg(false) : undefined;
     const copy = text ? [new DOMParser().parseFromString(text, "image/svg+xml").documentElement] : [];
     this.querySelector(".printed")?.replaceChildren(...copy);
   };
@@ -103,16 +103,16 @@ export class Surface extends Part {
     if (width === 0 || height === 0 || !this.hasUpdated || this.isUpdatePending || !this.isConnected) return;
     this.picture?.free();
     this.picture = undefined;
-    this.picture = this.handle.picture(JSON.stringify({ ...this.frame, width, height, hover: this.hover }));
+    this.picture = this.handle.picture({ ...this.frame, width, height, hover: this.hover });
     const { top, bottom } = this.getBoundingClientRect();
-    if (top < innerHeight && bottom > 0 && this.picture.spots() < HEAVY_SPOTS) this.fillCanvas();
+    if (top < innerHeight && bottom > 0 && this.picture.spots < HEAVY_SPOTS) this.fillCanvas();
     else paintLater(this.fillCanvas);
   }
 
   private readonly fillCanvas = (): void => {
     if (!this.picture || this.size[0] === 0) return;
     const stretch = Math.max(1, this.getBoundingClientRect().width / this.size[0]);
-    this.picture.paint(this.canvas, devicePixelRatio * this.scale * stretch, JSON.stringify(this.theme));
+    this.picture.paint(this.canvas, devicePixelRatio * this.scale * stretch, this.theme);
     this.painted();
   };
 }

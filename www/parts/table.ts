@@ -29,14 +29,7 @@ export class Table extends Part {
   }
 
   protected override willUpdate(_: PropertyValues): void {
-    const read = (): TablePage =>
-      this.handle.table(
-        this.name,
-        JSON.stringify(this.show),
-        JSON.stringify(this.theme),
-        this.first,
-        this.rows,
-      );
+    const read = (): TablePage => this.handle.table(this.name, this.show, this.theme, this.first, this.rows);
     this.page = read();
     if (this.first > 0 && this.page.rows.length === 0) {
       this.first = 0;
@@ -54,11 +47,7 @@ export class Table extends Part {
         : html`<td class=${kind(column)}>${this.content(cell)}</td>`;
     // The byte-order mark makes spreadsheets read it as UTF-8.
     const saveCsv = (): void =>
-      save(
-        `watari-${this.name}.csv`,
-        `\ufeff${this.handle.csv(this.name, JSON.stringify(this.show))}`,
-        "text/csv",
-      );
+      save(`watari-${this.name}.csv`, `\ufeff${this.handle.csv(this.name, this.show)}`, "text/csv");
     return html`
       <div class="caption"><span>${title}</span>
         <span class="saves"><button type="button" aria-label="Save as CSV: ${title}" @click=${saveCsv}>CSV</button></span></div>

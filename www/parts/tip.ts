@@ -24,9 +24,9 @@ export function showTip(tip: HTMLElement, spot: Spot | undefined, scale: number)
 
 /** Lists every spot's text, so that a figure embedded alone can be read without its view's tables. */
 export function showTranscript(box: HTMLElement, label: string, picture: Picture): void {
-  const count = picture.spots();
+  const count = picture.spots;
   const line = (_: unknown, index: number): unknown =>
-    html`<li>${(picture.spot(index) as Spot).text.replaceAll("\t", " ").replace("\n", ": ").replaceAll("\n", "; ")}</li>`;
+    html`<li>${picture.spot({ index })?.[0].text.replaceAll("\t", " ").replace("\n", ": ").replaceAll("\n", "; ")}</li>`;
   render(
     html`<p>${label}.</p><ul>${Array.from({ length: Math.min(count, MOST_LINES) }, line)}</ul>
       ${count > MOST_LINES ? html`<p>The view's tables hold the other ${(count - MOST_LINES).toLocaleString("en")}.</p>` : nothing}`,

@@ -140,7 +140,7 @@ export class ShareDialog extends Part {
       title:
         (choices.figure || picture ? figures[figure]?.title : undefined) ??
         `Watari: ${tabOf(scenario.view).name}`,
-      answer: page.result.handle.headline(JSON.stringify(scenario.show)),
+      answer: page.result.facts(scenario.show).headline,
       pictureFile: pictureName(figure),
       height: Math.min(
         TALLEST,

@@ -12,7 +12,7 @@ import { scriptJson } from "./snippets.ts";
 export function saveScenario(page: Page, given?: FullScenario): void {
   page.withAccepted((accepted) => {
     try {
-      save("scenario.json", wasm.shortest(JSON.stringify(given ?? accepted)), "application/json");
+      save("scenario.json", wasm.rewrite(JSON.stringify(given ?? accepted), "shortest"), "application/json");
     } catch (error) {
       page.complain(error);
     }

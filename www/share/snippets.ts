@@ -33,12 +33,12 @@ export function trimmed(scenario: FullScenario): FullScenario {
 
 /** Made on this thread, because Safari lets a click write to the clipboard only at once. */
 export function linkTo(page: string, scenario: FullScenario): string {
-  return page + wasm.link(JSON.stringify(scenario));
+  return page + wasm.rewrite(JSON.stringify(scenario), "link");
 }
 
 /** JSON that no label can break out of a script element. */
 export function scriptJson(scenario: FullScenario): string {
-  return wasm.shortest(JSON.stringify(scenario)).replaceAll("<", "\\u003c");
+  return wasm.rewrite(JSON.stringify(scenario), "shortest").replaceAll("<", "\\u003c");
 }
 
 function escapeHtml(text: string): string {

@@ -38,7 +38,7 @@ function parts(scenario: Scenario): Scenario[] {
 
 /** Throws a Diagnostic if the action is refused. */
 export function apply(scenario: FullScenario, action: Action): [FullScenario, ActionOutcome] {
-  const [next, outcome] = JSON.parse(wasm.apply(JSON.stringify(scenario), JSON.stringify(action)));
+  const [next, outcome] = wasm.apply(scenario, action);
   const given: Scenario =
     typeof action === "object" && "set_network" in action ? { network: action.set_network } : {};
   // The history then holds one copy of a network, however often it is set aside and brought back.
@@ -47,7 +47,7 @@ export function apply(scenario: FullScenario, action: Action): [FullScenario, Ac
     for (const part of parts(next).filter((part) => part[field]))
       Reflect.set(part, field, known.find((old) => same(old, part[field])) ?? part[field]);
   }
-  return [next, outcome];
+  return [next as FullScenario, outcome];
 }
 
 /** How many hosts, links, stages, steps and jobs `after` holds that it does not share with `before`. */

@@ -9,7 +9,7 @@ use crate::memory::{Criteria, PRESETS, Policy, Preset, Room, short_between};
 use crate::report::Body;
 use crate::scenario::Show;
 use schemars::JsonSchema;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 /// What the controls and captions need. The Report itself may be too large to hand to JavaScript.
 #[derive(Serialize, JsonSchema)]
@@ -95,26 +95,33 @@ pub fn memory_facts(report: &Report, show: &Show) -> Option<MemoryFacts> {
     })
 }
 
-/// The nearest arrival, start or end after `moment`, or before it if not `forward`.
-pub fn memory_step(report: &Report, show: &Show, moment: f64, forward: bool) -> Option<f64> {
+/// A control that is to come to rest.
+#[derive(Clone, Copy, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Snap {
+    /// The scrubber, on the nearest arrival, start or end after this moment, or before it.
+    After(f64),
+    Before(f64),
+    /// A threshold that is dragged to this value: on the plot, with no more digits than a pixel has.
+    Ratio(f64),
+    Access(f64),
+}
+
+pub fn snap(report: &Report, show: &Show, snap: Snap) -> Option<f64> {
     let reading = read(report, show)?;
     let arrival = &reading.study.jobs.arrival;
     let events = reading.placements().flat_map(|ran| [arrival[ran.job], ran.start, ran.end]);
-    match forward {
-        true => events.filter(|&event| event > moment).reduce(f64::min),
-        false => events.filter(|&event| event < moment).reduce(f64::max),
+    let on_axis = |axis: usize, at: f64| {
+        let Scale { low, high, .. } = reading.ranges()[axis];
+        let (value, reach) = (at.clamp(low, high), (high - low) / 300.0);
+        Some(if value < reach { 0.0 } else { short_between(value - reach, value + reach) })
+    };
+    match snap {
+        Snap::After(moment) => events.filter(|&event| event > moment).reduce(f64::min),
+        Snap::Before(moment) => events.filter(|&event| event < moment).reduce(f64::max),
+        Snap::Ratio(at) => on_axis(0, at),
+        Snap::Access(at) => on_axis(1, at),
     }
-}
-
-/// The ratio and access thresholds for a pointer at `at`, in a figure's own coordinates: on
-/// the plot, and with no more digits than a pixel has.
-pub fn memory_thresholds(report: &Report, at: [f64; 2]) -> Option<[f64; 2]> {
-    let ranges = read(report, &Show::default())?.ranges();
-    Some([0, 1].map(|axis| {
-        let Scale { low, high, .. } = ranges[axis];
-        let (value, reach) = (at[axis].clamp(low, high), (high - low) / 300.0);
-        if value < reach { 0.0 } else { short_between(value - reach, value + reach) }
-    }))
 }
 
 fn read<'a>(report: &'a Report, show: &Show) -> Option<Reading<'a>> {

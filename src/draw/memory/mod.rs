@@ -10,7 +10,7 @@ mod tables;
 mod timeline;
 mod wording;
 
-pub use facts::{MemoryFacts, memory_facts, memory_step, memory_thresholds};
+pub use facts::{MemoryFacts, Snap, memory_facts, snap};
 
 use super::drawings::Drawings;
 use crate::memory::Findings;

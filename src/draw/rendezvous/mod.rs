@@ -1,6 +1,7 @@
 //! The `rendezvous` view's figures and tables.
 
 mod cards;
+mod facts;
 mod fields;
 mod narration;
 mod replay;
@@ -8,7 +9,7 @@ mod sequence;
 mod sites;
 mod tables;
 
-pub use replay::{event_count, messages_at};
+pub use facts::{MessageFacts, message_facts};
 
 use super::drawings::Drawings;
 use crate::report::Exchange;

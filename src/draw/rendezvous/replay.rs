@@ -6,7 +6,7 @@ use crate::network::Map;
 use crate::rendezvous::protocol::Kind;
 use crate::rendezvous::trace::{Message, Operation};
 use crate::rendezvous::{Trace, Traffic, Verb};
-use crate::report::{Body, Exchange};
+use crate::report::Exchange;
 use crate::scenario::Show;
 use crate::words::shortened;
 
@@ -146,17 +146,6 @@ impl<'a> Replay<'a> {
 }
 
 /// 0 for another view's Report.
-pub fn event_count(report: &Report) -> usize {
-    let Body::Rendezvous(exchange) = &report.body else { return 0 };
-    exchange.trace.events.count()
-}
-
-/// The numbers of the messages that are on their way at a moment.
-pub fn messages_at(report: &Report, moment: usize) -> Vec<u32> {
-    let Body::Rendezvous(exchange) = &report.body else { return Vec::new() };
-    exchange.trace.messages_between(moment, moment).map(|index| index as u32 + 1).collect()
-}
-
 pub fn pen_of(kind: Kind) -> Pen {
     match kind {
         Kind::Data => Ink::GREEN.pen(2.4),

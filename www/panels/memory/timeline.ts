@@ -35,7 +35,8 @@ export function timeScrubber(page: Page, facts: MemoryFacts): TemplateResult {
   const absolute = (offset: number): number => (offset === event - first ? event : first + offset);
   const step = (offset: number, direction: 1 | -1): number => {
     const from = absolute(offset);
-    event = page.result.handle.memoryStep(JSON.stringify(page.scenario.show), from, direction > 0) ?? from;
+    event =
+      page.result.handle.snap(page.scenario.show, direction > 0 ? { after: from } : { before: from }) ?? from;
     return event - first;
   };
   return html`${scrubber({

@@ -5,7 +5,7 @@ import { property, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import { keptWork, menuWithOwn } from "../../aside.ts";
 import type { JobsFile, MemoryFacts, MemoryJob } from "../../generated/types.ts";
-import { random_seed } from "../../generated/watari.js";
+import { randomSeed } from "../../generated/watari.js";
 import type { Page } from "../../page.ts";
 import { button, LONGEST_TEXT } from "../../parts/controls.ts";
 import { define, Part } from "../../parts/part.ts";
@@ -35,13 +35,29 @@ function tableOf(jobs: MemoryJob[]): string {
   return [columns, ...jobs.map((job) => columns.map((column) => cell(String(job[column] ?? ""))))].join("\n");
 }
 
+/** The text as it was typed or pasted, for as long as the jobs beside it are the user's latest. */
+interface Typed {
+  text: string;
+  jobs: MemoryJob[] | undefined;
+}
+
+/** By view, since the box goes with its tab and a table may not have been accepted yet. */
+const drafts = new WeakMap<Node, Typed | undefined>();
+
 export class Workload extends Part {
   @property({ attribute: false }) page!: Page;
   @property({ attribute: false }) facts!: MemoryFacts;
   @state() private open = false;
-  /** The text as it was typed or pasted, for as long as the jobs beside it are the user's latest. */
-  @state() private typed: { text: string; jobs: MemoryJob[] | undefined } | undefined;
   @state() private file: JobsFile | undefined;
+
+  private get typed(): Typed | undefined {
+    return drafts.get(this.getRootNode());
+  }
+
+  private set typed(typed: Typed | undefined) {
+    drafts.set(this.getRootNode(), typed);
+    this.requestUpdate();
+  }
 
   private get ownJobs(): MemoryJob[] | undefined {
     return (
@@ -61,7 +77,7 @@ export class Workload extends Part {
     const editable = text.length <= LONGEST_TEXT;
     if (editable) this.typed = { text, jobs: this.ownJobs };
     try {
-      this.file = JSON.parse(await this.page.call("read_jobs", text)) as JobsFile;
+      this.file = await this.page.call("readJobs", text);
       const { jobs } = this.file;
       // What the user left alone in their cluster came from the preset, which is going.
       const cluster = this.page.scenario.cluster && this.facts.cluster;
@@ -84,7 +100,7 @@ export class Workload extends Part {
     const choose = (preset: string): void => void page.act({ set_aside: "workload" }, { preset });
     const chosen = jobs ? "own" : (page.scenario.preset?.split(":")[0] ?? facts.preset?.name);
     const draw = (): void => {
-      page.change({ seed: random_seed() });
+      page.change({ seed: randomSeed() });
     };
     const toggle = (): void => {
       this.open = !this.open;

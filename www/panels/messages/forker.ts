@@ -1,4 +1,4 @@
-// <watari-forker>: drop a message, stop a site or add an operation, at the moment handle.
+// <watari-forker>: drop a message, stop a site or add an operation, at the moment shown.
 
 import { html, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
@@ -6,10 +6,8 @@ import type { Fork, ScriptStep, Trace } from "../../generated/types.ts";
 import type { Page } from "../../page.ts";
 import { button, menu } from "../../parts/controls.ts";
 import { define, Part } from "../../parts/part.ts";
-import { addFork, momentOf, selectedMessage } from "./forks.ts";
+import { addFork, messageFacts } from "./forks.ts";
 import { type Cast, type Choice, fitted, hostChoices, stepDetails, stepFields } from "./step.ts";
-
-const MOST_LISTED = 50;
 
 class Forker extends Part {
   @property({ attribute: false }) page!: Page;
@@ -19,14 +17,14 @@ class Forker extends Part {
   override render(): unknown {
     const { trace } = this.page.result.report;
     if (!trace) return undefined;
-    const moment = Math.floor(momentOf(this.page));
+    const moment = Math.floor(messageFacts(this.page).moment);
     const stopped = trace.forks
       .filter((event) => event < moment && trace.events.what[event] === "stopped")
       .map((event) => trace.events.site[event]);
     const running = (site: number | undefined): boolean => !stopped.includes(site);
     return html`
       <p class="quiet">Events up to number ${moment} stay as they are, and the rest is run again.</p>
-      ${this.dropper(moment)}${this.stopper(trace, running)}${this.adder(trace, running)}`;
+      ${this.dropper()}${this.stopper(trace, running)}${this.adder(trace, running)}`;
   }
 
   private fork(change: Omit<Fork, "moment">): void {
@@ -34,15 +32,10 @@ class Forker extends Part {
     addFork(this.page, change);
   }
 
-  private dropper(moment: number): TemplateResult {
-    const { handle } = this.page.result;
-    const flying = [...handle.messages_at(moment)];
-    const chosen = flying.find((number) => number === selectedMessage(this.page)) ?? flying[0];
-    const listed = flying.filter((number, i) => i < MOST_LISTED || number === chosen);
-    const choices = listed.map((number): Choice => {
-      const [, kind, from, to] = handle.trace_row("messages", number - 1);
-      return [String(number), `${number}: ${kind}, ${from} to ${to}`];
-    });
+  private dropper(): TemplateResult {
+    const { flying, selected } = messageFacts(this.page);
+    const [chosen] = flying.find(([number]) => number === selected) ?? flying[0] ?? [];
+    const choices = flying.map(([number, text]): Choice => [String(number), text]);
     const select = (number: string): void => this.page.show({ selected: `message:${number}` });
     return html`<div class="row">
       ${menu("Message", chosen ? choices : [["", "none is on its way"]], String(chosen ?? ""), select)}

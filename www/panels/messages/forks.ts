@@ -1,18 +1,12 @@
 // The forks in the scenario's script, and the moment that new ones start from.
 
 import { html, nothing } from "lit";
-import type { Fork, Mode } from "../../generated/types.ts";
+import type { Fork, MessageFacts, Mode } from "../../generated/types.ts";
 import type { Page } from "../../page.ts";
 import { button } from "../../parts/controls.ts";
 
-/** Where the scrubber stands. Until it is moved, the run is over. */
-export function momentOf({ scenario, result }: Page): number {
-  return Math.max(0, Math.min(scenario.show.moment ?? Infinity, result.handle.event_count()));
-}
-
-export function selectedMessage({ scenario, result }: Page): number | undefined {
-  const number = Number(/^message:(\d{1,9})$/.exec(scenario.show.selected ?? "")?.[1]);
-  return number > 0 && result.handle.trace_row("messages", number - 1).length > 0 ? number : undefined;
+export function messageFacts({ scenario, result }: Page): MessageFacts {
+  return result.facts(scenario.show).messages as MessageFacts;
 }
 
 const forksOf = (page: Page): Fork[] => page.scenario.script?.forks ?? [];
@@ -31,7 +25,7 @@ function forksBefore(page: Page, moment: number): Fork[] {
 }
 
 export function addFork(page: Page, change: Omit<Fork, "moment">): void {
-  const moment = Math.floor(momentOf(page));
+  const moment = Math.floor(messageFacts(page).moment);
   const { mode, show } = page.scenario;
   page.act({ fork: { moment, mode, ...change } }, { show: { ...show, moment: moment + 1, selected: null } });
 }

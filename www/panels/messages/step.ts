@@ -2,7 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import type { ScriptStep, VerbForm } from "../../generated/types.ts";
-import { verb_forms } from "../../generated/watari.js";
+import { choices as allChoices } from "../../generated/watari.js";
 import type { Page } from "../../page.ts";
 import { menu, textField, typedNumber } from "../../parts/controls.ts";
 
@@ -23,7 +23,7 @@ const LONGEST_MENU = 200;
 const VERB_FIELDS = ["port", "to", "from", "site", "text", "size", "buffer"] as const;
 
 let forms: VerbForm[] | undefined;
-const verbForms = (): VerbForm[] => (forms ??= verb_forms() as VerbForm[]);
+const verbForms = (): VerbForm[] => (forms ??= allChoices().verbs);
 const takes = (step: ScriptStep, field: string): boolean =>
   verbForms().some(({ verb, fields }) => verb === step.do && fields.includes(field));
 

@@ -1,0 +1,45 @@
+//! Opening a file over existing work, which is kept beside what the file holds.
+
+use super::{Kept, Kind, Outcome, Scenario, View};
+use crate::Result;
+use crate::network::NetworkSpec;
+
+impl Scenario {
+    /// `file`, with all that the user wrote or imported here, and that it lacks, set aside in it.
+    pub(super) fn open(self, mut file: Self, told: &mut Outcome) -> Result<Self> {
+        let (mut old, known) = (self.put_away(), file.clone().put_away().aside);
+        old.set_network(file.network.clone(), &mut Outcome::default())?;
+        let first_id = known.iter().chain(&file.aside).map(|kept| kept.id).max().unwrap_or(0);
+        let twin =
+            |kept: &Kept| known.iter().find(|it| it.kind == kept.kind && it.work == kept.work);
+        let new_id = |id: u32| {
+            let kept = old.aside.iter().find(|kept| kept.id == id);
+            kept.and_then(twin).map_or(first_id.wrapping_add(id), |twin| twin.id)
+        };
+        let had = file.aside.len();
+        for kept in &old.aside {
+            let home = kept.home.map(new_id);
+            let is_known = twin(kept).is_some_and(|twin| twin.home == home);
+            let is_bare_preset = kept.kind == Kind::Network
+                && matches!(kept.work.network, NetworkSpec::Preset(_))
+                && old.aside.iter().all(|other| other.home != Some(kept.id));
+            if !is_known && !is_bare_preset {
+                file.aside.push(Kept { id: first_id.wrapping_add(kept.id), home, ..kept.clone() });
+            }
+        }
+        if file.aside.len() > had {
+            told.say("Your earlier work is under Set aside.");
+        }
+        Ok(file)
+    }
+
+    /// With every job, exchange and table in `aside`, and none waiting to come back.
+    fn put_away(mut self) -> Self {
+        self.open_view(View::Paper);
+        self.open_view(View::Memory);
+        self.set_aside(Kind::Workload, false);
+        self.aside.retain(|kept| !matches!(kept.kind, Kind::View | Kind::BeforeAttempt));
+        self.aside.iter_mut().for_each(|kept| kept.waiting = false);
+        self
+    }
+}

@@ -1,0 +1,54 @@
+//! A scenario's network, held on the main thread so that editing never waits for a run.
+
+use super::convert::{from_js, to_js};
+use super::picture::Picture;
+use crate::network::edit::rows;
+use crate::network::{HostId, NetworkCache};
+use crate::scenario::Terminals;
+use crate::{Diagnostic, Scenario, draw};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+pub struct NetworkHandle {
+    cache: NetworkCache,
+    terminals: Vec<usize>,
+    failed: Vec<usize>,
+}
+
+#[wasm_bindgen]
+impl NetworkHandle {
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "T.Scenario")] scenario: JsValue,
+    ) -> Result<Self, Diagnostic> {
+        let scenario: Scenario = from_js(&scenario)?;
+        let cache = NetworkCache::new(&scenario.network)?;
+        let hosts = &cache.network.hosts;
+        let among = |ids: &[HostId]| -> Vec<usize> {
+            (0..hosts.len()).filter(|&at| ids.contains(&hosts[at].id)).collect()
+        };
+        let terminals = match &scenario.terminals {
+            None => vec![cache.network.default_terminal()],
+            Some(Terminals::All) => Vec::new(),
+            Some(Terminals::Listed(ids)) => among(ids),
+        };
+        Ok(Self { terminals, failed: among(&scenario.failed), cache })
+    }
+
+    /// The figure `map`.
+    pub fn picture(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "T.Frame")] frame: JsValue,
+    ) -> Result<Picture, Diagnostic> {
+        let Self { cache, terminals, failed } = self;
+        let network = draw::MarkedNetwork { map: cache.map(), terminals, failed };
+        Ok(Picture::new(draw::editor_scene(network, &from_js(&frame)?)))
+    }
+
+    /// A page of the links or hosts that match `filter`. With a `wanted` key, it is the page that
+    /// holds that one.
+    #[wasm_bindgen(unchecked_return_type = "T.EditorRows")]
+    pub fn rows(&self, links: bool, filter: &str, first: usize, wanted: &str) -> JsValue {
+        to_js(&rows::page(&self.cache, links, filter, first, wanted))
+    }
+}

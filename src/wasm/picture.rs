@@ -1,0 +1,79 @@
+//! A figure, laid out: to paint, to save and to point at.
+
+use super::convert::{from_js, to_js};
+use crate::Diagnostic;
+use crate::draw::{self, SUBPIXELS, Scene, Theme};
+use plotters_canvas::CanvasBackend;
+use wasm_bindgen::prelude::*;
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
+
+#[wasm_bindgen]
+pub struct Picture {
+    #[wasm_bindgen(readonly)]
+    pub width: f64,
+    #[wasm_bindgen(readonly)]
+    pub height: f64,
+    /// How many spots it has.
+    #[wasm_bindgen(readonly)]
+    pub spots: usize,
+    scene: Scene,
+}
+
+impl Picture {
+    pub fn new(scene: Scene) -> Self {
+        Self { width: scene.width, height: scene.height, spots: scene.spots.len(), scene }
+    }
+}
+
+#[wasm_bindgen]
+impl Picture {
+    /// Sizes the canvas's backing store to `ratio` pixels for each of the picture's, and paints.
+    /// With no theme, it paints for white paper.
+    pub fn paint(
+        &self,
+        canvas: HtmlCanvasElement,
+        ratio: f64,
+        #[wasm_bindgen(unchecked_param_type = "T.Theme | null")] theme: JsValue,
+    ) -> Result<(), JsValue> {
+        let theme: Option<Theme> = from_js(&theme)?;
+        let colours = theme.unwrap_or(Theme::LIGHT);
+        let [width, height] = [self.width, self.height].map(|length| (length * ratio).round());
+        if (canvas.width(), canvas.height()) != (width as u32, height as u32) {
+            canvas.set_width(width as u32);
+            canvas.set_height(height as u32);
+        }
+        let missing = || js_sys::Error::new("this canvas has no 2D context");
+        let context: CanvasRenderingContext2d =
+            canvas.get_context("2d")?.ok_or_else(missing)?.unchecked_into();
+        context.reset_transform()?;
+        context.clear_rect(0.0, 0.0, width, height);
+        if theme.is_none() {
+            context.set_fill_style_str("white");
+            context.fill_rect(0.0, 0.0, width, height);
+        }
+        context.scale(ratio / SUBPIXELS, ratio / SUBPIXELS)?;
+        context.set_line_join("round");
+        let mut backend = CanvasBackend::with_canvas_object(canvas).ok_or_else(missing)?;
+        draw::paint(&self.scene, &colours, &mut backend, 1.0)
+            .map_err(|error| js_sys::Error::new(&error.to_string()).into())
+    }
+
+    pub fn svg(&self, dark: bool) -> String {
+        draw::svg(&self.scene, if dark { &Theme::DARK } else { &Theme::LIGHT })
+    }
+
+    /// A spot, with its place among the others.
+    #[wasm_bindgen(unchecked_return_type = "[T.Spot, number] | null")]
+    pub fn spot(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "T.SpotQuery")] query: JsValue,
+    ) -> Result<JsValue, Diagnostic> {
+        let index = self.scene.find(&from_js(&query)?);
+        Ok(to_js(&index.map(|index| (&self.scene.spots[index], index))))
+    }
+
+    /// A pixel in the figure's own coordinates.
+    pub fn locate(&self, x: f64, y: f64) -> Option<Vec<f64>> {
+        self.scene.plot.map(|plot| plot.locate([x, y]).to_vec())
+    }
+}

@@ -1,0 +1,65 @@
+//! Writing a scenario in its several forms, and changing it.
+
+use super::convert::{from_js, text_of, to_js_by_text};
+use crate::scenario::link;
+use crate::{Diagnostic, Scenario, from_json, to_json, views};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+pub enum Form {
+    /// JSON with the defaults filled in.
+    Full = "full",
+    /// JSON with the defaults left out.
+    Shortest = "shortest",
+    Link = "link",
+    /// The text inside a link, unchecked, so that a refused one can be corrected. Any other text
+    /// comes back as it is.
+    Unpacked = "unpacked",
+}
+
+/// `scenario` is JSON or a link.
+#[wasm_bindgen]
+pub fn rewrite(scenario: &str, form: Form) -> Result<String, Diagnostic> {
+    match form {
+        Form::Full => Ok(to_json(&Scenario::read(scenario)?)),
+        Form::Shortest => Ok(Scenario::read(scenario)?.to_json()),
+        Form::Link => link::encode(&Scenario::read(scenario)?),
+        _ => {
+            let inside = link::is_link(scenario).then(|| link::unpack(scenario).ok()).flatten();
+            Ok(inside.unwrap_or_else(|| scenario.to_owned()))
+        }
+    }
+}
+
+#[wasm_bindgen(unchecked_return_type = "[T.Scenario, T.ActionOutcome]")]
+pub fn apply(
+    #[wasm_bindgen(unchecked_param_type = "T.Scenario")] scenario: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "T.Action")] action: JsValue,
+) -> Result<JsValue, Diagnostic> {
+    // Work may outgrow the limit on a file, and it must still be possible to delete some.
+    let text = text_of(&scenario);
+    let scenario = from_json(&text).or_else(|_| Scenario::from_json(&text))?;
+    Ok(to_js_by_text(&scenario.apply(from_js(&action)?)?))
+}
+
+/// A seed whose job suits a strategy badly.
+#[wasm_bindgen(js_name = hardJob)]
+pub fn hard_job(
+    scenario: &str,
+    #[wasm_bindgen(unchecked_param_type = "T.Strategy")] strategy: JsValue,
+) -> Result<u32, Diagnostic> {
+    views::hard_job(&Scenario::read(scenario)?, from_js(&strategy)?)
+}
+
+/// Short enough to read out.
+#[wasm_bindgen(js_name = randomSeed)]
+pub fn random_seed() -> Result<u32, js_sys::Error> {
+    getrandom::u32()
+        .map(|bits| bits % 1_000_000)
+        .map_err(|_| js_sys::Error::new("this browser gives no random numbers"))
+}
+
+#[wasm_bindgen(unchecked_return_type = "T.Choices")]
+pub fn choices() -> JsValue {
+    to_js_by_text(&views::Choices::all())
+}
