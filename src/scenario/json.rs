@@ -1,5 +1,6 @@
 //! A Scenario to and from JSON text.
 
+use super::path::path_after;
 use super::{Scenario, VERSION, bulk};
 use crate::{Diagnostic, Result, limits};
 use serde_json::value::RawValue;
@@ -74,7 +75,7 @@ fn fault_in(text: &str, error: &serde_json::Error) -> Diagnostic {
     }
     let lines = text.split_inclusive('\n').take(error.line().saturating_sub(1));
     let offset = lines.map(str::len).sum::<usize>() + error.column();
-    explain(&path_at(text, offset), error)
+    explain(&path_after(text.as_bytes().iter().take(offset)), error)
 }
 
 fn other_version(version: u32) -> Diagnostic {
@@ -83,28 +84,6 @@ fn other_version(version: u32) -> Diagnostic {
     let hint =
         if version > VERSION { "Open it in a newer Watari." } else { "Write \"version\": 1." };
     Diagnostic::new("version", cause, hint)
-}
-
-/// The path, such as `job.data[2]`, of the innermost field or entry that a byte offset touches.
-/// Tracking it while reading would put a second reader for every type into the page's module.
-fn path_at(mut text: &str, offset: usize) -> String {
-    let (address, mut path) = (text.as_ptr() as usize + offset, String::new());
-    let spans = |first: &str, last: &str| {
-        (first.as_ptr() as usize..=last.as_ptr() as usize + last.len()).contains(&address)
-    };
-    loop {
-        let entries: Vec<&RawValue> = serde_json::from_str(text).unwrap_or_default();
-        if let Some(index) = entries.iter().position(|entry| spans(entry.get(), entry.get())) {
-            (path, text) = (format!("{path}[{index}]"), entries[index].get());
-        } else if let Some((name, value)) =
-            fields(text).into_iter().find(|(name, value)| spans(name, value.get()))
-        {
-            let dot = if path.is_empty() { "" } else { "." };
-            (path, text) = (format!("{path}{dot}{name}"), value.get());
-        } else {
-            return path;
-        }
-    }
 }
 
 /// Serde words its errors for programmers, and only as text; this rewords them.

@@ -13,6 +13,7 @@ pub mod link;
 mod networks;
 mod opening;
 mod outcome;
+mod path;
 mod show;
 
 pub use action::{Action, PageTypes};

@@ -121,7 +121,7 @@ fn a_fault_is_placed_at_its_field_however_the_json_is_laid_out() {
         (r#"{"job": {"stagse": 5}}"#, "job.stagse"),
         (r#"{"job": 7}"#, "job"),
         (r#"{"locality": "near"}"#, "locality"),
-        (r#"{"network": {"hosts": [{"id": "é"}, {"label": "b"}]}}"#, "network.hosts[1]"),
+        (r#"{"network": {"hosts": [{"id": "é\"],{"}, {"label": "b"}]}}"#, "network.hosts[1]"),
         (r#"{"network": {"hosts": [{"id": "a", "x": {}}]}}"#, "network.hosts[0].x"),
         (r#"{"strategies": ["fetch", "gredy"]}"#, "strategies[1]"),
     ] {
