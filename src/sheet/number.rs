@@ -82,7 +82,7 @@ impl Marks {
 /// Whether a cell says "no value": it is empty, a dash, `n/a` or the like.
 pub fn is_blank(cell: &str) -> bool {
     const WORDS: [&str; 10] = ["", "-", "--", "–", "—", "n/a", "na", "nan", "null", "none"];
-    WORDS.iter().any(|word| cell.eq_ignore_ascii_case(word))
+    cell.len() <= 4 && WORDS.iter().any(|word| cell.eq_ignore_ascii_case(word))
 }
 
 pub fn is_infinite(cell: &str) -> bool {

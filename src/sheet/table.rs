@@ -84,12 +84,15 @@ impl<'a> Table<'a> {
 
     /// Checks that no row reaches past the header.
     pub fn check_width(&self) -> Result<()> {
-        let (most, line) = (self.header.width(), self.header.line);
-        let Some(row) = self.rows.iter().find(|row| most > 0 && row.width() > most) else {
-            return Ok(());
-        };
-        let cause =
-            format!("this row has {} cells, and the header on line {line} has {most}", row.width());
+        self.check_width_of(self.header.width())
+    }
+
+    /// As `check_width`, for a header that stands for this many columns, or for none.
+    pub fn check_width_of(&self, most: usize) -> Result<()> {
+        let is_wide = |row: &&Row| most > 0 && row.width() > most;
+        let Some(row) = self.rows.iter().find(is_wide) else { return Ok(()) };
+        let (count, line) = (row.width(), self.header.line);
+        let cause = format!("this row has {count} cells, and the header on line {line} has {most}");
         let hint = "Name every column, and put quotes around a cell that holds the separator.";
         Err(at_line(row.line, cause, hint))
     }

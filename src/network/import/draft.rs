@@ -7,7 +7,7 @@ use super::{Asked, Options, Refusal};
 use crate::network::measure::{GEO, HOPS};
 use crate::network::{Listing, geo};
 use crate::sheet::{Marks, is_first};
-use crate::words::{counted, listed, shortened};
+use crate::words::counted;
 use crate::{Diagnostic, Result, limits};
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -28,10 +28,9 @@ pub struct Draft {
     format: &'static str,
     pub hosts: Hosts,
     pub attributes: Attributes,
-    /// Whether the file declares that a link which does not say is one-way.
-    pub directed: bool,
-    /// Whether such a link is only listed from one end, as in a table, which declares nothing.
-    pub listed: bool,
+    /// Whether a link that does not say is one-way. `None` if the file only lists it from one end
+    /// and declares nothing, as a table does.
+    pub directed: Option<bool>,
     /// The length to use if none is asked for, where the format settles that.
     pub length: Option<&'static str>,
     pub notices: Vec<String>,
@@ -46,12 +45,12 @@ pub struct Draft {
 
 impl Draft {
     pub fn new(format: &'static str) -> Self {
-        Self { format, ..Self::default() }
+        Self { format, directed: Some(false), ..Self::default() }
     }
 
     /// A draft of a table, whose links are only listed and whose lengths may go by any name.
     pub fn table(format: &'static str, marks: Marks) -> Self {
-        let mut draft = Self { listed: true, ..Self::new(format) };
+        let mut draft = Self { format, ..Self::default() };
         (draft.attributes.marks, draft.attributes.is_table) = (marks, true);
         draft
     }
@@ -82,12 +81,7 @@ impl Draft {
     }
 
     /// Gives the last link an attribute. Of two values for one name, the first counts.
-    pub fn measure(&mut self, name: &str, value: &str) {
-        self.measure_at(self.records.last().map_or(0, |record| record.line), name, value);
-    }
-
-    /// As `measure`, for a value on a line of its own.
-    pub fn measure_at(&mut self, line: usize, name: &str, value: &str) {
+    pub fn measure(&mut self, line: usize, name: &str, value: &str) {
         if self.open {
             self.attributes.set(self.records.len() - 1, line, name, value);
         }
@@ -104,26 +98,16 @@ impl Draft {
             let hint = "Check that this is the whole file, and that it holds a network.";
             return Err(Diagnostic::new("file", "there are no hosts in it", hint).into());
         }
-        let ends = |record: &Record| {
-            let [from, to] = record.ends.map(|end| index[usize::from(end)]);
-            Some([from?, to?])
+        let ends = |record: &Record| match record.ends.map(|end| index[usize::from(end)]) {
+            [Some(from), Some(to)] => [from, to],
+            _ => [0, 0],
         };
-        let ends: Vec<Option<[usize; 2]>> = self.records.iter().map(ends).collect();
-        let kept = Kept {
-            records: &self.records,
-            ends: &ends,
-            hosts: &hosts,
-            self_loops: self.self_loops,
-        };
-        let pairs: Vec<[usize; 2]> = ends.iter().map(|ends| ends.unwrap_or_default()).collect();
-        let (km, complete) = (geo::lengths(&hosts, &pairs), self.attributes.complete(&kept));
-        let names: Vec<&str> = complete.iter().map(|column| &*column.name).collect();
+        let ends: Vec<[usize; 2]> = self.records.iter().map(ends).collect();
+        let kept =
+            Kept { records: &self.records, ends: &ends, hosts: &hosts, loops: self.self_loops };
+        let (km, names) = (geo::lengths(&hosts, &ends), self.attributes.complete(&kept));
         let or_hops = |refusal: Refusal| refusal.or("length", &[("Count hops instead", HOPS)]);
         let or_others = |refusal: Refusal| or_hops(refusal.or_named("length", &names));
-        let merged = |column: &Column| {
-            column.check(&kept)?;
-            Ok(kept.merge(Some(&column.values), self.attributes.backs(column, &kept)?)?)
-        };
         let asked = options.length.as_deref().or(self.length);
         let column = match asked {
             None => self.attributes.evident().map_err(or_hops)?,
@@ -131,7 +115,9 @@ impl Draft {
             Some(name) => Some(self.attributes.named(name)?),
         };
         let (measure, (links, notices)) = match (column, asked, &km) {
-            (Some(column), ..) => (&*column.name, merged(column).map_err(or_others)?),
+            (Some(column), ..) => {
+                (&*column.name, self.attributes.merge(column, &kept).map_err(or_others)?)
+            }
             (_, Some(GEO), Some(km)) => (GEO, kept.merge(Some(km), &[])?),
             (_, Some(GEO), None) => {
                 let cause = "great-circle km need a longitude and latitude in each linked part";
@@ -143,23 +129,9 @@ impl Draft {
         self.notices.extend(notices);
         let counts = [counted(hosts.len(), "host"), counted(links.len(), "link")].join(" and ");
         let mut network = Listing { links, notes: self.notices, ..Listing::default() };
-        let spares: Vec<&str> = names
-            .iter()
-            .copied()
-            .filter(|&name| name != measure && self.length != Some(HOPS))
-            .collect();
-        for (kept, name) in spares.iter().enumerate() {
-            // A network this large has no room for any, so none is merged for it.
-            if ends.len() <= 400_000 {
-                network.keep_spare(name, &merged(self.attributes.named(name)?)?.0);
-            }
-            if network.spare.len() == kept {
-                let left = shortened(&listed(spares[kept..].iter().copied(), 5), 200);
-                network.notes.push(format!(
-                    "No room to keep as other lengths: {left}. Import again to use one."
-                ));
-                break;
-            }
+        if self.length != Some(HOPS) {
+            let spares: Vec<&str> = names.iter().copied().filter(|&name| name != measure).collect();
+            self.attributes.keep_spares(&spares, &kept, &mut network)?;
         }
         (network.measure, network.hosts) = (Some(measure.to_owned()), hosts);
         let lengths = names.into_iter().chain([HOPS]).chain(km.map(|_| GEO)).map(str::to_owned);
@@ -169,11 +141,10 @@ impl Draft {
 
     /// Leaves each record declared one-way, declared two-way, or only listed.
     fn settle_directions(&mut self, all_one_way: Option<bool>) {
-        let default = (self.directed || !self.listed).then_some(self.directed);
         for Record { ends, directed, .. } in &mut self.records {
             let [from, to] = ends.map(usize::from);
             let is_barred = self.barred.get(to).and_then(|row| row.get(from)) == Some(&true);
-            let declared = directed.or(is_barred.then_some(true)).or(default);
+            let declared = directed.or(is_barred.then_some(true)).or(self.directed);
             *directed = match all_one_way {
                 Some(true) => Some(true),
                 Some(false) => declared.filter(|one_way| !one_way),

@@ -1,62 +1,11 @@
 //! Tables with a row for each link, with a header or without.
 
 use super::ends::{self, Ends};
-use super::headings::length_rank;
 use super::hosts::without_point;
-use super::{Asked, Draft, Options, Preview, ask_header, at_line, quoted};
-use crate::sheet::{Row, Sheet, Table, amount, is_among, is_number, is_value, key};
+use super::list_header::{plain_width, usual_width};
+use super::{Asked, Draft, Options, Preview, at_line, quoted};
+use crate::sheet::{Row, Sheet, Table, amount, is_among, key};
 use crate::{Diagnostic, Result, words::shortened};
-
-/// The header that names both ends.
-pub fn named_header<'a>(sheet: &'a Sheet, options: &Options) -> Option<Row<'a>> {
-    // In `node1 node2` they may be hosts, and in a matrix they head rows too.
-    let is_data = |row: Row| row.cells().any(is_number) || recurs(sheet, row);
-    sheet.headers().find(|&row| ends::are_named(row, options) && !is_data(row))
-}
-
-/// Whether one of a row's first two names is also in another row, that is no copy of it.
-fn recurs(sheet: &Sheet, row: Row) -> bool {
-    let names: Vec<&str> = row.filled().take(2).collect();
-    let has = |other: &Row| other.filled().take(2).any(|cell| names.contains(&cell));
-    sheet.rows().filter(has).any(|other| !other.cells().eq(row.cells()))
-}
-
-/// The table, where no header names both ends.
-pub fn unnamed_table<'a>(sheet: &'a Sheet, given: Option<Row<'a>>) -> Asked<Table<'a>> {
-    if let Some(header) = given.filter(|header| header.line > 0) {
-        return Ok(sheet.under(header));
-    }
-    let mut table = sheet.under(sheet.no_header());
-    let (usual, count) = (usual_width(&table.rows), table.rows.len());
-    let is_title = |&(at, &row): &(usize, &Row)| {
-        let is_wordy = sheet.is_spaced() && plain_width(row) > usual && !row.cells().all(is_number);
-        let is_odd =
-            (plain_width(row) < usual || is_wordy) && (row.width() < 2 || !recurs(sheet, row));
-        // Some lists start with the counts of their hosts and links.
-        is_odd || (usual > 2 && row.width() == 2 && row.cell(1).parse() == Ok(count - at - 1))
-    };
-    let titles = table.rows.iter().take(5).enumerate().take_while(is_title).count();
-    table.titles = table.rows.drain(..titles).collect();
-    let [first, ref rest @ ..] = table.rows[..] else { return Ok(table) };
-    let has_numbers = first.cells().any(is_number) || plain_width(first) < first.width();
-    if given.is_some() || has_numbers || first.width() < 2 || recurs(sheet, first) {
-        return Ok(table);
-    }
-    let is_heading = |(at, cell): (usize, &str)| {
-        let heads_numbers = rest.iter().take(3).any(|row| amount(row.cell(at)).is_some());
-        let is_known = is_among(&key(cell), "id from source to target");
-        is_known || length_rank(cell).is_some() || (heads_numbers && !is_value(cell))
-    };
-    if first.cells().take(64).enumerate().any(is_heading) {
-        return Ok(sheet.under(first));
-    }
-    // Its names are in no other row, though those of the next row are.
-    let is_odd = rest.first().is_some_and(|&row| recurs(sheet, row));
-    if is_odd && !first.filled().any(is_value) {
-        return Err(ask_header(first.line, "this row could be a header or a link"));
-    }
-    Ok(table)
-}
 
 pub fn read(sheet: &Sheet, table: &Table, options: &Options, shown: &mut Preview) -> Asked<Draft> {
     show(table, shown);
@@ -125,10 +74,10 @@ pub fn add_links(draft: &mut Draft, table: &Table, names: &[String], ends: Ends)
         draft.join(ids, directed, row.line)?;
         let width = if table.header.width() > 0 { usize::MAX } else { plain_width(row) };
         for &column in others.iter().take_while(|&&column| column < width) {
-            draft.measure(&names[column], row.cell(column));
+            draft.measure(row.line, &names[column], row.cell(column));
         }
         if width < row.width() {
-            measure_dict(draft, &row.cells().skip(width).collect::<Vec<_>>().join(","));
+            measure_dict(draft, row);
         }
     }
     Ok(())
@@ -148,23 +97,13 @@ fn is_directed(heading: &str, cell: &str) -> Option<bool> {
 }
 
 /// NetworkX's `{'weight': 3}`, with commas wherever it was parted.
-fn measure_dict(draft: &mut Draft, dict: &str) {
+fn measure_dict(draft: &mut Draft, row: Row) {
+    let dict = row.cells().skip(plain_width(row)).collect::<Vec<_>>().join(",");
     let (padding, dict) = (['{', '}', '\'', '"', ' '], dict.replace(":,", ":"));
     for (name, value) in dict.split(',').filter_map(|entry| entry.split_once(':')) {
         // NumPy's numbers print as `np.float64(1.5)`.
         let inner = value.split_once('(').filter(|(kind, _)| kind.contains("np."));
         let value = inner.map_or(value, |(_, rest)| rest.trim_end_matches([')', '}']));
-        draft.measure(name.trim_matches(padding), value.trim_matches(padding));
+        draft.measure(row.line, name.trim_matches(padding), value.trim_matches(padding));
     }
-}
-
-/// The number of cells before such a dict.
-fn plain_width(row: Row) -> usize {
-    (2..row.width()).find(|&column| row.cell(column).starts_with('{')).unwrap_or(row.width())
-}
-
-fn usual_width(rows: &[Row]) -> usize {
-    let mut widths = [0usize; 64];
-    rows.iter().for_each(|&row| widths[plain_width(row).min(63)] += 1);
-    (0..64).max_by_key(|&width| widths[width]).unwrap_or(0)
 }

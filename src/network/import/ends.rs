@@ -99,17 +99,19 @@ fn evident(table: &Table, width: usize) -> Option<[usize; 2]> {
         _ => (columns.first()?, columns.get(1)?),
     };
     let others = || wordy.iter().filter(|other| other.at != a.at && other.at != b.at);
-    // A star, or two sides, have no name in both columns. Headings such as `pop A` and `pop B`
-    // vouch for them; so does a name that comes again where nothing else could be a host.
-    let stem = |at: usize| key(header.cell(at)).chars().rev().skip(1).collect::<String>();
-    let (fewest, has_numbers) =
-        (a.names.len().min(b.names.len()), columns.iter().any(|it| !it.is_wordy));
-    let repeats =
-        if has_numbers { fewest < rows.len().max(2) } else { fewest == 1 && rows.len() > 1 };
-    let is_vouched =
-        if is_headed { stem(a.at) == stem(b.at) } else { repeats && others().count() == 0 };
-    let fits = a.meets(b) || (is_vouched && a.is_wordy == b.is_wordy);
     let is_only = others().all(|other| !other.meets(a) && !other.meets(b));
+    // A star, or two sides, have no name in both columns, so something else must vouch for them:
+    // headings such as `pop A` and `pop B`, or a name that comes again.
+    let stem = |at: usize| key(header.cell(at)).chars().rev().skip(1).collect::<String>();
+    let fewest = a.names.len().min(b.names.len());
+    let is_vouched = match (is_headed, wordy.len() < columns.len()) {
+        (true, _) => stem(a.at) == stem(b.at),
+        _ if others().count() > 0 => false,
+        (_, true) => fewest < rows.len().max(2),
+        // With no numbers it could be any list of words, unless it is a star.
+        (_, false) => fewest == 1 && rows.len() > 1,
+    };
+    let fits = a.meets(b) || (is_vouched && a.is_wordy == b.is_wordy);
     (fits && is_only && a.could_be_hosts() && b.could_be_hosts()).then_some([a.at, b.at])
 }
 

@@ -70,7 +70,7 @@ pub fn read(text: &str) -> Result<Draft> {
     while let Some((key, value)) = pair(&mut scanner)? {
         let (line, is) = (scanner.line, |name: &str| key.eq_ignore_ascii_case(name));
         match value {
-            Value::Text(flag) if is("directed") => draft.directed = flag == "1",
+            Value::Text(flag) if is("directed") => draft.directed = Some(flag == "1"),
             Value::Text(_) => {}
             Value::List => {
                 fields.clear();
@@ -141,7 +141,7 @@ fn edge(draft: &mut Draft, fields: &[Field], line: usize) -> Result<()> {
     draft.join([&decoded(from), &decoded(to)], directed, line)?;
     for &(key, text, line) in fields {
         if !["source", "target", "directed"].iter().any(|name| key.eq_ignore_ascii_case(name)) {
-            draft.measure_at(line, key, text);
+            draft.measure(line, key, text);
         }
     }
     Ok(())

@@ -176,7 +176,8 @@ impl Reader {
                 let ends = ["source", "target", "directed", "sourceport", "targetport"];
                 let all = element.attributes.iter().chain(&self.defaults[1]);
                 let measures = all.filter(|(name, _)| !ends.contains(&&**name));
-                return measures.for_each(|(name, value)| self.draft.measure(name, value));
+                return measures
+                    .for_each(|(name, value)| self.draft.measure(element.line, name, value));
             }
             _ if text.is_empty() => return,
             ("default", _) => {
@@ -203,7 +204,7 @@ impl Reader {
         };
         match element.owner {
             Owner::Host(host) => self.draft.hosts.describe(host, attribute, &label_text(text)),
-            Owner::Link => self.draft.measure_at(element.line, attribute, text),
+            Owner::Link => self.draft.measure(element.line, attribute, text),
             Owner::Nothing => {}
         }
     }

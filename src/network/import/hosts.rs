@@ -1,10 +1,10 @@
 //! A file's hosts: their ids, labels and coordinates.
 
-use super::links::Record;
+use super::links::{Record, naming};
 use super::{at_line, quoted};
 use crate::network::Host;
 use crate::sheet::{Marks, folded, narrow};
-use crate::words::{counted, listed};
+use crate::words::counted;
 use crate::{Result, limits};
 use rustc_hash::FxHashMap;
 
@@ -173,13 +173,8 @@ impl Hosts {
             if is_group { groups.push(quoted(host.name())) } else { hosts.push(host) }
         }
         limits::HOSTS.check("file", hosts.len())?;
-        if !respelt.is_empty() {
-            notices.push(format!("Read {}.", listed(respelt.iter().map(String::as_str), 5)));
-        }
-        if !groups.is_empty() {
-            let names = listed(groups.iter().map(String::as_str), 5);
-            notices.push(format!("A group is not a host, though its members are: {names}."));
-        }
+        notices.extend(naming("Read", &respelt));
+        notices.extend(naming("A group is not a host, though its members are:", &groups));
         let unplaced = hosts.iter().filter(|host| host.x.is_none() && host.lon.is_none()).count();
         if (1..hosts.len()).contains(&unplaced) {
             let count = counted(unplaced, "host");

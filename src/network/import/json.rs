@@ -105,7 +105,7 @@ fn grid(grid: Json, options: &Options) -> Asked<Draft> {
 impl<'a> Reader<'a> {
     /// The graph in a wrapper. JSON Graph Format's wrappers make it directed, unless it says not.
     fn unwrap(&mut self, key: &str, inner: Json<'a>) -> Json<'a> {
-        self.draft.directed |= key.starts_with("graph");
+        self.draft.directed = key.starts_with("graph").then_some(true).or(self.draft.directed);
         let graphs = if key == "graphs" { inner.items() } else { vec![] };
         self.draft.has_more_graphs |= graphs.len() > 1;
         graphs.first().copied().unwrap_or(inner)
@@ -115,7 +115,7 @@ impl<'a> Reader<'a> {
         let kind = graph.get(&["directed", "type"]).map(|kind| kind.text().to_lowercase());
         let is = |kinds| kind.as_ref().is_some_and(|kind| is_among(kind, kinds));
         if is("true 1 directed mixed false 0 undirected") {
-            (self.draft.directed, self.draft.listed) = (is("true 1 directed mixed"), false);
+            self.draft.directed = Some(is("true 1 directed mixed"));
         }
         self.is_listing = graph.get(&["hosts"]).is_some();
         // Cytoscape may list its nodes among its links.
@@ -127,11 +127,12 @@ impl<'a> Reader<'a> {
         }
         // Links beside a list of nodes are a graph file's, as graph libraries write it.
         if is_mixed || graph.get(&NODES[..3]).is_some() {
-            (self.draft.listed, self.draft.attributes.is_table) = (false, false);
+            self.draft.directed.get_or_insert(false);
+            self.draft.attributes.is_table = false;
         }
         // NetworkX's adjacency has a list for each node in turn, so each link is in it twice.
         let is_adjacency = graph.get(&["adjacency"]).is_some_and(|lists| lists.raw == links.raw);
-        self.draft.listed |= is_adjacency;
+        self.draft.directed.take_if(|one_way| is_adjacency && !*one_way);
         let mut hosts = 0..self.draft.hosts.count();
         for (key, link) in links.entries() {
             if is_adjacency {

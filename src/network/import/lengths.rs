@@ -1,8 +1,9 @@
 //! The numbers on a file's links, and which of them is the length.
 
 use super::headings::{by_name, is_label, is_other_measure, length_rank};
-use super::links::Kept;
+use super::links::{Kept, naming};
 use super::{Asked, Refusal, ask, at_line, quoted};
+use crate::network::{Link, Listing};
 use crate::sheet::{Marks, Quantity, amount, is_among, is_blank, key, words};
 use crate::words::shortened;
 use crate::{Diagnostic, Result, limits};
@@ -29,7 +30,7 @@ pub struct Attributes {
 pub struct Column {
     pub name: String,
     /// By record, as far as the last that has one. NaN where there is none.
-    pub values: Vec<f64>,
+    values: Vec<f64>,
     /// The currency and the unit of the first value, and whether a later one was converted to it.
     unit: Option<[String; 2]>,
     is_mixed: bool,
@@ -54,24 +55,43 @@ impl Attributes {
     }
 
     /// The attributes that could be the length, since every link has one.
-    pub fn complete(&self, kept: &Kept) -> Vec<&Column> {
+    pub fn complete(&self, kept: &Kept) -> Vec<&str> {
         let fits = |it: &&Column| it.numbers > 0 && it.name != "back" && it.check(kept).is_ok();
-        self.columns.iter().filter(fits).collect()
+        self.columns.iter().filter(fits).map(|column| &*column.name).collect()
     }
 
-    /// The lengths of the ways back, where a file gives them beside a length as Watari does.
-    pub fn backs(&self, length: &Column, kept: &Kept) -> Asked<&[f64]> {
+    /// The links by this length, and the notices about them.
+    pub fn merge(&self, length: &Column, kept: &Kept) -> Asked<(Vec<Link>, Vec<String>)> {
+        length.check(kept)?;
+        // A file may give the way back beside a length, as Watari does.
         let back = self.columns.iter().find(|column| key(&column.name) == "back");
         let back = back.filter(|_| length_rank(&length.name).is_some());
-        back.map_or(Ok(&[]), |back| back.check_given(kept).map(|()| &*back.values))
+        back.map_or(Ok(()), |back| back.check_given(kept))?;
+        Ok(kept.merge(Some(&length.values), back.map_or(&[], |back| &back.values))?)
+    }
+
+    /// Keeps other lengths while the network has room for them, and names the rest.
+    pub fn keep_spares(&self, names: &[&str], kept: &Kept, network: &mut Listing) -> Asked<()> {
+        for (at, name) in names.iter().enumerate() {
+            // A larger network has no room for any, so none is merged for it.
+            if network.links.len() <= 200_000 {
+                network.keep_spare(name, &self.merge(self.named(name)?, kept)?.0);
+            }
+            if network.spare.len() == at {
+                network.notes.extend(naming("Too many to keep as other lengths:", &names[at..]));
+                break;
+            }
+        }
+        Ok(())
     }
 
     pub fn named(&self, name: &str) -> Result<&Column> {
         let names: Vec<&str> = self.columns.iter().map(|column| &*column.name).collect();
         let unnamed = self.unnamed.filter(|_| length_rank(name).is_some());
-        let otherwise = by_name(&names, "", unnamed.unwrap_or(&format!("column {name}")));
-        Ok(&self.columns
-            [by_name(&names, "length", name).or_else(|error| otherwise.or(Err(error)))?])
+        let otherwise = |error| {
+            by_name(&names, "", unnamed.unwrap_or(&format!("column {name}"))).or(Err(error))
+        };
+        Ok(&self.columns[by_name(&names, "length", name).or_else(otherwise)?])
     }
 
     /// The attribute with the plainest name for a length, or else a table's only numbers.
@@ -162,7 +182,7 @@ impl Column {
     }
 
     /// Checks that every link has a length.
-    pub fn check(&self, kept: &Kept) -> Asked<()> {
+    fn check(&self, kept: &Kept) -> Asked<()> {
         self.check_given(kept)?;
         let is_gap = |&record: &usize| self.values.get(record).is_none_or(|value| value.is_nan());
         let Some(gap) = kept.links().map(|(record, _)| record).find(is_gap) else { return Ok(()) };

@@ -16,10 +16,11 @@ pub struct Record {
 
 pub struct Kept<'a> {
     pub records: &'a [Record],
-    /// Each record's ends among `hosts`; none if one is a group.
-    pub ends: &'a [Option<[usize; 2]>],
+    /// Each record's ends among `hosts`. They are equal if the link is to a group.
+    pub ends: &'a [[usize; 2]],
     pub hosts: &'a [Host],
-    pub self_loops: usize,
+    /// How many links from a host to itself were never recorded.
+    pub loops: usize,
 }
 
 struct Pair {
@@ -32,14 +33,14 @@ struct Pair {
 impl Kept<'_> {
     /// The records that join two hosts, each with its position.
     pub fn links(&self) -> impl Iterator<Item = (usize, [usize; 2])> {
-        self.ends.iter().enumerate().filter_map(|(at, ends)| Some((at, (*ends)?)))
+        self.ends.iter().copied().enumerate().filter(|(_, [from, to])| from != to)
     }
 
     /// `the link from "a" to "b"`.
     pub fn called(&self, record: usize) -> String {
-        let Some(ends) = self.ends[record] else { return "a link to a group".to_owned() };
-        let [from, to] = ends.map(|end| quoted(self.hosts[end].name()));
-        format!("the link from {from} to {to}")
+        let [from, to] = self.ends[record].map(|end| quoted(self.hosts[end].name()));
+        let is_kept = self.ends[record][0] != self.ends[record][1];
+        if is_kept { format!("the link from {from} to {to}") } else { "a link to a group".into() }
     }
 
     /// The links, and what was done to them. `lengths` has one for each record, or is
@@ -49,10 +50,11 @@ impl Kept<'_> {
         lengths: Option<&[f64]>,
         backs: &[f64],
     ) -> Result<(Vec<Link>, Vec<String>)> {
-        let mut seen: FxHashMap<(usize, usize), usize> = FxHashMap::default();
+        let mut seen: FxHashMap<u32, u32> = FxHashMap::default();
         let (mut pairs, mut repeats, mut bytes) = (Vec::new(), 0, 0);
         for (record, [from, to]) in self.links() {
-            let at = *seen.entry((from.min(to), from.max(to))).or_insert(pairs.len());
+            let key = from.min(to) * self.hosts.len() + from.max(to);
+            let at = *seen.entry(key as u32).or_insert(pairs.len() as u32) as usize;
             if at == pairs.len() {
                 // A matrix names each host once, but its scenario does so for every link.
                 bytes += self.hosts[from].id.0.len() + self.hosts[to].id.0.len();
@@ -77,7 +79,7 @@ impl Kept<'_> {
         let doubled = count(|pair| pair.ways[1].is_infinite()) - kept;
         let why = format!(" given one way work both ways{}", stranded.unwrap_or_default());
         let notices = [
-            said("Dropped", self.self_loops, "link", " from a host to itself"),
+            said("Dropped", self.loops, "link", " from a host to itself"),
             said("Merged", repeats, "repeated link", ", keeping the shortest"),
             said("Dropped", self.records.len() - self.links().count(), "link", " to a group"),
             said("The file has", kept, "one-way link", ""),
@@ -97,6 +99,7 @@ impl Kept<'_> {
 
     /// Why one-way links cannot be kept: one of them leads where there is no way back from.
     fn stranded(&self, pairs: &[Pair]) -> Option<String> {
+        pairs.iter().find(|pair| pair.one_way)?;
         let backs =
             pairs.iter().filter(|pair| !pair.one_way).map(|Pair { ends: [a, b], .. }| [*b, *a]);
         let part = parts(self.hosts.len(), &mut pairs.iter().map(|pair| pair.ends).chain(backs));
@@ -115,13 +118,19 @@ impl Kept<'_> {
         }
         let two_way = pairs.iter().filter(|pair| pair.ways[1].is_finite()).count();
         let sinks = (0..roles.len()).filter(|&host| roles[host] == [false, true]);
-        let names = shortened(&listed(sinks.map(|host| self.hosts[host].name()), 5), 200);
-        let advice = "Delete any that cannot run stages or pass traffic on.";
-        (!names.is_empty() && 2 * two_way > pairs.len())
-            .then(|| format!("The file gives no link out of {names}. {advice}"))
+        let names: Vec<&str> = sinks.map(|host| self.hosts[host].name()).collect();
+        let notice = naming("The file gives no link out of", &names)
+            .filter(|_| 2 * two_way > pairs.len())?;
+        Some(notice + " Delete any that cannot run stages or pass traffic on.")
     }
 }
 
 fn said(verb: &str, count: usize, noun: &str, rest: &str) -> Option<String> {
     (count > 0).then(|| format!("{verb} {}{rest}.", counted(count, noun)))
+}
+
+/// A notice that ends with the first of these names, if there are any.
+pub fn naming(start: &str, names: &[impl AsRef<str>]) -> Option<String> {
+    let list = shortened(&listed(names.iter().map(AsRef::as_ref), 5), 500);
+    (!names.is_empty()).then(|| format!("{start} {list}."))
 }

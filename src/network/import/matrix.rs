@@ -54,21 +54,16 @@ pub fn read(
     preview.read.from = Some(if cells.is_turned { "columns" } else { "rows" }.to_owned());
 
     let Draft { hosts, notices, .. } = &mut cells.draft;
-    notices.extend([shape.table.notices(), shape.notices.clone()].concat());
-    let columns =
-        || shape.columns.iter().enumerate().filter_map(|(place, id)| Some((place, id.as_ref()?)));
-    // Hosts are in the order of the rows, if those have names.
-    for (_, id) in columns().filter(|_| shape.side.is_none()) {
-        hosts.mention(id, shape.table.header.line)?;
+    notices.extend(shape.table.notices().into_iter().chain(shape.notices.drain(..)));
+    for (row, id) in &shape.rows {
+        hosts.declare(id, row.line)?;
     }
-    let rows = shape.table.rows.iter().zip(&shape.rows);
-    let rows = rows.map(|(&row, id)| Ok((row, hosts.declare(id, row.line)?)));
-    let rows = rows.collect::<Result<Vec<_>>>()?;
-    let columns =
-        columns().map(|(place, id)| Ok((place, hosts.mention(id, shape.table.header.line)?)));
-    let columns = columns.collect::<Result<Vec<_>>>()?;
-    for (row, from) in rows {
-        for &(place, to) in &columns {
+    let host = |id: &Option<String>| {
+        id.as_ref().map(|id| hosts.mention(id, shape.table.header.line)).transpose()
+    };
+    let columns = shape.columns.iter().map(host).collect::<Result<Vec<_>>>()?;
+    for (from, &(row, _)) in shape.rows.iter().enumerate() {
+        for (place, to) in (0..).zip(&columns).filter_map(|(place, to)| Some((place, (*to)?))) {
             cells.add([from, to], shape.cell(row, place), row.line)?;
         }
     }
@@ -123,7 +118,7 @@ impl Cells {
         }
         self.has_lengths |= value != Some(1.0);
         self.draft.link(ends, None, line)?;
-        self.draft.measure(CELLS, cell);
+        self.draft.measure(line, CELLS, cell);
         Ok(())
     }
 

@@ -1,13 +1,13 @@
 //! A matrix with names above its columns and beside its rows, in any order.
 
 use super::hosts::{is_numeric_id, without_point};
+use super::links::naming;
 use super::matrix_shape::Shape;
 use super::{Asked, ask_header, at_line, headings, quoted};
 use crate::Result;
 use crate::sheet::{
     Row, Table, amount, folded, is_among, is_nothing, is_number, is_total, is_value, key,
 };
-use crate::words::{listed, shortened};
 use rustc_hash::FxHashMap;
 
 /// The matrix under this header, if it is one. Unless the row `is_header` for sure, it must name
@@ -36,14 +36,14 @@ struct Labels<'a> {
 
 /// Finds a name among these, as it is written or else [`folded`].
 fn finder(names: &[&str]) -> impl Fn(&str) -> Option<usize> + use<> {
-    let forms: [fn(&str) -> String; 2] = [str::to_owned, folded];
-    let index = forms.map(|form| {
-        let keys = names.iter().map(|name| form(without_point(name))).zip(0..);
-        (form, keys.filter(|(key, _)| !key.is_empty()).collect::<FxHashMap<String, usize>>())
-    });
-    move |name| {
-        index.iter().find_map(|(form, places)| places.get(&form(without_point(name))).copied())
+    let [mut exact, mut loose] = [FxHashMap::default(), FxHashMap::default()];
+    for (place, name) in names.iter().map(|name| without_point(name)).enumerate() {
+        exact.insert(name.to_owned(), place);
+        loose.insert(folded(name), place);
     }
+    exact.remove("");
+    loose.remove("");
+    move |cell| exact.get(without_point(cell)).or_else(|| loose.get(&folded(cell))).copied()
 }
 
 impl<'a> Labels<'a> {
@@ -55,9 +55,8 @@ impl<'a> Labels<'a> {
         // The rows' names are on the left, perhaps after a heading that spans them, or on the right.
         let sides =
             [widest.saturating_sub(1), 2, 1].into_iter().filter(|&at| !column(at).any(is_number));
-        let merit = |&at: &usize| {
-            (column(at).filter_map(&find).count(), column(at).filter(|it| !it.is_empty()).count())
-        };
+        let filled = |at: usize| column(at).filter(|cell| !cell.is_empty()).count();
+        let merit = |&at: &usize| (column(at).filter_map(&find).count(), filled(at));
         let side = sides.chain([0]).max_by_key(merit).unwrap_or(0);
         let first = if side < 2 || side + 1 < widest { side + 1 } else { 0 };
 
@@ -71,14 +70,8 @@ impl<'a> Labels<'a> {
             names.drain(..first.min(names.len()));
         }
         let places = column(side).map(finder(&names)).collect();
-        Self {
-            corner: (!is_cornerless).then(|| header.cell(side)),
-            table,
-            side,
-            first,
-            names,
-            places,
-        }
+        let corner = (!is_cornerless).then(|| header.cell(side));
+        Self { table, side, first, corner, names, places }
     }
 
     fn column(&self, place: usize) -> impl Iterator<Item = &'a str> {
@@ -96,21 +89,19 @@ impl<'a> Labels<'a> {
     /// Whether half of the rows, or of the columns, have a partner of the same name.
     fn agree(&self) -> bool {
         let matches = self.places.iter().flatten().count();
-        matches >= 2
-            && 2 * matches >= self.places.len().min(self.names.len())
-            && !self.corner.is_some_and(is_number)
+        let fewest = self.places.len().min(self.names.len());
+        matches >= 2 && 2 * matches >= fewest && !self.corner.is_some_and(is_number)
     }
 
     /// Whether, with few names in common, the corner or the diagonal still shows a matrix.
     fn look_like_a_matrix(&self) -> bool {
-        let Self { table: Table { rows, .. }, names, places, corner, .. } = self;
-        let is_marked = corner.is_none_or(|it| it.is_empty() || it.contains(['/', '\\', '↓']));
-        let shares_a_name =
-            places.iter().any(Option::is_some) && !names.iter().any(|it| is_value(it));
-        let is_square =
-            names.len() == rows.len() && rows.len() > 2 && self.diagonal().all(is_nothing);
-        !rows.iter().any(|row| is_number(row.cell(self.side)))
-            && (is_marked || shares_a_name || is_square)
+        let (rows, names) = (&self.table.rows, &self.names);
+        let is_marked = self.corner.is_none_or(|it| it.is_empty() || it.contains(['/', '\\', '↓']));
+        let shares =
+            self.places.iter().any(Option::is_some) && !names.iter().any(|it| is_value(it));
+        let is_square = names.len() == rows.len() && self.diagonal().all(is_nothing);
+        let has_names = !rows.iter().any(|row| is_number(row.cell(self.side)));
+        has_names && (is_marked || shares || (is_square && rows.len() > 2))
     }
 
     /// Whether most columns hold numbers, and none holds hosts as in a list of links.
@@ -137,10 +128,8 @@ impl<'a> Labels<'a> {
             && !(0..2).any(counts_from)
             && self.diagonal().all(|cell| Some(cell) == self.corner);
         if could_be && could_be_lengths {
-            return Err(ask_header(
-                self.table.header.line,
-                "these numbers could be hosts or lengths",
-            ));
+            let line = self.table.header.line;
+            return Err(ask_header(line, "these numbers could be hosts or lengths"));
         }
         Ok(could_be)
     }
@@ -148,71 +137,52 @@ impl<'a> Labels<'a> {
     /// Finds the hosts among the rows, and then among the columns.
     fn into_shape(mut self) -> Result<Shape<'a>> {
         let (side, first, count) = (self.side, self.first, self.names.len());
-        if let Some(row) =
-            self.table.rows.iter().find(|row| first > 0 && row.width() > first + count)
-        {
-            let hint = "Name every column, and put quotes around a cell that holds the separator.";
-            return Err(at_line(row.line, "this row is longer than the header", hint));
-        }
+        // Names on the right stand past the numbers.
+        self.table.check_width_of(if first > 0 { first + count } else { side + 1 })?;
         let sums = sums(&self.table.rows, first, count);
         let mut left_out = self.keep_hosts(sums)?;
         let mut notices = Vec::from_iter(self.pair_by_position()?);
-        let rows: Vec<String> =
-            self.table.rows.iter().map(|row| without_point(row.cell(side)).into()).collect();
-        let (mut columns, mut lone) = (vec![None; count], vec![]);
-        for (id, place) in rows.iter().zip(&self.places) {
+        let (mut rows, mut columns, mut lone) = (vec![], vec![None; count], vec![]);
+        for (&row, place) in self.table.rows.iter().zip(&self.places) {
+            let id = without_point(row.cell(side));
+            rows.push((row, id.to_owned()));
             match *place {
-                Some(place) if columns[place].is_none() => columns[place] = Some(id.clone()),
-                Some(place) if columns[place].as_ref() == Some(id) => {}
-                _ => lone.push(&**id),
+                Some(place) if columns[place].is_none() => columns[place] = Some(id.to_owned()),
+                _ => lone.push(id),
             }
         }
         // A column that matches no row is one more host, unless it holds remarks or totals.
         for (place, &name) in self.names.iter().enumerate() {
-            if columns[place].is_some()
-                || (name.is_empty() && self.column(place).all(str::is_empty))
-            {
+            let is_gap = name.is_empty() && self.column(place).all(str::is_empty);
+            if columns[place].is_some() || is_gap {
                 continue;
             } else if self.holds_words(place) || sums == Some(place) || is_summary(name) {
                 left_out.push(name);
-            } else if name.is_empty() || rows.iter().any(|id| id == name) || lone.contains(&name) {
+            } else if name.is_empty() || self.names.iter().filter(|&&it| it == name).count() > 1 {
                 let cause = format!("the heading {} is empty or repeated", quoted(name));
-                return Err(at_line(
-                    self.table.header.line,
-                    cause,
-                    "Give each column its own host.",
-                ));
+                let hint = "Give each column its own host.";
+                return Err(at_line(self.table.header.line, cause, hint));
             } else {
                 columns[place] = Some(name.to_owned());
                 lone.push(name);
             }
         }
-        for (what, names) in [("Skipped, as no host", left_out), ("Hosts on one axis only", lone)] {
-            let names = shortened(&listed(names, 5), 200);
-            notices.extend((!names.is_empty()).then(|| format!("{what}: {names}.")));
-        }
+        notices.extend(naming("Skipped, as no host:", &left_out));
+        notices.extend(naming("Hosts on one axis only:", &lone));
         columns.truncate(columns.iter().rposition(Option::is_some).map_or(0, |last| last + 1));
-        Ok(Shape {
-            table: self.table,
-            side: Some(side),
-            first,
-            rows,
-            columns,
-            is_shifted: false,
-            notices,
-        })
+        let (table, side) = (self.table, Some(side));
+        Ok(Shape { table, side, first, rows, columns, is_shifted: false, notices })
     }
 
     /// Takes out the rows of totals, remarks and headings, and returns their names.
     fn keep_hosts(&mut self, sums: Option<usize>) -> Result<Vec<&'a str>> {
         let (first, count) = (self.first, self.names.len());
+        let has_values =
+            |row: Row| row.cells().skip(first).any(|it| !it.is_empty() && is_value(it));
         let is_host = |&(row, place): &(Row, Option<usize>)| match (place, row.cell(self.side)) {
             (Some(_), _) if place == sums => false,
             (Some(place), name) => !is_sum(name) || amount(row.cell(first + place)) == Some(0.0),
-            (None, name) => {
-                !is_summary(name)
-                    && row.cells().skip(first).any(|it| !it.is_empty() && is_value(it))
-            }
+            (None, name) => !is_summary(name) && has_values(row),
         };
         let all = self.table.rows.drain(..).zip(self.places.drain(..));
         let (hosts, others): (Vec<_>, Vec<_>) = all.partition(is_host);

@@ -9,8 +9,8 @@ pub struct Shape<'a> {
     /// The column that names the rows, and the first column of numbers.
     pub side: Option<usize>,
     pub first: usize,
-    /// The host of each row, and of each column of numbers that has one.
-    pub rows: Vec<String>,
+    /// Each row with its host, and the host of each column of numbers that has one.
+    pub rows: Vec<(Row<'a>, String)>,
     pub columns: Vec<Option<String>>,
     /// Whether every row ends at the last column: an upper triangle may be written flush left.
     pub is_shifted: bool,
@@ -33,9 +33,7 @@ impl<'a> Shape<'a> {
     pub fn rows_are_sources(&self) -> Option<bool> {
         let Table { titles, header, rows, footnotes, .. } = &self.table;
         let corner = (0..self.first).chain(self.side).map(|column| header.cell(column));
-        let corner = corner.filter(|cell| {
-            !self.rows.iter().chain(self.columns.iter().flatten()).any(|id| id == cell)
-        });
+        let corner = corner.filter(|cell| !self.columns.iter().flatten().any(|id| id == cell));
         let beside = rows.iter().flat_map(|row| row.cells().take(self.first.saturating_sub(1)));
         let above = titles.last().into_iter().flat_map(|row| row.cells().skip(1));
         let above = above.filter(|cell| cell.split(' ').count() < 3);
@@ -98,7 +96,8 @@ impl<'a> Shape<'a> {
             _ => rows[at].cell(0).to_owned(),
         };
         let columns = (0..count + usize::from(is_strict)).map(|at| Some(name(at))).collect();
-        let rows = (0..count).map(|at| name(at + usize::from(is_strict && is_lower))).collect();
+        let empty = (is_strict && is_lower).then_some(header);
+        let rows = empty.into_iter().chain(rows.iter().copied()).zip((0..).map(name)).collect();
         let (side, is_shifted) = ((first == 1).then_some(0), is_strict && !is_lower);
         let mut notices = Vec::from_iter(is_bare.then(|| "Numbered the hosts from 1.".into()));
         notices.extend(is_strict.then(|| "Read the triangle as having no diagonal.".into()));
@@ -113,13 +112,13 @@ impl<'a> Shape<'a> {
         let steps = |length: &dyn Fn(usize) -> usize| {
             (0..2).any(|short| (0..rows.len()).all(|at| self.given(rows[at]) + short == length(at)))
         };
-        let is_on_diagonal = |(&row, id): (&Row<'a>, &String)| {
+        let is_on_diagonal = |(row, id): &(Row<'a>, String)| {
             let place = self.columns.iter().position(|column| column.as_ref() == Some(id));
-            place.is_some_and(|place| !is_nothing(self.cell(row, place)))
+            place.is_some_and(|place| !is_nothing(self.cell(*row, place)))
         };
         let width = self.table.width().saturating_sub(self.first).max(count);
         if steps(&|at| count.saturating_sub(at))
-            && (is_spaced || rows.iter().zip(&self.rows).any(is_on_diagonal))
+            && (is_spaced || self.rows.iter().any(is_on_diagonal))
         {
             self.is_shifted = true;
         } else if is_spaced

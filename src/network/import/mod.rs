@@ -26,6 +26,7 @@ mod json;
 mod json_value;
 mod lengths;
 mod links;
+mod list_header;
 mod matrix;
 mod matrix_labels;
 mod matrix_shape;

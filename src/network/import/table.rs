@@ -1,6 +1,6 @@
 //! A table is a list of links or a matrix.
 
-use super::{Asked, Draft, Options, Preview, ask, edge_list, ends, matrix};
+use super::{Asked, Draft, Options, Preview, ask, edge_list, list_header, matrix};
 use crate::sheet::{Row, Sheet, Table, is_among, is_first};
 use crate::{Diagnostic, limits};
 
@@ -28,8 +28,7 @@ pub fn read_sheet(sheet: &Sheet, options: &Options, preview: &mut Preview) -> As
     let axis = options.from.as_ref().or(options.to.as_ref());
     let is_matrix = is_first("table", options.table.as_deref(), ["matrix", "links"])?;
     let is_matrix = is_matrix.or(axis.map(|end| is_among(end, "rows columns")));
-    let named = given.or_else(|| edge_list::named_header(sheet, options));
-    let named = named.filter(|&row| ends::are_named(row, options)).map(|row| sheet.under(row));
+    let named = list_header::named(sheet, given, options);
     // A matrix's hosts may be named like the ends of a link, but then they head rows too.
     let is_list = named.as_ref().is_some_and(|table| {
         let is_headed = |row: &Row| table.header.filled().any(|cell| cell == row.cell(0));
@@ -42,7 +41,7 @@ pub fn read_sheet(sheet: &Sheet, options: &Options, preview: &mut Preview) -> As
     } else if is_matrix == Some(true) {
         return Err(ask(0, "this table is not a matrix").or("table", &[super::AS_LINKS]));
     }
-    let table = named.map_or_else(|| edge_list::unnamed_table(sheet, given), Ok)?;
+    let table = named.map_or_else(|| list_header::unnamed(sheet, given), Ok)?;
     edge_list::read(sheet, &table, options, preview)
 }
 

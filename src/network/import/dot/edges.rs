@@ -71,13 +71,13 @@ impl<'a> Edges<'a> {
                 _ => draft.link([*a, *b], Some(*is_arrow), *line)?,
             }
             if lens > 0 && needs_len && a != b && get("len").is_none_or(str::is_empty) {
-                draft.measure("len", "1");
+                draft.measure(*line, "len", "1");
                 defaulted += 1;
             }
             // Beside `len`, `weight` says how firmly to keep to it.
             let counts = |name: &str| name != if needs_len { "weight" } else { "len" } || lens == 0;
             for (name, value) in attributes.iter().filter(|a| counts(&a.0) || asked == Some(&a.0)) {
-                draft.measure(name, value);
+                draft.measure(*line, name, value);
             }
         }
         if defaulted > 0 {
