@@ -64,7 +64,9 @@ fn fitting(lines: &[String]) -> (&'static str, bool) {
     if 2 * marked.len() < spaced.len() {
         let aligned = Split::of(&spaced, &|line| columns(line).collect());
         let is_run = |cell: &str| cell.contains(' ') && cell.split(' ').all(is_number);
-        let is_aligned = aligned.even > by_words.even.max(spaced.len() / 2)
+        let is_better = (aligned.even, aligned.chains) > (by_words.even, by_words.chains);
+        let is_aligned = is_better
+            && aligned.even > spaced.len() / 2
             && !spaced.iter().any(|line| columns(line).any(is_run));
         return (if is_aligned { "aligned" } else { "space" }, false);
     }

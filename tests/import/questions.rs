@@ -47,6 +47,22 @@ fn each_question_offers_its_answer() {
 }
 
 #[test]
+fn what_could_be_a_host_or_a_remark_is_asked_about() {
+    let four = "a-b=1 a-c=2 a-x=7 b-c=4 b-x=8 c-x=9";
+    asked(",a,b,c,x\na,0,1,2,7\nb,1,0,4,8\nc,2,4,0,9", "table=matrix", four);
+    asked(",a,b,c\na,0,1,2\nb,1,0,4\nc,2,4,0\nx,7,8,9", "table=matrix", four);
+    asked(",a,b,c,x\na,,1,2,7\nb,1,,4,8\nc,2,4,,9\nx,7,8,9,5", "table=matrix", four);
+    asked(",a,b,x\na,0,1,2\nb,1,0,\ny,3,,4", "table=matrix", "a-b=1 a-x=2 a-y=3 x-y=4");
+
+    asked("from,to\na,b\nb,c\nBy Ann,IT", "table=links", "By Ann-IT a-b b-c");
+    asked("a b\nb c\n(2 rows)", "table=links", "(2-rows) a-b b-c");
+    asked("from,to,ms\na,b,3\nb,c,4\nAll,All,7", "table=links", "a-b=3 b-c=4");
+    asked("3 2\n0 1\n1 2", "header=1", "0-1 1-2");
+    asked("3 2\n0 1\n1 2", "header=0", "0-1 1-2 2-3");
+    asked("Mbps,a,b\na,0,5\nb,5,0", "length=length", "a-b=5");
+}
+
+#[test]
 fn a_matrix_may_be_turned() {
     for text in [",a,b\na,0,2\nb,5,0", r#"{"a": {"b": 2}, "b": {"a": 5}}"#] {
         for option in ["from=columns", "to=rows"] {
@@ -73,6 +89,8 @@ fn what_is_no_network_is_refused() {
         "x = 1\nx = 2",
         "links:\n  - a\n  - b",
         "p sp 3 2\na 1 2 5\na 2 3 6",
+        "from,to,metric,value\na,b,latency,20\na,b,loss,0.1",
+        "from,to,ms\na,b,1,5\nb,c,2,25",
         "h1-eth0<->s1-eth1 (OK OK)\nh2-eth0<->s1-eth2 (OK OK)",
         "%%MatrixMarket matrix coordinate real general\n3 3 2\n1 2 5\n2 3 6",
         "Nodes 3\n0 10 20 R\n1 30 40 R\n2 50 60 R\nEdges 1\n0 0 1 5.5 9 E",
@@ -94,4 +112,23 @@ fn a_refused_table_is_still_shown_as_read() {
     assert_eq!((lines, preview.above, preview.read.header), (vec![1, 3, 4], 2, Some(3)));
     let told = [preview.read.separator, preview.read.from, preview.read.to];
     assert_eq!(told.map(Option::unwrap), ["semicolon", "Quelle", "Ziel"]);
+}
+
+#[test]
+fn the_preview_has_the_faulty_row_and_the_last_two() {
+    let row = |line| format!("h{line},hub,{}\n", if line == 42 { "far" } else { "1" });
+    let text = format!("from,to,km\n{}", String::from_iter((2..=60).map(row)));
+    let mut preview = Preview::default();
+    assert!(read_with_preview(&text, &options(""), &mut preview).is_err());
+    let lines: Vec<usize> = preview.rows.iter().map(|row| row.0).collect();
+    assert_eq!(lines, [1, 2, 3, 4, 5, 6, 7, 42, 59, 60]);
+    assert_eq!(preview.columns, ["from", "to", "km"]);
+}
+
+#[test]
+fn a_table_of_something_else_says_so() {
+    let jobs = read("name,memory,local_time,pooled_time\na,1,2,3", &options("")).unwrap_err();
+    assert!(jobs.problem.hint.contains("watari jobs"));
+    let list = read("from,to,min,avg,max\na,b,1,2,3\nb,c,2,3,4", &options("table=matrix"));
+    assert!(list.unwrap_err().problem.cause.contains("no cell"));
 }

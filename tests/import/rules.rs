@@ -17,8 +17,17 @@ fn the_plainest_name_is_the_length_and_the_others_stay_open() {
 #[test]
 fn an_only_column_of_numbers_is_the_length_unless_it_says_otherwise() {
     let table = |heading: &str| format!("id,from,to,{heading}\n1,a,b,2\n2,b,c,5");
-    for heading in ["km", "$/GB", "Fahrzeit", "value", "time", "hops", "Ping p50", "cost per Gbps"]
-    {
+    for heading in [
+        "km",
+        "$/GB",
+        "Fahrzeit",
+        "value",
+        "time",
+        "hops",
+        "Ping p50",
+        "cost per Gbps",
+        "cost index",
+    ] {
         check("a-b=2 b-c=5", &[&table(heading)]);
     }
     for heading in ["linkId", "Timestamp", "Bandwidth", "capacity (Gb/s)", "VLAN"] {
@@ -37,6 +46,7 @@ fn an_only_column_of_numbers_is_the_length_unless_it_says_otherwise() {
 fn units_of_one_kind_may_be_mixed() {
     check("a-b=12 b-c=0.25 c-d=2000", &["from,to,delay\na,b,12 ms\nb,c,250 µs\nc,d,2s"]);
     check("a-b=2 b-c=0.5 c-d=0", &["from,to,x\na,b,2 km\nb,c,500m\nc,d,0"]);
+    check("a-b=500 b-c=2000", &["from,to,distance,unit\na,b,500,m\nb,c,2,km"]);
     for other in ["3 km", "3", "$3"] {
         refused(&format!("from,to,delay\na,b,12 ms\nb,c,{other}"), "line 3", "unit");
     }
@@ -92,16 +102,18 @@ fn a_damaged_length_is_an_error_that_offers_hops() {
 }
 
 #[test]
-fn a_length_that_no_link_gives_is_an_error() {
+fn a_length_that_no_link_gives_plainly_is_an_error() {
     for text in [
         "from,to,latency\na,b,\nb,c,",
         "from,to,km,note\na,b,n/a,new\nb,c,-,old",
         "from,to,rtt\na,b,#DIV/0!\nb,c,#DIV/0!",
         "from to cost\na b\nb c",
+        "from,to,time\na,b,1:30\nb,c,0:45",
+        "from,to,Laufzeit\na,b,<1\nb,c,~3",
         "[\n{\"from\": \"a\", \"to\": \"b\", \"delay\": {\"mean\": 3}}, {\"from\": \"b\", \"to\": \"c\"}]",
         "{\"nodes\": [\"a\", \"b\", \"c\"], \"links\":\n[[\"a\", \"b\", {\"dist\": null}], [\"b\", \"c\"]]}",
     ] {
-        assert_eq!(refused(text, "line 2", "link from").answers[0].value, "hops");
+        assert_eq!(refused(text, "line 2", "link from").answers.last().unwrap().value, "hops");
         assert_eq!(links(&import_with(text, &by_length("hops")).network), "a-b b-c");
     }
     check("a-b", &["from,to,price plan,note\na,b,gold,", r#"[["a", "b", {"id": 7}]]"#]);

@@ -50,6 +50,7 @@ fn edge_lists() {
         "Los Angeles-New York=5 New York-Rome=7",
         &["New York  Los Angeles  5\nRome      New York     7"],
     );
+    check("New York-Rome=4 Rome-San Jose=7", &["New York  Rome  4\nRome  San Jose  7"]);
     assert_eq!(links(&import_with("1 2 5\n2 3 7", &by_length("weight")).network), "1-2=5 2-3=7");
 
     refused("from,to\na,b\nc,", "line 3", "lacks a host");
@@ -80,6 +81,9 @@ fn matrices() {
             ",b,c\na,2,3\nb,,4",
             ",a,b\nb,2\nc,3,4",
             "a,b,c\n0,2,3\n2,0,4\n3,4,0",
+            ",a,b,c\n0,0,2,3\n1,2,0,4\n2,3,4,0",
+            "src,a,b,c,All\na,1,2,3,2\nb,2,1,4,2.3\nc,3,4,1,2.7\nAll,2,2.3,2.7,2.3",
+            r#"{"columns": ["a", "b", "c"], "index": ["a", "b", "c"], "data": [[0, 2, 3], [2, 0, 4], [3, 4, 0]]}"#,
             "3\na 0 2 3\nb 2 0 4\nc 3 4 0",
             "a\nb 2\nc 3 4",
             "| | a | b | c |\n|-|-|-|-|\n| a | | 2 ms | 3 ms |\n| b | | | 4 ms |",
@@ -91,6 +95,7 @@ fn matrices() {
             "0 2 3\n2 0 4\n3 4 0",
             ",1,2,3\n1,0,2,3\n2,2,0,4\n3,3,4,0",
             "1 2 3\n1 0 2 3\n2 2 0 4\n3 3 4 0",
+            "1,2,3\n0,2,3\n2,0,4\n3,4,0",
             "0\n2 0\n3 4 0",
             "0 2 3\n0 4\n0",
             "2\n3 4",
@@ -103,7 +108,7 @@ fn matrices() {
     check("a-b=2 a-c=3", &[",a,b,c\na,0,2,3\nb,2,0,\nc,3,,"]);
     check("1-2 2-3", &["0 1 0\n1 0 1\n0 1 0", "1,1,0\n1,1,1\n0,1,1"]);
 
-    refused(",a,b\na,0,1\nb,-2,0", "line 3", "negative");
+    assert!(refused(",a,b\na,0,1\nb,-2,0", "line 3", "negative").answers.is_empty());
     refused(",a,b\na,0,1\nb,far,0", "line 3", "not a number");
     refused(",a,b,c\na,0,1,2\nb,1,0,2\na,1,1,2", "line", "also the id");
     refused("a b c\na 0 1 2\nb 1 0\nc 2 3 0", "line 3", "2 of the 3");
@@ -160,6 +165,7 @@ fn json_records_are_a_table() {
             {"source": "a", "destination": "b", "latency": 2, "bw": Infinity}, {"source": "b", "destination": "c", "latency": 0.5}]}"#,
             r#"{"a": {"b": {"weight": 2}}, "b": {"a": {"weight": 2}, "c": {"weight": 0.5}}, "c": {}}"#,
             r#"{"a": {"b": 2}, "b": {"c": 0.5}}"#,
+            r#"[{"from": "a", "to": "b", "stats": {"rtt": 2}}, {"from": "b", "to": "c", "stats": {"rtt": 0.5}}]"#,
             r#"{"count": 2, "results": [{"from": "a", "to": "b", "ms": 2}, {"from": "b", "to": "c", "ms": 0.5}]}"#,
         ],
     );
@@ -180,6 +186,7 @@ fn a_matrix_may_name_its_columns_otherwise_if_its_diagonal_shows_the_order() {
         "a-b=2 a-c=3 b-c=4",
         &[",x,y,z\na,0,2,3\nb,2,0,4\nc,3,4,0", "city,a,b,see\na,,2,3\nb,2,,4\nc,3,4,"],
     );
+    check("LON-a=1 LON-b=3 NYC-a=2 NYC-b=4", &[",LON,NYC\na,1,2\nb,3,4"]);
     check("a-x=1 a-y=2 b-x=3 b-y=4", &[",x,y\na,1,2\nb,3,4"]);
     refused(",a,b,see\na,1,2,3\nb,2,1,4\nc,3,4,1", "line 4", "\"see\"");
 }

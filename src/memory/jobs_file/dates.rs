@@ -36,7 +36,15 @@ fn seconds(rows: &[Row], column: &Column, day_first: bool) -> Result<Vec<f64>> {
     for &row in rows {
         let Some((moment, has_zone)) = moment(row.cell(column.index), day_first) else {
             let hint = "Write every arrival as 2024-05-01 09:30:00, with any zone as +09:00 or Z.";
-            return Err(column.refuse(row, "is not a date like the others", hint));
+            return Err(column.refuse(
+                row,
+                if moments.is_empty() {
+                    "is not a date with a four-digit year"
+                } else {
+                    "is not a date like the others"
+                },
+                hint,
+            ));
         };
         if *have_zones.get_or_insert(has_zone) != has_zone {
             let cause = "differs from the first arrival in having a zone or not";

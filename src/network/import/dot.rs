@@ -185,7 +185,7 @@ impl<'a> Reader<'a> {
         for (name, value) in attributes {
             // Far past the limit on names already; each `\N` would make it longer still.
             let text =
-                label(&decoded(&crate::words::shortened(value, 10_000)), self.draft.hosts.id(host));
+                label(&decoded(crate::words::shortened(value, 10_000)), self.draft.hosts.id(host));
             self.draft.hosts.describe(host, name, &text);
         }
     }

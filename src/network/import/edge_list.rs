@@ -3,8 +3,8 @@
 use super::ends::{self, Ends};
 use super::hosts::without_point;
 use super::list_header::{plain_width, usual_width};
-use super::{Asked, Draft, Options, Preview, at_line, quoted};
-use crate::sheet::{Row, Sheet, Table, amount, is_among, key};
+use super::{AS_LINKS, AS_MATRIX, Asked, Draft, Options, Preview, Refusal, at_line, quoted};
+use crate::sheet::{Row, Sheet, Table, amount, is_among, is_number, is_value, key};
 use crate::{Diagnostic, Result, words::shortened};
 
 pub fn read(sheet: &Sheet, table: &Table, options: &Options, shown: &mut Preview) -> Asked<Draft> {
@@ -22,8 +22,14 @@ pub fn read(sheet: &Sheet, table: &Table, options: &Options, shown: &mut Preview
     let has_numbers = |row: &Row| row.cells().filter_map(amount).count() + 1 >= usual.max(3);
     let ends = ends::find(table, options, shown).map_err(|question| {
         let could_be_matrix = is_headed && table.rows.iter().any(has_numbers);
-        question.or("table", if could_be_matrix { &[super::AS_MATRIX] } else { &[] })
+        question.or("table", if could_be_matrix { &[AS_MATRIX] } else { &[] })
     })?;
+    if options.table.is_none() {
+        check_last_row(table, ends)?;
+    }
+    if options.length.is_none() {
+        check_one_measure(table)?;
+    }
     let mut draft = Draft::table("an edge list", sheet.marks());
     draft.notices = table.notices();
     if !ends::are_named(table.header, options) {
@@ -34,6 +40,32 @@ pub fn read(sheet: &Sheet, table: &Table, options: &Options, shown: &mut Preview
     draft.attributes.unnamed = (!is_headed).then_some("column 3");
     add_links(&mut draft, table, &shown.columns, ends)?;
     Ok(draft)
+}
+
+/// A remark with commas in it passes for a last link, between two phrases that no other link has.
+fn check_last_row(table: &Table, ends: Ends) -> Asked<()> {
+    let [ref above @ .., _, last] = table.rows[..] else { return Ok(()) };
+    let names = ends.map(|end| last.cell(end));
+    let is_loop = names[0] == names[1] && !is_number(names[0]);
+    let is_odd = is_loop || names.iter().any(|name| name.contains([' ', '(']));
+    let has_one = |row: &Row| ends.iter().any(|&end| names.contains(&row.cell(end)));
+    if is_odd && !above.is_empty() && !table.rows.iter().rev().skip(1).any(has_one) {
+        let problem =
+            at_line(last.line, "this row could be a link or a remark", "Start a remark with #.");
+        return Err(Refusal::from(problem).or("table", &[AS_LINKS]));
+    }
+    Ok(())
+}
+
+/// In a long table, a column says what each row measures.
+fn check_one_measure(table: &Table) -> Result<()> {
+    let is_kind =
+        |heading| is_among(&key(heading), "metric measure measurement variable indicator");
+    let Some(at) = table.header.cells().position(is_kind) else { return Ok(()) };
+    let differs = |row: &&Row| !is_value(row.cell(at)) && row.cell(at) != table.rows[0].cell(at);
+    let Some(row) = table.rows.iter().find(differs) else { return Ok(()) };
+    let cause = format!("this row measures {}, unlike the first", quoted(row.cell(at)));
+    Err(at_line(row.line, cause, "Keep only the rows that give the length."))
 }
 
 /// Shows a list, and gives each of its columns a name of its own.
@@ -57,6 +89,7 @@ pub fn add_links(draft: &mut Draft, table: &Table, names: &[String], ends: Ends)
         (0..names.len()).filter(|&at| !ends.contains(&at) && !is_index(at)).collect();
     let keys = others.iter().map(|&at| (at, key(&names[at])));
     let flags: Vec<_> = keys.filter(|(_, key)| is_among(key, FLAGS)).collect();
+    let units = table.header.cells().position(|cell| is_among(&key(cell), "unit units"));
     let lacks = |id: &&str| id.bytes().all(|byte| byte.is_ascii_punctuation());
     for &row in &table.rows {
         let mut ids = ends.map(|end| without_point(row.cell(end)));
@@ -74,7 +107,11 @@ pub fn add_links(draft: &mut Draft, table: &Table, names: &[String], ends: Ends)
         draft.join(ids, directed, row.line)?;
         let width = if table.header.width() > 0 { usize::MAX } else { plain_width(row) };
         for &column in others.iter().take_while(|&&column| column < width) {
-            draft.measure(row.line, &names[column], row.cell(column));
+            let cell = row.cell(column);
+            // A column of units is about the numbers on its left.
+            let unit = units.filter(|&at| at == column + 1 && is_number(cell));
+            let with_unit = unit.map(|at| format!("{cell} {}", row.cell(at)));
+            draft.measure(row.line, &names[column], with_unit.as_deref().unwrap_or(cell));
         }
         if width < row.width() {
             measure_dict(draft, row);

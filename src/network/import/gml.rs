@@ -125,7 +125,7 @@ fn node(draft: &mut Draft, fields: &[Field], line: usize) -> Result<()> {
     let id = get(fields, "id").or(get(fields, "label")).unwrap_or_default();
     let host = draft.hosts.declare(&decoded(id), line)?;
     for (key, text, _) in fields {
-        draft.hosts.describe(host, key, &label_text(&decoded(&text.replace("\\\"", "\""))));
+        draft.hosts.describe(host, key, &label_text(&decoded(text.replace("\\\"", "\""))));
     }
     if get(fields, "isGroup") == Some("1") {
         draft.hosts.mark_group(host);

@@ -83,7 +83,7 @@ pub fn read(text: &str) -> Result<Draft> {
             Event::End(_) => reader.close(),
             Event::Text(text) => reader.write(&text),
             Event::CData(text) => reader.write(&text),
-            Event::GeneralRef(name) => reader.write(&decoded(&format!("&{};", &*name))),
+            Event::GeneralRef(name) => reader.write(&decoded(format!("&{};", &*name))),
             Event::Eof if reader.open.is_empty() => break,
             Event::Eof => return Err(cut_short(line)),
             _ => {}

@@ -53,7 +53,9 @@ pub fn rows_are_sources(text: &str, is_beside: Option<bool>) -> Option<bool> {
 pub fn length_rank(name: &str) -> Option<usize> {
     let key = key(name);
     let is_it = |plain: &str| key.strip_prefix(plain).is_some_and(|unit| is_among(unit, UNITS));
-    let is_hinted = || (has_word(name, LENGTHS) || has_word(name, LENGTH_WORDS)) && !is_label(name);
+    // A `cost index` is a cost, whereas a `cost id` is not.
+    let is_amount = || !is_label(name) || has_word(name, "index");
+    let is_hinted = || (has_word(name, LENGTHS) || has_word(name, LENGTH_WORDS)) && is_amount();
     let hinted = || (is_hinted() && !has_word(name, "queue jitter")).then_some(usize::MAX);
     LENGTHS.split(' ').position(is_it).or_else(hinted)
 }

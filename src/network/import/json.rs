@@ -13,6 +13,8 @@ use std::borrow::Cow;
 const NODES: &[&str] = &["nodes", "vertices", "hosts", "entity"];
 const LINKS: &[&str] = &["links", "edges", "link", "connections", "arcs", "adjacency"];
 const IDS: &[&str] = &["id", "key"];
+/// Lists that head a table beside them.
+const HEADERS: &[&str] = &["columns", "names", "labels"];
 /// Objects around the graph.
 const WRAPPERS: &[&str] = &["graph", "graphs", "elements", "network", "data"];
 /// Objects in a node or link that hold more of its attributes.
@@ -42,11 +44,16 @@ pub fn read(text: &str, options: &Options, preview: &mut Preview) -> Asked<Draft
     let (draft, records) = (Draft::table("JSON", Marks::default()), Sheet::empty());
     let mut reader = Reader { draft, records, ..Reader::default() };
     let mut part = Json::parse(text)?;
+    let is_rows = |part: &Json| part.is_list() && !part.raw.contains('{');
     for _ in 0..5 {
         let fields = part.fields(&["options"]);
         let holds = |keys: &[&str]| fields.get(keys).filter(|found| found.is_container());
-        if part.is_list() && !part.raw.contains('{') {
-            return super::table::read_sheet(&rows(part), options, preview);
+        if is_rows(&part) {
+            return super::table::read_sheet(&rows(None, part), options, preview);
+        } else if let (Some(header), Some(list)) =
+            (holds(HEADERS), holds(&["data", "matrix"]).filter(is_rows))
+        {
+            return super::table::read_sheet(&rows(Some(header), list), options, preview);
         } else if part.is_list() || holds(LINKS).is_some() {
             reader.graph(&fields, holds(NODES), holds(LINKS).unwrap_or(part))?;
             return reader.finish(options, preview);
@@ -68,7 +75,7 @@ pub fn read(text: &str, options: &Options, preview: &mut Preview) -> Asked<Draft
         }
         part = match (wrappers.max_by_key(|it| it.1.raw.len()), &others[..]) {
             (Some((key, inner)), _) => reader.unwrap(key, inner),
-            _ if part.is_grid() => {
+            _ if part.is_grid() && holds(&["source", "from", "src"]).is_none() => {
                 let cause = "this JSON has no list of links, and no inner name is an outer one";
                 return Err(ask(0, cause).or("table", &[super::AS_MATRIX]));
             }
@@ -81,9 +88,9 @@ pub fn read(text: &str, options: &Options, preview: &mut Preview) -> Asked<Draft
 }
 
 /// A list of lists as a table, whose lines are counted by row.
-fn rows(list: Json) -> Sheet {
+fn rows(header: Option<Json>, list: Json) -> Sheet {
     let mut sheet = Sheet::empty();
-    for (line, (_, row)) in (1..).zip(list.entries()) {
+    for (line, row) in (1..).zip(header.into_iter().chain(list.entries().map(|(_, row)| row))) {
         sheet.add_row(line, &row.items().into_iter().map(Json::text).collect::<Vec<_>>());
     }
     sheet
@@ -205,11 +212,16 @@ impl<'a> Reader<'a> {
     fn record(&mut self, line: usize, ends: Vec<(Cow<'a, str>, Cow<'a, str>)>, fields: Fields<'a>) {
         let own =
             fields.0.into_iter().filter(|(key, _)| key != "index" && !PARTS.contains(&&**key));
-        // After a simulation, d3 has replaced each end by the node itself.
-        let id = |node: Json<'a>| node.fields(&[]).get(&["id", "index", "name"]).map(Json::text);
-        let text =
-            |value: Json<'a>| if value.is_container() { id(value) } else { Some(value.text()) };
-        let plain = own.map(|(key, value)| (key, text(value).unwrap_or_default()));
+        let mut plain = Vec::new();
+        for (key, value) in own {
+            // After a simulation, d3 has replaced each end by the node itself.
+            let inner = value.fields(&[]);
+            let id = inner.get(&["id", "index", "name"]);
+            let nested = inner.0.iter().filter(|it| id.is_none() && !it.1.is_container());
+            plain.extend(nested.map(|(name, it)| (format!("{key}.{name}").into(), it.text())));
+            let value = id.or(Some(value).filter(|it| !it.is_container()));
+            plain.push((key, value.map(Json::text).unwrap_or_default()));
+        }
         let default = self.is_listing.then(|| ("length".into(), "1".into()));
         let mut cells = vec![Cow::Borrowed(""); self.keys.len()];
         for (key, value) in ends.into_iter().chain(plain).chain(default) {

@@ -124,7 +124,7 @@ impl Column {
             return;
         }
         let pushed = self.fault.is_none().then(|| self.push(record, line, text, marks));
-        let is_number = matches!(pushed, Some(Ok(()))) || amount(text).is_some();
+        let is_number = matches!(pushed, Some(Ok(()))) || looks_numeric(text);
         *if is_number { &mut self.numbers } else { &mut self.words } += 1;
         if let Some(Err(fault)) = pushed {
             let reads = |marks: Marks| marks.read(text, &String::new).is_ok();
@@ -189,4 +189,10 @@ impl Column {
         let cause = format!("{} has no {}", kept.called(gap), quoted(&self.name));
         Err(at_line(kept.records[gap].line, cause, "Fill it in, or use another length.").into())
     }
+}
+
+/// Whether text is meant as a number, as `<1` and `1:30` are, though it may not be read as one.
+fn looks_numeric(text: &str) -> bool {
+    let bare = text.trim_start_matches(['<', '>', '~', '≈', '≤', '≥']);
+    amount(bare).is_some() || bare.split(':').all(|part| part.parse::<u8>().is_ok())
 }

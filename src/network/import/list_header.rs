@@ -3,6 +3,7 @@
 use super::headings::length_rank;
 use super::{Asked, Options, ask_header, ends};
 use crate::sheet::{Row, Sheet, Table, amount, is_among, is_number, is_value, key};
+use rustc_hash::FxHashSet;
 
 /// The table under a header that names both ends. `given` is the one that the user named.
 pub fn named<'a>(sheet: &'a Sheet, given: Option<Row<'a>>, options: &Options) -> Option<Table<'a>> {
@@ -18,6 +19,12 @@ pub fn unnamed<'a>(sheet: &'a Sheet, given: Option<Row<'a>>) -> Asked<Table<'a>>
     let mut table = sheet.under(given.unwrap_or(sheet.no_header()));
     if table.header.line == 0 {
         table.titles = table.rows.drain(..titles(sheet, &table.rows)).collect();
+    }
+    if given.is_none() && starts_with_counts(&table.rows) {
+        return Err(ask_header(
+            table.rows[0].line,
+            "this row could count the hosts and links, or be a link",
+        ));
     }
     let is_headed = given.is_none() && starts_with_header(sheet, &table.rows)?;
     Ok(if is_headed { sheet.under(table.rows[0]) } else { table })
@@ -36,6 +43,15 @@ fn titles(sheet: &Sheet, rows: &[Row]) -> usize {
         is_count || (is_odd && (row.width() < 2 || !recurs(sheet, row)))
     };
     rows.iter().take(5).enumerate().take_while(is_title).count()
+}
+
+/// Whether a first row that could be a link also counts the hosts and links below it.
+fn starts_with_counts(rows: &[Row]) -> bool {
+    let [first, ref rest @ ..] = *rows else { return false };
+    let hosts = || FxHashSet::from_iter(rest.iter().flat_map(|row| row.cells().take(2))).len();
+    first.width() == 2
+        && first.cell(1).parse() == Ok(rest.len())
+        && first.cell(0).parse() == Ok(hosts())
 }
 
 /// A header has no number and no host in it, and a known heading or a word above numbers.

@@ -1,7 +1,8 @@
 //! Finding a matrix in a sheet, and reading its cells as links.
 
+use super::headings::{is_other_measure, length_rank};
 use super::matrix_shape::{Shape, is_wordy};
-use super::{Asked, Draft, Options, Preview, ask, matrix_labels, quoted};
+use super::{Asked, Draft, Options, Preview, ask, at_line, matrix_labels, quoted};
 use crate::network::measure::HOPS;
 use crate::sheet::{Marks, Row, Sheet, amount, is_first, is_infinite, is_no_link};
 use crate::words::counted;
@@ -26,6 +27,14 @@ pub fn find<'a>(
     };
     let top = (0..rows.len()).find(starts_numbers).filter(|_| count <= 2 * limits::HOSTS.most);
     let Some(top) = top else { return Ok(None) };
+    // Whatever is above a square with zeros on its diagonal names its hosts.
+    let header = given.unwrap_or(rows[top]);
+    let below = || sheet.rows().filter(|row| row.line > header.line);
+    let is_zero = |(at, row): (usize, Row)| amount(row.cell(at)) == Some(0.0);
+    let is_square = widest > 2 && [below().count(), header.width()] == [widest; 2];
+    if is_square && below().enumerate().all(is_zero) {
+        return Shape::in_order(sheet.under(header), is_known, true);
+    }
     // Any row down to the start of the numbers is the header if it names the hosts that the rows
     // name. Failing that, the last full row of words is, whatever it names.
     let above = rows[..top].iter().rfind(|&&row| is_wordy(row) && row.width() + 1 >= widest);
@@ -52,6 +61,17 @@ pub fn read(
     preview.show(&shape.table);
     (preview.side, preview.read.table) = (shape.side, Some("matrix".to_owned()));
     preview.read.from = Some(if cells.is_turned { "columns" } else { "rows" }.to_owned());
+    let corner = shape.side.map_or("", |side| shape.table.header.cell(side));
+    let is_host = shape.rows.iter().any(|(_, id)| id == corner);
+    if options.length.is_none()
+        && !is_host
+        && is_other_measure(corner)
+        && length_rank(corner).is_none()
+    {
+        let cause = format!("{} may be no length", quoted(corner));
+        let answers = [("It is the length", "length"), ("Count hops instead", HOPS)];
+        return Err(ask(shape.table.header.line, &cause).or("length", &answers));
+    }
 
     let Draft { hosts, notices, .. } = &mut cells.draft;
     notices.extend(shape.table.notices().into_iter().chain(shape.notices.drain(..)));
@@ -78,6 +98,7 @@ pub struct Cells {
     zero_is_free: Option<bool>,
     /// Whether some cell is neither 0 nor 1.
     has_lengths: bool,
+    has_links: bool,
     has_diagonal: bool,
     zeros: usize,
     first_zero: Option<(usize, [usize; 2])>,
@@ -109,7 +130,10 @@ impl Cells {
             self.has_diagonal |= value.is_some_and(|value| value != 0.0);
             return Ok(());
         }
-        if value == Some(0.0) {
+        if value.is_some_and(|value| value < 0.0) {
+            let cause = format!("the length {} is negative", quoted(cell));
+            return Err(at_line(line, cause, "Use 0 or more, or write - where there is no link."));
+        } else if value == Some(0.0) {
             self.zeros += 1;
             self.first_zero.get_or_insert((line, ends));
             if self.zero_is_free != Some(true) {
@@ -117,6 +141,7 @@ impl Cells {
             }
         }
         self.has_lengths |= value != Some(1.0);
+        self.has_links = true;
         self.draft.link(ends, None, line)?;
         self.draft.measure(line, CELLS, cell);
         Ok(())
@@ -125,6 +150,7 @@ impl Cells {
     pub fn finish(self) -> Asked<Draft> {
         let (mut draft, count) = (self.draft, counted(self.zeros, "zero"));
         match (self.first_zero, self.zero_is_free) {
+            _ if !self.has_links => return Err(ask(0, "no cell of this matrix is a link")),
             _ if !self.has_lengths => draft.notices.push("Read 1 as a link, and 0 as none.".into()),
             (None, _) => {}
             (_, Some(is_free)) => {

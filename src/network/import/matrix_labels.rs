@@ -3,8 +3,7 @@
 use super::hosts::{is_numeric_id, without_point};
 use super::links::naming;
 use super::matrix_shape::Shape;
-use super::{Asked, ask_header, at_line, headings, quoted};
-use crate::Result;
+use super::{Asked, Refusal, ask_header, at_line, headings, quoted};
 use crate::sheet::{
     Row, Table, amount, folded, is_among, is_nothing, is_number, is_total, is_value, key,
 };
@@ -18,7 +17,7 @@ pub fn shape(table: Table<'_>, is_header: bool, is_known: bool) -> Asked<Option<
     if !fits || !labels.frame_numbers() || !(is_header || labels.are_ids()?) {
         return Ok(None);
     }
-    Ok(Some(labels.into_shape()?))
+    Ok(Some(labels.into_shape(is_known)?))
 }
 
 /// A table taken apart as if it were such a matrix.
@@ -101,7 +100,10 @@ impl<'a> Labels<'a> {
             self.places.iter().any(Option::is_some) && !names.iter().any(|it| is_value(it));
         let is_square = names.len() == rows.len() && self.diagonal().all(is_nothing);
         let has_names = !rows.iter().any(|row| is_number(row.cell(self.side)));
-        has_names && (is_marked || shares || (is_square && rows.len() > 2))
+        // R and pandas number the rows, under an empty corner.
+        let is_numbered = self.corner == Some("");
+        (has_names && (is_marked || shares))
+            || ((has_names || is_numbered) && is_square && rows.len() > 2)
     }
 
     /// Whether most columns hold numbers, and none holds hosts as in a list of links.
@@ -135,22 +137,24 @@ impl<'a> Labels<'a> {
     }
 
     /// Finds the hosts among the rows, and then among the columns.
-    fn into_shape(mut self) -> Result<Shape<'a>> {
+    fn into_shape(mut self, is_known: bool) -> Asked<Shape<'a>> {
         let (side, first, count) = (self.side, self.first, self.names.len());
         // Names on the right stand past the numbers.
         self.table.check_width_of(if first > 0 { first + count } else { side + 1 })?;
         let sums = sums(&self.table.rows, first, count);
-        let mut left_out = self.keep_hosts(sums)?;
-        let mut notices = Vec::from_iter(self.pair_by_position()?);
+        let mut left_out = self.keep_hosts(sums);
+        let mut notices = Vec::from_iter(self.pair_by_position(is_known)?);
         let (mut rows, mut columns, mut lone) = (vec![], vec![None; count], vec![]);
         for (&row, place) in self.table.rows.iter().zip(&self.places) {
             let id = without_point(row.cell(side));
+            let id = place.filter(|_| is_number(id)).map_or(id, |place| self.names[place]);
             rows.push((row, id.to_owned()));
             match *place {
                 Some(place) if columns[place].is_none() => columns[place] = Some(id.to_owned()),
                 _ => lone.push(id),
             }
         }
+        let lone_rows = lone.len();
         // A column that matches no row is one more host, unless it holds remarks or totals.
         for (place, &name) in self.names.iter().enumerate() {
             let is_gap = name.is_empty() && self.column(place).all(str::is_empty);
@@ -161,11 +165,16 @@ impl<'a> Labels<'a> {
             } else if name.is_empty() || self.names.iter().filter(|&&it| it == name).count() > 1 {
                 let cause = format!("the heading {} is empty or repeated", quoted(name));
                 let hint = "Give each column its own host.";
-                return Err(at_line(self.table.header.line, cause, hint));
+                return Err(at_line(self.table.header.line, cause, hint).into());
             } else {
                 columns[place] = Some(name.to_owned());
                 lone.push(name);
             }
+        }
+        if let Some((line, name)) = self.appendage(&lone, lone_rows).filter(|_| !is_known) {
+            let cause = format!("{} could be a host or a remark", quoted(name));
+            let problem = at_line(line, cause, "Remove it if it is no host.");
+            return Err(Refusal::from(problem).or("table", &[("It is a host", "matrix")]));
         }
         notices.extend(naming("Skipped, as no host:", &left_out));
         notices.extend(naming("Hosts on one axis only:", &lone));
@@ -174,9 +183,30 @@ impl<'a> Labels<'a> {
         Ok(Shape { table, side, first, rows, columns, is_shifted: false, notices })
     }
 
+    /// The line and name of what stands beside a matrix that is whole without it: a few `lone` rows
+    /// or columns, or a last row and column that cross at the diagonal's only number.
+    fn appendage(&self, lone: &[&'a str], lone_rows: usize) -> Option<(usize, &'a str)> {
+        let (rows, paired) = (&self.table.rows, self.table.rows.len() - lone_rows);
+        let is_beside =
+            (1..paired.min(4)).contains(&lone.len()) && [0, lone.len()].contains(&lone_rows);
+        // A triangle needs no last row, or no last column.
+        let is_triangle = || {
+            [(0, 1), (1, 0)].iter().any(|&(at, place)| rows[at].cell(self.first + place).is_empty())
+        };
+        if is_beside && !(lone.len() == 1 && is_triangle()) {
+            let at = self.places.iter().position(Option::is_none);
+            return Some((at.map_or(self.table.header.line, |at| rows[at].line), lone[0]));
+        }
+        let is_filled = |&at: &usize| {
+            self.places[at].is_some_and(|place| !is_nothing(rows[at].cell(self.first + place)))
+        };
+        let last = (0..rows.len()).find(is_filled).filter(|&at| at > 1 && at + 1 == rows.len())?;
+        (self.places[last] == Some(last)).then(|| (rows[last].line, rows[last].cell(self.side)))
+    }
+
     /// Takes out the rows of totals, remarks and headings, and returns their names.
-    fn keep_hosts(&mut self, sums: Option<usize>) -> Result<Vec<&'a str>> {
-        let (first, count) = (self.first, self.names.len());
+    fn keep_hosts(&mut self, sums: Option<usize>) -> Vec<&'a str> {
+        let first = self.first;
         let has_values =
             |row: Row| row.cells().skip(first).any(|it| !it.is_empty() && is_value(it));
         let is_host = |&(row, place): &(Row, Option<usize>)| match (place, row.cell(self.side)) {
@@ -186,21 +216,13 @@ impl<'a> Labels<'a> {
         };
         let all = self.table.rows.drain(..).zip(self.places.drain(..));
         let (hosts, others): (Vec<_>, Vec<_>) = all.partition(is_host);
-        if let [square @ .., (last, None)] = &hosts[..]
-            && square.len() == count
-            && square.iter().all(|(_, place)| place.is_some())
-            && last.width() < first + count
-        {
-            let hint = "Write - where it has no link, or start a remark with #.";
-            return Err(at_line(last.line, "this row could be a host or a remark", hint));
-        }
         (self.table.rows, self.places) = hosts.into_iter().unzip();
-        Ok(others.iter().filter_map(|(row, _)| row.filled().next()).collect())
+        others.iter().filter_map(|(row, _)| row.filled().next()).collect()
     }
 
     /// In a square, a row and a column that match nothing by name and cross at an empty diagonal
     /// are one host, named in short or with a slip.
-    fn pair_by_position(&mut self) -> Result<Option<String>> {
+    fn pair_by_position(&mut self, is_known: bool) -> Asked<Option<String>> {
         let Self { table: Table { rows, .. }, names, places, side, first, .. } = self;
         let is_odd = |&at: &usize| places[at].is_none() && !places.contains(&Some(at));
         let odd: Vec<usize> =
@@ -211,20 +233,22 @@ impl<'a> Labels<'a> {
         if filled.is_none() {
             odd.iter().for_each(|&at| places[at] = Some(at));
             return Ok(Some(format!("Matched rows to columns by position, as {row} to {column}.")));
-        } else if 2 * odd.len() < names.len() {
+        } else if 2 * odd.len() < names.len() && !is_known {
             let cause = format!("this row is for {row}, but its column is for {column}");
-            return Err(at_line(rows[example].line, cause, "Name the two alike."));
+            let problem =
+                at_line(rows[example].line, cause, "Name the two alike if they are one host.");
+            return Err(Refusal::from(problem).or("table", &[("They are two hosts", "matrix")]));
         }
         Ok(None)
     }
 }
 
 fn is_sum(label: &str) -> bool {
-    label.split([' ', '_']).any(is_total)
+    label.split([' ', '_']).any(is_total) || key(label) == "all"
 }
 
 fn is_summary(label: &str) -> bool {
-    const OTHERS: &str = "all min max minimum maximum id lat lon latitude longitude";
+    const OTHERS: &str = "min max minimum maximum id lat latitude longitude";
     is_sum(label) || headings::is_other_measure(label) || is_among(&key(label), OTHERS)
 }
 

@@ -45,11 +45,23 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 pub fn read(text: &str, options: &Options) -> Asked<Imported> {
-    read_with_preview(text, options, &mut Preview::default())
+    attempt(text, options, &mut Preview::default())
 }
 
 /// As [`read`], and shows a table as it was read, even if it was then refused.
 pub fn read_with_preview(text: &str, options: &Options, preview: &mut Preview) -> Asked<Imported> {
+    attempt(text, options, preview).inspect_err(|refusal| {
+        // Most faults are found once the table is gone, so showing their row takes a second reading.
+        let line = refusal.problem.place.split([' ', ',']).nth(1).and_then(|it| it.parse().ok());
+        let is_unseen = |line: &usize| preview.rows.iter().all(|row| row.0 != *line);
+        if let Some(focus) = line.filter(is_unseen).filter(|_| !preview.rows.is_empty()) {
+            *preview = Preview { focus, ..Preview::default() };
+            attempt(text, options, preview).ok();
+        }
+    })
+}
+
+fn attempt(text: &str, options: &Options, preview: &mut Preview) -> Asked<Imported> {
     let draft = match &*plain_text(text)? {
         text if graphml::recognises(text) => graphml::read(text)?,
         text if dot::recognises(text) => dot::read(text, options.length.as_deref())?,

@@ -82,11 +82,11 @@ pub fn ask_header(line: usize, cause: &str) -> Refusal {
     ask(line, cause).or("header", &[("It is a header", &line.to_string()), ("It is data", "0")])
 }
 
-/// The start of a table, as it was read. A graph file has no rows.
+/// Part of a table, as it was read. A graph file has no rows.
 #[derive(Debug, Default, Serialize, JsonSchema)]
 #[schemars(rename = "ImportPreview")]
 pub struct Preview {
-    /// Each row's line and cells: titles, the header, and the first of the data.
+    /// Each row's line and cells: titles, the header, the first and last of the data, and a faulty row.
     pub rows: Vec<(usize, Vec<String>)>,
     /// How many of those rows come before the data.
     pub above: usize,
@@ -98,6 +98,9 @@ pub struct Preview {
     pub is_graph: bool,
     /// What was given or told of `separator`, `header`, `table`, `from` and `to`.
     pub read: Options,
+    /// A line to show, wherever it is.
+    #[serde(skip)]
+    pub(super) focus: usize,
 }
 
 impl Preview {
@@ -107,7 +110,9 @@ impl Preview {
         let header = Some(&table.header).filter(|header| header.width() > 0);
         self.rows = table.titles.iter().take(30).chain(header).map(shown).collect();
         self.above = self.rows.len();
-        self.rows.extend(table.rows.iter().take(6).map(shown));
+        let focus = table.rows.iter().position(|row| row.line == self.focus);
+        let is_shown = |&at: &usize| at < 6 || at + 2 >= table.rows.len() || Some(at) == focus;
+        self.rows.extend((0..table.rows.len()).filter(is_shown).map(|at| shown(&table.rows[at])));
         self.read.header = Some(table.header.line);
     }
 }
