@@ -202,6 +202,10 @@ fn json() {
         "links": [{"from": "a", "to": "b"}, {"from": "b", "to": "c", "length": 2, "back": 3}]}}"#],
     );
 
+    let nested =
+        r#"{"nodes": ["a", "b"], "links": [["a", "b", {"ping": {"avg": 2}, "ecmp": {"deg": 9}}]]}"#;
+    assert_eq!(import(nested).lengths, ["ping.avg", "hops"]);
+
     let poles = r#"{"nodes": [{"id": "a", "pos": [0.1, 90]}, {"id": "b", "pos": [0.1, -90]}], "links": [["a", "b"]]}"#;
     assert!(links(&import_with(poles, &by_length("geo")).network).starts_with("a-b=20015.1"));
 

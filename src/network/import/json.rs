@@ -1,6 +1,7 @@
 //! JSON: nodes and links as graph libraries write them, lists of records, `{from: {to: length}}`,
 //! and tables as lists of lists.
 
+use super::headings::length_rank;
 use super::hosts::without_point;
 use super::json_value::{Fields, Json, without_python};
 use super::matrix::Cells;
@@ -214,13 +215,17 @@ impl<'a> Reader<'a> {
             fields.0.into_iter().filter(|(key, _)| key != "index" && !PARTS.contains(&&**key));
         let mut plain = Vec::new();
         for (key, value) in own {
-            // After a simulation, d3 has replaced each end by the node itself.
             let inner = value.fields(&[]);
-            let id = inner.get(&["id", "index", "name"]);
-            let nested = inner.0.iter().filter(|it| id.is_none() && !it.1.is_container());
-            plain.extend(nested.map(|(name, it)| (format!("{key}.{name}").into(), it.text())));
-            let value = id.or(Some(value).filter(|it| !it.is_container()));
-            plain.push((key, value.map(Json::text).unwrap_or_default()));
+            // After a simulation, d3 has replaced each end by the node itself.
+            let value = inner.get(&["id", "index", "name"]).unwrap_or(value);
+            if !value.is_object() {
+                plain.push((key, if value.is_list() { "".into() } else { value.text() }));
+                continue;
+            }
+            let nested =
+                inner.0.iter().map(|(name, it)| (Cow::from(format!("{key}.{name}")), it.text()));
+            let is_table = self.draft.attributes.is_table;
+            plain.extend(nested.filter(|(name, _)| is_table || length_rank(name).is_some()));
         }
         let default = self.is_listing.then(|| ("length".into(), "1".into()));
         let mut cells = vec![Cow::Borrowed(""); self.keys.len()];
