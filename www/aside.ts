@@ -2,6 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import type { Kept, KeptKind, NetworkSpec } from "./generated/types.ts";
+import { PRESETS } from "./network/presets.ts";
 import type { Page } from "./page.ts";
 import { button, menu } from "./parts/controls.ts";
 import { fold } from "./parts/fold.ts";
@@ -12,7 +13,8 @@ const counted = (list: unknown[] | null | undefined, noun: string): string =>
   `${(list?.length ?? 0).toLocaleString("en")} ${noun}${list?.length === 1 ? "" : "s"}`;
 
 function networkName(network: NetworkSpec = "paper-a"): string {
-  if (typeof network === "string") return network;
+  if (typeof network === "string")
+    return PRESETS.find(([name]) => name === network && !name.includes(":"))?.[1] ?? network;
   const names = network.hosts.slice(0, 2).map(({ id, label }) => (label ?? id).slice(0, 12));
   return `${counted(network.hosts, "host")} (${names.join(", ")}${network.hosts.length > 2 ? "…" : ""})`;
 }
@@ -26,8 +28,9 @@ function describe({ kind, work }: Kept): string {
   if (kind === "workload")
     return jobs ? `Your table of ${counted(jobs, "memory job")}` : "Your stored run times";
   if (kind === "settings") return "Your earlier terminals, failed hosts and job sizes";
+  const cast = script?.processes?.slice(0, 3).map(({ name }) => name.slice(0, 12));
   return script?.steps
-    ? `Your exchange of ${counted(script.steps, "step")}`
+    ? `Your exchange of ${counted(script.steps, "step")} (${cast?.join(", ") ?? ""})`
     : `Your changes to the exchange “${preset ?? "a whole job"}”`;
 }
 
@@ -62,9 +65,14 @@ export function menuWithOwn(
 
 export function asideList(page: Page): unknown {
   const all = keptWork(page);
-  const row = (kept: Kept): TemplateResult => {
+  const names = all.map((kept) => {
     const home = page.scenario.aside.find(({ id }) => id === kept.home);
-    const name = `${describe(kept)}${home ? `, on ${networkName(home.work.network)}` : ""}`;
+    return `${describe(kept)}${home ? `, on ${networkName(home.work.network)}` : ""}`;
+  });
+  const row = (kept: Kept, index: number): TemplateResult => {
+    // Newest first, and numbered as the menus number them.
+    const alike = names.slice(0, index).filter((other) => other === names[index]).length;
+    const name = `${names[index]}${alike > 0 ? ` (${alike + 1}, older)` : ""}`;
     const hasWork = all.some((other) => other.home === kept.id);
     return html`<div class="row kept" role="group" aria-label=${name}><span>${name}</span>
       ${button("Bring back", () => page.act({ restore: kept.id }))}

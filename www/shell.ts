@@ -76,9 +76,9 @@ export class Shell extends Part {
     return html`
       ${this.whole && !solo ? this.header(tab) : nothing}
       ${problem && !isInPlace(problem) ? problemBox(problem.diagnostic, this.remedies(problem)) : nothing}
-      <div class="told" role="status">${page && !editing ? this.outcome(page) : nothing}</div>
+      <div class="told" role="status">${page && !editing && !problem ? this.outcome(page) : nothing}</div>
       ${page ? html`<p class="caution unlinked" role="status">This is too large for a link, so the address does not hold it and reloading would lose it. ${button("Save it as a file", () => saveScenario(page))}</p>` : nothing}
-      ${session.stopped && page ? html`<p class="row" role="status">Stopped: the figures are unfinished or out of date. ${button("Carry on", () => session.retry())}</p>` : nothing}
+      ${session.stopped && session.scenario ? html`<p class="row" role="status">Stopped: the figures are unfinished or out of date. ${button("Carry on", () => session.retry())}</p>` : nothing}
       <watari-import .page=${page}></watari-import>
       ${page ? html`<watari-network .page=${page} .open=${editing}></watari-network>` : nothing}
       ${page && !solo && !waiting ? reminders(page) : nothing}
@@ -87,19 +87,19 @@ export class Shell extends Part {
       ${page && !solo ? asideList(page) : nothing}
       ${page ? (this.whole && !solo ? this.footer(page) : this.embedFooter(page)) : nothing}
       ${page && this.whole ? html`<watari-share .page=${page}></watari-share>` : nothing}
-      ${session.busy ? html`<watari-progress .session=${session}></watari-progress>` : nothing}`;
+      ${session.busy && session.scenario ? html`<watari-progress .session=${session}></watari-progress>` : nothing}`;
   }
 
   private openTab(tab: Tab): void {
-    if (this.session.scenario) this.session.change({ action: { open_view: tab.view } });
-    else void this.session.load(JSON.stringify({ view: tab.view }));
+    this.session.change({ action: { open_view: tab.view } });
   }
 
   private header(shown: Tab): TemplateResult {
     const { page } = this;
     const current = tabOf(this.session.scenario?.view ?? "cost");
     const link = (tab: Tab): TemplateResult =>
-      html`<button type="button" aria-current=${tab === current ? "page" : nothing} @click=${() => this.openTab(tab)}>${tab.name}</button>`;
+      html`<button type="button" aria-current=${tab === current ? "page" : nothing} ?disabled=${!this.session.scenario}
+        @click=${() => this.openTab(tab)}>${tab.name}</button>`;
     const edit = (): void => {
       this.editing = !this.editing;
     };
@@ -109,7 +109,7 @@ export class Shell extends Part {
         <span class="brand">Watari</span>
         <nav aria-label="Views">${TABS.map(link)}</nav>
         <div class="row">
-          ${this.site && !isOneFile(this.site) ? html`<a href="${this.site}lesson.html">Lesson</a>` : nothing}
+          ${this.site && !isOneFile(this.site) ? html`<a href="${this.site}lesson.html" target="_blank">Lesson</a>` : nothing}
           ${this.travel()}
           <button type="button" aria-label="Large type" title="Large type, for a projector" aria-pressed=${this.large} @click=${this.toggleLarge}>
             <svg class="icon" viewBox="0 0 20 14" aria-hidden="true"><path d="M1 13l3-7 3 7M2 11h4M9 13l5-12 5 12M10.5 9.5h7"/></svg></button>
@@ -150,6 +150,10 @@ export class Shell extends Part {
   private remedies(problem: Problem): unknown {
     const { session } = this;
     if (problem.interrupted) return button("Try again", () => session.retry());
+    // Starting afresh would put an empty scenario in the place of the link that could not be loaded.
+    const { source, diagnostic } = problem;
+    if (!session.scenario && source !== undefined && diagnostic.place === "page")
+      return button("Try again", () => void session.load(source));
     return html`${correction(session, problem)}
       ${session.scenario ? button("Dismiss", () => session.dismiss()) : button("Start afresh", () => void session.load("{}"))}`;
   }

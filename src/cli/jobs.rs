@@ -20,7 +20,13 @@ impl Jobs {
         let JobsFile { jobs, notices } =
             JobsFile::from_sheet(&Sheet::read_as(&plain_text(&text)?, separator, decimal)?)?;
         notices.iter().for_each(|notice| super::notice(notice));
-        Ok(Scenario { view: View::Memory, jobs: Some(jobs), ..Scenario::default() }.to_json()
+        Ok(Scenario {
+            view: View::Memory,
+            jobs: Some(jobs),
+            jobs_notes: notices,
+            ..Scenario::default()
+        }
+        .to_json()
             + "\n")
     }
 }

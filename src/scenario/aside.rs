@@ -62,7 +62,7 @@ impl Scenario {
                 if rule.is_none() && self.jobs.is_none() {
                     return;
                 }
-                Self { rule, ..self.take(&[Jobs, Preset]) }
+                Self { rule, ..self.take(&[Jobs, JobsNotes, Preset]) }
             }
             Kind::Settings if self.has(SETTINGS) => self.part(SETTINGS),
             _ => return,
@@ -84,7 +84,7 @@ impl Scenario {
             Kind::Exchange => self.put(&work, EXCHANGE),
             Kind::Forks => self.add_forks(work.script.unwrap_or_default().forks),
             Kind::Workload => {
-                self.put(&work, &[Jobs, Preset]);
+                self.put(&work, &[Jobs, JobsNotes, Preset]);
                 if let Some(rule) = work.rule {
                     self.rule.get_or_insert_default().stored = rule.stored;
                 }

@@ -38,7 +38,7 @@ fields! {
     Network network, Terminals terminals, Job job, Locality locality, Failed failed,
     Strategies strategies, Precision precision, Seed seed, Sweep sweep, Pipeline pipeline,
     Attempt attempt, Strategy strategy, Mode mode, Preset preset, Script script, Rule rule,
-    Cluster cluster, Jobs jobs,
+    Cluster cluster, Jobs jobs, JobsNotes jobs_notes,
 }
 
 use Field::*;
@@ -54,7 +54,7 @@ impl View {
             Self::Cost | Self::Sweep | Self::Failures | Self::Paper => &[],
             Self::Plan => &[Pipeline, Attempt],
             Self::Rendezvous => &[Pipeline, Strategy, Mode, Preset, Script],
-            Self::Memory => &[Preset, Rule, Cluster, Jobs],
+            Self::Memory => &[Preset, Rule, Cluster, Jobs, JobsNotes],
         }
     }
 }

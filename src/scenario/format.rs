@@ -48,6 +48,8 @@ pub struct Scenario {
     pub rule: Option<memory::Rule>,
     pub cluster: Option<memory::Cluster>,
     pub jobs: Option<Vec<memory::Job>>,
+    /// What the import of `jobs` assumed. The Report repeats it.
+    pub jobs_notes: Vec<String>,
     pub show: Show,
     /// Work that is not in use, newest first. The page keeps it, and the engine skips it.
     pub aside: Vec<Kept>,
@@ -78,6 +80,7 @@ impl Default for Scenario {
             rule: None,
             cluster: None,
             jobs: None,
+            jobs_notes: Vec::new(),
             show: Show::default(),
             aside: Vec::new(),
         }

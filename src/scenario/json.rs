@@ -32,8 +32,12 @@ impl Scenario {
             && ["#v", "%23v"].iter().any(|mark| {
                 text.split(mark).skip(1).any(|rest| rest.starts_with(|c: char| c.is_ascii_digit()))
             });
-        link || has(&["version", "view", "network", "job", "pipeline"])
-            && !has(&["nodes", "elements"])
+        let defaults = crate::to_json(&Self::default());
+        let known = self::fields(&defaults);
+        let all_known = !fields.is_empty() && fields.keys().all(|name| known.contains_key(name));
+        link || all_known
+            || has(&["version", "view", "network", "job", "pipeline"])
+                && !has(&["nodes", "elements"])
             || fields.is_empty()
                 && text.trim_start().starts_with('{')
                 && text.contains("\"version\"")

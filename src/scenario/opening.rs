@@ -1,5 +1,6 @@
 //! Opening a file over existing work, which is kept beside what the file holds.
 
+use super::fields::Field;
 use super::{Kept, Kind, Outcome, Scenario, View};
 use crate::Result;
 use crate::network::NetworkSpec;
@@ -27,18 +28,27 @@ impl Scenario {
                 file.aside.push(Kept { id: first_id.wrapping_add(kept.id), home, ..kept.clone() });
             }
         }
-        if file.aside.len() > had {
+        // The cluster and the thresholds stay in force, unless the file says what they are.
+        let is_given =
+            file.view == View::Memory || known.iter().any(|kept| kept.kind == Kind::View);
+        let added = file.aside.split_off(had).into_iter();
+        file.aside.extend(added.filter(|kept| !(is_given && kept.kind == Kind::View)));
+        if file.aside[had..].iter().any(|kept| kept.kind != Kind::View) {
             told.say("Your earlier work is under Set aside.");
         }
         Ok(file)
     }
 
-    /// With every job, exchange and table in `aside`, and none waiting to come back.
+    /// With every job, exchange and table in `aside`, Memory's settings too, and none waiting to come back.
     fn put_away(mut self) -> Self {
         self.open_view(View::Paper);
         self.open_view(View::Memory);
         self.set_aside(Kind::Workload, false);
-        self.aside.retain(|kept| !matches!(kept.kind, Kind::View | Kind::BeforeAttempt));
+        self.open_view(View::Paper);
+        self.aside.retain(|kept| match kept.kind {
+            Kind::View => kept.work.has(&[Field::Rule, Field::Cluster]),
+            kind => kind != Kind::BeforeAttempt,
+        });
         self.aside.iter_mut().for_each(|kept| kept.waiting = false);
         self
     }

@@ -3,7 +3,7 @@
 use super::question::{Progress, Question};
 use crate::memory::{self, Job, PRESETS, Policy, Preset, Room, Rule};
 use crate::report::Body;
-use crate::{Report, Result, Scenario};
+use crate::{Report, Result, Scenario, limits};
 
 const SOURCE: &str = "The rule is from JP 2024-163686, a published patent application. The threshold \
     values, trial runs, cluster, queue and other policies are our assumptions.";
@@ -30,6 +30,8 @@ impl Request {
                 if scenario.preset.is_some() {
                     notices.push("The preset is not used, because jobs are given.".to_owned());
                 }
+                limits::NOTES.check("jobs_notes", scenario.jobs_notes.len())?;
+                notices.append(&mut scenario.jobs_notes);
                 (Jobs::Given(jobs), Room::DEFAULT)
             }
             None => {

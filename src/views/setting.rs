@@ -15,6 +15,7 @@ pub struct Resolved {
     /// In their usual order, each once.
     pub strategies: Vec<Strategy>,
     pub notices: Vec<String>,
+    cut_off: usize,
 }
 
 pub fn resolve(scenario: &Scenario, cache: &Arc<NetworkCache>) -> Result<Resolved> {
@@ -84,14 +85,22 @@ pub fn resolve(scenario: &Scenario, cache: &Arc<NetworkCache>) -> Result<Resolve
     }
     let (job, locality, seed) = (scenario.job.clone(), scenario.locality, scenario.seed);
     let setting = Setting { terminals: among(&asked), failed, job, locality, precision, seed };
-    Ok(Resolved { cache: cache.clone(), setting, strategies, notices })
+    Ok(Resolved { cache: cache.clone(), setting, strategies, notices, cut_off: cut_off.len() })
 }
 
 impl Resolved {
     /// A Report on this network, with `notices` after its own.
     pub fn report(&self, body: Body, notices: Vec<String>) -> Report {
+        let mut network = self.cache.map().clone();
+        // An export has no room for their names.
+        network.notes.extend((self.cut_off > 0).then(|| {
+            format!(
+                "Left out, with no path to the terminal and back: {}.",
+                counted(self.cut_off, "host")
+            )
+        }));
         Report {
-            network: self.cache.map().clone(),
+            network,
             terminals: self.setting.terminals.clone(),
             failed: self.setting.failed.clone(),
             ..Report::new(body, [self.notices.clone(), notices].concat())

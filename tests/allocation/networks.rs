@@ -73,6 +73,7 @@ fn hosts_cut_off_from_the_terminal_are_left_out_by_name() {
     );
     assert_eq!(report.terminals, [1]);
     assert!(report.notices[0].contains("Isle"));
+    assert!(report.network.notes.last().unwrap().ends_with("1 host."));
     // Half of 30 items come back from b.
     assert_eq!(cost(&report, Fetch).mean, 60.0);
     assert!(report.means().unwrap().load.values().all(|load| load.len() == 3 && load[0] == 0.0));

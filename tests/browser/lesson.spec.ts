@@ -5,11 +5,14 @@ import { expectDrawn } from "./host.ts";
 import { expectNoSidewaysScroll, open } from "./page.ts";
 import { expectAccessible } from "./views.ts";
 
-test("the site leads to the lesson, whose figures all draw on a phone", async ({ page }) => {
+test("the site leads to the lesson, whose figures all draw on a phone", async ({ page: tool }) => {
   test.slow();
+  await open(tool);
+  // It opens beside the tool, which keeps its work.
+  const opened = tool.context().waitForEvent("page");
+  await tool.getByRole("link", { name: "Lesson" }).click();
+  const page = await opened;
   await page.setViewportSize({ width: 360, height: 740 });
-  await open(page);
-  await page.getByRole("link", { name: "Lesson" }).click();
   await expect(page.locator("watari-view")).toHaveCount(7);
   for (const view of await page.locator("watari-view").all()) {
     await view.scrollIntoViewIfNeeded();

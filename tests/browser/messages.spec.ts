@@ -32,6 +32,7 @@ async function type(scope, name, text) {
 test("a preset plays to its end, rewinds and steps", async ({ page }) => {
   await open(page, at(0));
   await expect(narration(page)).toHaveText("Nothing has happened yet.");
+  await expect(page.locator('watari-table[name="fields"]')).toHaveCount(0);
   await select(page, "Speed", "16");
   await press(page, "Play");
   await expect(narration(page)).toHaveText("A receives “the answer” and learns that it came from L.");

@@ -238,3 +238,53 @@ test("Back and the paper's figures keep work, and a shared figure leaves it out"
   await visit(page, "One job");
   expect(await stagesOf(page)).toBe(1);
 });
+
+test("text that is refused or not yet submitted outlasts a tab and a reload", async ({ page }) => {
+  await open(page);
+  await button(page, "Import or edit").click();
+  await unfold(page, "Paste or type a network");
+  await page.getByLabel("A network as text").fill("from,to\na,b");
+  await visit(page, "Memory");
+  await button(page, "Use your own times").click();
+  await page.locator("watari-workload textarea").fill(`${TABLE}oops`);
+  await button(page, "Use these jobs").click();
+  await expect(page.getByRole("alert")).toContainText("150oops");
+  await reload(page);
+  await button(page, "Use your own times").click();
+  await expect(page.locator("watari-workload textarea")).toHaveValue(`${TABLE}oops`);
+  await visit(page, "Compare");
+  await button(page, "Import or edit").click();
+  await unfold(page, "Paste or type a network");
+  await expect(page.getByLabel("A network as text")).toHaveValue("from,to\na,b");
+});
+
+test("what a jobs table's import assumed is still said after a reload", async ({ page }) => {
+  await open(page, { view: "memory" });
+  await pasteJobs(page);
+  await reload(page);
+  await expect(page.getByRole("list", { name: "Notices" })).toContainText("arrives at 0");
+});
+
+test("no tab can replace a link's work while the module is on its way", async ({ page }) => {
+  await open(page, WRITTEN);
+  await reload(page);
+  await page.route("**/*.wasm.xz", () => {});
+  await page.reload({ waitUntil: "domcontentloaded" });
+  await expect(button(page, "Memory")).toBeDisabled();
+  await page.unroute("**/*.wasm.xz");
+  await page.reload();
+  await ready(page);
+  expect(await stagesOf(page)).toBe(2);
+});
+
+test("a bad job that is found after its tab was left changes no other view", async ({ page }) => {
+  await open(page, { view: "plan" });
+  await page.getByRole("button", { name: "Find a bad job" }).evaluate((find) => {
+    find.click();
+    find.getRootNode().querySelector("nav > :nth-child(5)").click();
+  });
+  await ready(page);
+  // Links are made by the worker that searches, so this waits for the search.
+  await fragmentOf(page);
+  expect(await scenarioOf(page)).toMatchObject({ view: "memory", seed: 1 });
+});

@@ -45,3 +45,20 @@ fn opening_a_file_of_the_same_work_adds_nothing() {
         assert_eq!(opened, saved);
     }
 }
+
+#[test]
+fn the_cluster_stays_unless_the_file_has_one() {
+    let nodes = |file| {
+        let mut work = scenario(json!({"view": "memory", "cluster": {"nodes": 3}}));
+        act(&mut work, &[json!({"open": file}), tab("memory")]);
+        field(&work, "/cluster/nodes")
+    };
+    assert_eq!(nodes(json!({"network": "abilene"})), 3);
+    assert_eq!(nodes(json!({"view": "memory", "cluster": {"nodes": 5}})), 5);
+}
+
+#[test]
+fn a_file_with_only_a_scenarios_fields_is_a_scenario() {
+    assert!(Scenario::is_meant_by(r#"{"terminals": ["9"], "seed": 2}"#));
+    assert!(!Scenario::is_meant_by(r#"{"cluster": {"edge": 2}, "edge": {"cluster": 2}}"#));
+}

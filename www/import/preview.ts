@@ -2,7 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import type { ImportOptions, ImportPreview, ImportReading, ImportRefusal } from "../generated/types.ts";
-import { button, menu } from "../parts/controls.ts";
+import { button, LONGEST_TEXT, menu } from "../parts/controls.ts";
 import { fold } from "../parts/fold.ts";
 import { consume } from "../parts/part.ts";
 
@@ -25,8 +25,6 @@ export interface Actions {
 type Option = keyof ImportOptions;
 type Choices = Record<string, string>;
 
-/** A text box with more than this in it is too slow to edit. */
-const LONGEST_TEXT = 200_000;
 const LENGTHS: Choices = { hops: "Hops", geo: "Great-circle km" };
 const SEPARATORS: Choices = {
   comma: "Comma",
@@ -108,10 +106,11 @@ function rows({ rows, above, columns, side, read }: ImportPreview, length?: stri
       read.table === "matrix" ? column === side || kind === "header" : roles[column] !== "";
     const cell = (_: string, column: number): TemplateResult =>
       html`<td class=${isMarked(column) ? "marked" : ""}>${cells[column]}</td>`;
-    return html`<tr class=${kind}><th scope="row">${line || nothing}</th>
+    const isAfterGap = at > above && line > (rows[at - 1]?.[0] ?? 0) + 1;
+    return html`<tr class="${kind} ${isAfterGap ? "after-gap" : ""}"><th scope="row">${line || nothing}</th>
       ${kind === "skipped" ? html`<td colspan=${width}>${cells.join(" ")}</td>` : roles.map(cell)}</tr>`;
   };
-  return html`<div class="scrolls" tabindex="0" role="group" aria-label="The first rows, as read"><table>
+  return html`<div class="scrolls" tabindex="0" role="group" aria-label="Some of the rows, as read"><table>
     <thead><tr><th scope="col">Line</th>${roles.map((role) => html`<th scope="col">${role}</th>`)}</tr></thead>
     <tbody>${rows.map(row)}</tbody></table></div>`;
 }
@@ -152,7 +151,7 @@ class Form {
         : nothing,
       columns.length > 1 ? [this.menu("From", "from", columns), this.menu("To", "to", columns)] : nothing,
       imported || length
-        ? this.menu("Length", "length", lengths.length ? lengths : [["hops", "Hops"]], length)
+        ? this.menu("Length", "length", lengths.length ? lengths : [...columns, ["hops", "Hops"]], length)
         : nothing,
     ];
   }

@@ -57,7 +57,7 @@ export class NetworkEditor extends Part {
         <watari-network-rows .editing=${editing}></watari-network-rows>
       </div>
       <p class="row outcome" role="status">${outcomeLine(page)}</p>
-      ${pasteBox(this, page.receive)}
+      ${pasteBox(page.receive)}
     </section>`;
   }
 

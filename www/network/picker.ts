@@ -4,23 +4,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { keptWork, menuWithOwn } from "../aside.ts";
 import type { Page } from "../page.ts";
 import { textField } from "../parts/controls.ts";
-
-const PRESETS = [
-  ["paper-a", "Ladder, the paper's (a)"],
-  ["paper-b", "Star, the paper's (b)"],
-  ["paper-c", "Braced ladder, (c)"],
-  ["paper-d", "Ring with a hub, (d)"],
-  ["arpanet-1970", "ARPANET, June 1970"],
-  ["abilene", "Abilene, 2005"],
-  ["grid:3x4", "Grid"],
-  ["ring:8", "Ring"],
-  ["line:8", "Line"],
-  ["star:8", "Star"],
-  ["tree:15", "Tree"],
-  ["complete:6", "Complete"],
-  ["hypercube:3", "Hypercube"],
-  ["random:20:1", "Random"],
-] as const;
+import { PRESETS } from "./presets.ts";
 
 const SIZE_LABELS: Record<string, string> = {
   grid: "Rows x columns",

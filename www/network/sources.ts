@@ -2,6 +2,7 @@
 
 import { html, type TemplateResult } from "lit";
 import { button } from "../parts/controls.ts";
+import { draft, setDraft } from "../parts/drafts.ts";
 import { fold } from "../parts/fold.ts";
 
 const EXAMPLE = "from,to,latency\nTokyo,Seoul,17\nSeoul,Singapore,36";
@@ -18,11 +19,13 @@ export function fileButton(take: (file: File) => void, label?: string): Template
   return html`<button type="button" class=${label ? "" : "primary"} @click=${choose}>${label ?? "Import a file"}</button><input type="file" hidden @change=${chosen}>`;
 }
 
-export function pasteBox(owner: Element, take: (text: string) => void): TemplateResult {
-  const read = (): void => take(owner.querySelector("textarea")?.value ?? "");
+export function pasteBox(take: (text: string) => void): TemplateResult {
+  const read = (): void => take(draft("network") ?? "");
+  const typed = (event: Event): void => setDraft("network", (event.target as HTMLTextAreaElement).value);
   return fold(
     "Paste or type a network",
-    () => html`<textarea rows="5" spellcheck="false" aria-label="A network as text" placeholder=${EXAMPLE}></textarea>
+    () => html`<textarea rows="5" spellcheck="false" aria-label="A network as text" placeholder=${EXAMPLE}
+        .value=${draft("network") ?? ""} @input=${typed}></textarea>
       <div class="row">${button("Import this text", read)}
         <span class="hint">GML, GraphML, DOT, node-link JSON, an edge list, or a matrix from a spreadsheet.</span></div>`,
   );

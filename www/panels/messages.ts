@@ -135,7 +135,7 @@ class MessagesPanel extends Panel {
   }
 
   private fields(): unknown {
-    if (messageFacts(this.page).selected === undefined) return nothing;
+    if (messageFacts(this.page).selected == null) return nothing;
     const close = button("Close", () => this.page.show({ selected: null }));
     return html`<div class="fields">${table(this.page, "fields")}${close}</div>`;
   }

@@ -12,7 +12,7 @@ import { picture, table } from "../parts/figures.ts";
 import { fold } from "../parts/fold.ts";
 import { define } from "../parts/part.ts";
 import { type Scrubber, scrubber } from "../parts/scrubber.ts";
-import { runText } from "../store/scenario.ts";
+import { runText, sameRun } from "../store/scenario.ts";
 import { attemptControls, challenge, place } from "./plan/attempt.ts";
 import { pipelineForm } from "./plan/form.ts";
 import { allSettings } from "./settings.ts";
@@ -219,7 +219,7 @@ class PlanPanel extends Panel {
     try {
       const seed = await page.call("hardJob", runText(page.scenario), strategy);
       // The reader may have moved on to another job or view meanwhile.
-      if (this.isConnected && this.page.result === page.result) page.act({ draw_job: seed });
+      if (this.isConnected && sameRun(this.page.scenario, page.scenario)) page.act({ draw_job: seed });
     } catch (error) {
       page.complain(error);
     } finally {

@@ -4,10 +4,11 @@ import { html, nothing, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import { keptWork, menuWithOwn } from "../../aside.ts";
-import type { JobsFile, MemoryFacts, MemoryJob } from "../../generated/types.ts";
+import type { MemoryFacts, MemoryJob } from "../../generated/types.ts";
 import { randomSeed } from "../../generated/watari.js";
 import type { Page } from "../../page.ts";
 import { button, LONGEST_TEXT } from "../../parts/controls.ts";
+import { draft, setDraft } from "../../parts/drafts.ts";
 import { define, Part } from "../../parts/part.ts";
 
 const EXAMPLE = `name,type,arrival,memory,groups,local_time,pooled_time,access
@@ -35,29 +36,12 @@ function tableOf(jobs: MemoryJob[]): string {
   return [columns, ...jobs.map((job) => columns.map((column) => cell(String(job[column] ?? ""))))].join("\n");
 }
 
-/** The text as it was typed or pasted, for as long as the jobs beside it are the user's latest. */
-interface Typed {
-  text: string;
-  jobs: MemoryJob[] | undefined;
-}
-
-/** By view, since the box goes with its tab and a table may not have been accepted yet. */
-const drafts = new WeakMap<Node, Typed | undefined>();
-
 export class Workload extends Part {
   @property({ attribute: false }) page!: Page;
   @property({ attribute: false }) facts!: MemoryFacts;
   @state() private open = false;
-  @state() private file: JobsFile | undefined;
-
-  private get typed(): Typed | undefined {
-    return drafts.get(this.getRootNode());
-  }
-
-  private set typed(typed: Typed | undefined) {
-    drafts.set(this.getRootNode(), typed);
-    this.requestUpdate();
-  }
+  /** The last table that was accepted, as it was written. */
+  private accepted: { text: string; jobs: MemoryJob[] } | undefined;
 
   private get ownJobs(): MemoryJob[] | undefined {
     return (
@@ -68,29 +52,33 @@ export class Workload extends Part {
   }
 
   private get text(): string {
-    const { typed, ownJobs } = this;
-    return typed && typed.jobs === ownJobs ? typed.text : ownJobs ? tableOf(ownJobs) : EXAMPLE;
+    const { accepted, ownJobs } = this;
+    if (!ownJobs) return draft("jobs") ?? EXAMPLE;
+    return draft("jobs") ?? (accepted?.jobs === ownJobs ? accepted.text : tableOf(ownJobs));
   }
 
   /** Takes a table of jobs. If it is refused, the jobs in hand stay, and its text is offered for mending. */
   async receive(text: string): Promise<void> {
     const editable = text.length <= LONGEST_TEXT;
-    if (editable) this.typed = { text, jobs: this.ownJobs };
+    if (editable) setDraft("jobs", text);
     try {
-      this.file = await this.page.call("readJobs", text);
-      const { jobs } = this.file;
+      const { jobs, notices } = await this.page.call("readJobs", text);
+      // The reader has moved on. The table waits in its box.
+      if (!this.isConnected || this.page.scenario.view !== "memory") return;
       // What the user left alone in their cluster came from the preset, which is going.
       const cluster = this.page.scenario.cluster && this.facts.cluster;
-      this.page.act({ set_aside: "workload" }, { preset: null, jobs, cluster });
-      if (editable) this.typed = { text, jobs };
+      this.page.act({ set_aside: "workload" }, { preset: null, jobs, jobs_notes: notices, cluster });
+      this.accepted = editable ? { text, jobs } : undefined;
+      setDraft("jobs", null);
     } catch (error) {
       this.open ||= editable;
       this.page.complain(error);
+      this.requestUpdate();
     }
   }
 
   override render(): TemplateResult {
-    const { page, facts, file } = this;
+    const { page, facts } = this;
     const jobs: MemoryJob[] | null = page.scenario.jobs;
     const choices = facts.presets.map(({ name, title }) => [name, title] as const);
     const own = {
@@ -112,17 +100,15 @@ export class Workload extends Part {
         <button type="button" aria-expanded=${this.open} @click=${toggle}>Use your own times</button>
         ${page.scenario.cluster && facts.preset ? button("Use the example’s cluster", () => page.change({ cluster: null })) : nothing}
       </div>
-      <p class="quiet" role="status">${facts.preset?.about ?? (file?.jobs === jobs ? file.notices.join(" ") : nothing)}</p>
+      <p class="quiet" role="status">${facts.preset?.about ?? page.scenario.jobs_notes.join(" ")}</p>
       ${this.open ? this.editor() : nothing}`;
   }
 
   private editor(): TemplateResult {
-    const typed = (event: Event): void => {
-      this.typed = { text: (event.target as HTMLTextAreaElement).value, jobs: this.ownJobs };
-    };
+    const typed = (event: Event): void => setDraft("jobs", (event.target as HTMLTextAreaElement).value);
     return html`<div class="folded">
       <label>Paste a table with a row for each job, or drop a CSV file anywhere. It needs the columns memory (GB),
-        local_time and pooled_time (seconds).
+        local_time (seconds), and pooled_time or slowdown.
         <textarea rows="6" wrap="off" spellcheck="false" .value=${live(this.text)} @input=${typed}></textarea></label>
       <div><button type="button" class="primary" @click=${() => this.receive(this.text)}>Use these jobs</button></div>
     </div>`;
