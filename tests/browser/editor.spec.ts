@@ -137,6 +137,7 @@ test("choosing a preset over edits can be undone", async ({ page }) => {
 test("the table stays small on thousands of hosts, and finds one", async ({ page }) => {
   await edit(page);
   await drop(page, "tree.txt", Array.from({ length: 2000 }, (_, i) => `h${i + 1} h${i >> 1}`).join("\n"));
+  await page.getByRole("button", { name: "Use this network" }).click();
   await expect(page.locator(".editor .pager")).toContainText("1–7 of 2,000");
   await page.getByLabel("Find a host").fill("h1999");
   await type(page, "Length from h1999 to h999", "3");

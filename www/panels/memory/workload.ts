@@ -100,7 +100,7 @@ export class Workload extends Part {
         <button type="button" aria-expanded=${this.open} @click=${toggle}>Use your own times</button>
         ${page.scenario.cluster && facts.preset ? button("Use the example’s cluster", () => page.change({ cluster: null })) : nothing}
       </div>
-      <p class="quiet" role="status">${facts.preset?.about ?? page.scenario.jobs_notes.join(" ")}</p>
+      <p class="quiet" role="status">${facts.preset?.about ?? nothing}</p>
       ${this.open ? this.editor() : nothing}`;
   }
 
