@@ -77,10 +77,16 @@ for (const [name, make] of Object.entries(VIEWS).filter(([name]) => wanted(name)
 }
 
 const drop = (text) =>
-  settle((view) => {
+  settle(async (view) => {
     const dataTransfer = new DataTransfer();
     dataTransfer.items.add(new File([text], "network"));
     view.dispatchEvent(new DragEvent("drop", { dataTransfer }));
+    // A table waits in its preview, and a graph file applies at once.
+    const before = view.scenario;
+    while (view.scenario === before) {
+      view.shadowRoot.querySelector(".preview button.primary")?.click();
+      await new Promise((next) => setTimeout(next, 2));
+    }
   });
 
 printHead("Import", "wasm", "CLI", "Page: drop to first costs");

@@ -7,7 +7,8 @@ use watari::network::{NetworkCache, NetworkSpec, import};
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let length = text.len().is_multiple_of(4).then(|| "geo".to_owned());
     if let Ok(imported) = import::read(text, &import::Options { length, ..Default::default() }) {
-        let cache = NetworkCache::new(&NetworkSpec::Listed(imported.network)).expect("an import is valid");
+        let cache =
+            NetworkCache::new(&NetworkSpec::Listed(imported.network)).expect("an import is valid");
         assert!(cache.map().hosts.iter().all(|host| host.x.is_finite() && host.y.is_finite()));
     }
 });

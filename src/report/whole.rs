@@ -27,6 +27,7 @@ pub struct Report {
 
 #[derive(Clone, Debug, Serialize)]
 #[serde(untagged)]
+#[allow(clippy::large_enum_variant, reason = "there is one for each Report, never a list of them")]
 pub enum Body {
     Compare(Comparison),
     Failures(Failures),
