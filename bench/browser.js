@@ -42,6 +42,8 @@ export async function onSite(work) {
   await page.goto(`http://127.0.0.1:${server.address().port}/`);
   await page.waitForSelector('watari-view[state="ready"]');
   await page.evaluate(instrument);
+  // Opening the scenario that is already on show would run nothing.
+  await page.evaluate(() => settle((view) => view.open({ view: "plan", network: "line:2" })));
   const result = await work(page);
   await page.close();
   return result;

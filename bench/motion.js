@@ -15,9 +15,9 @@ async function slide([scenario, label]) {
   for (let step = 0; step < 16; step++) {
     await settle(async () => {
       const start = performance.now();
-      const before = canvas.shown;
+      const before = canvas.handle;
       const painted = new Promise((done) => {
-        canvas.painted = () => canvas.shown !== before && setTimeout(done);
+        canvas.painted = () => canvas.handle !== before && setTimeout(done);
       });
       slider.value = label.includes("k") ? 0.06 + 0.24 * step : step;
       slider.dispatchEvent(new Event("input"));

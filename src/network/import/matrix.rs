@@ -84,7 +84,10 @@ pub fn read(
     let columns = shape.columns.iter().map(host).collect::<Result<Vec<_>>>()?;
     for (from, &(row, _)) in shape.rows.iter().enumerate() {
         for (place, to) in (0..).zip(&columns).filter_map(|(place, to)| Some((place, (*to)?))) {
-            cells.add([from, to], shape.cell(row, place), row.line)?;
+            let cell = shape.cell(row, place);
+            if !cell.is_empty() {
+                cells.add([from, to], cell, row.line)?;
+            }
         }
     }
     cells.finish()

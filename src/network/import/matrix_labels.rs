@@ -82,7 +82,9 @@ impl<'a> Labels<'a> {
     }
 
     fn holds_words(&self, place: usize) -> bool {
-        !self.column(place).any(|cell| amount(cell).is_some()) && !self.column(place).all(is_value)
+        // Most cells of a large matrix are empty.
+        let filled = || self.column(place).filter(|cell| !cell.is_empty());
+        !filled().any(|cell| amount(cell).is_some()) && !filled().all(is_value)
     }
 
     /// Whether half of the rows, or of the columns, have a partner of the same name.
