@@ -33,11 +33,15 @@ pub fn sentences(sentences: &[Option<String>]) -> String {
     sentences.iter().flatten().map(String::as_str).collect::<Vec<_>>().join(" ")
 }
 
+/// At most `most` letters. A short ending in brackets stays, since it tells namesakes apart.
 pub fn shortened(text: &str, most: usize) -> String {
-    match text.char_indices().nth(most.saturating_sub(1)) {
-        Some((end, _)) if text.chars().nth(most).is_some() => format!("{}…", &text[..end]),
-        _ => text.to_owned(),
+    if text.chars().nth(most).is_none() {
+        return text.to_owned();
     }
+    let bracketed = text.rfind(" (").filter(|_| text.ends_with(')')).map(|at| &text[at..]);
+    let ending = bracketed.filter(|ending| ending.chars().count() + 3 <= most).unwrap_or("");
+    let kept = most.saturating_sub(1 + ending.chars().count());
+    format!("{}…{ending}", text.chars().take(kept).collect::<String>())
 }
 
 /// A user's name or value inside a message.
@@ -73,6 +77,13 @@ pub fn plain(value: f64) -> String {
 /// A share such as `0.125` as `12.5%`.
 pub fn percent(share: f64, decimals: usize) -> String {
     unsigned_zero(format!("{:.decimals$}", share * 100.0)) + "%"
+}
+
+/// As `percent`, with more decimals where those would round it to 0% or 100% and it is neither.
+pub fn faithful_percent(share: f64, decimals: usize) -> String {
+    let margin = 100.0 * share.abs().min((1.0 - share).abs());
+    let needed = if margin > 1e-9 { -libm::log10(1.99 * margin).floor() } else { 0.0 };
+    percent(share, decimals.max(needed as usize))
 }
 
 /// A change such as `0.125` as `+12.5%`.

@@ -14,6 +14,7 @@ pub fn report(report: &Report, show: &Show) -> String {
             parts.push(aligned(name, &table));
         }
     }
+    parts.extend(draw::remark(report).map(|remark| remark + "\n"));
     parts.push(report.notices.iter().map(|notice| format!("Notice: {notice}\n")).collect());
     printable(parts.join("\n").trim_end()) + "\n"
 }

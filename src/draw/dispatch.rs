@@ -54,6 +54,12 @@ pub fn headline(report: &Report, show: &Show) -> String {
     with_drawings!(report, |drawings, body| (drawings.headline)(report, body, show))
 }
 
+/// What a reader needs to make sense of the view's first table, if anything.
+pub fn remark(report: &Report) -> Option<String> {
+    let Body::Failures(body) = &report.body else { return None };
+    failures::remark(body)
+}
+
 /// Lays out the figure that `frame` names, or the view's first.
 pub fn scene(report: &Report, frame: &Frame) -> Result<Scene> {
     let Report { network: map, terminals, failed, .. } = report;

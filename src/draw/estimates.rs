@@ -2,7 +2,53 @@
 
 use crate::allocation::{Estimate, Strategy};
 use crate::report::Costs;
-use crate::words::fixed;
+use crate::words::{faithful_percent, fixed};
+
+/// Exact means that differ by less than this share of their size differ only by rounding.
+pub const ROUNDING: f64 = 1e-9;
+
+/// How one mean stands to another. Every sentence that compares two starts from this.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Standing {
+    Below,
+    /// Both are exact, and the same.
+    Level,
+    /// Their intervals overlap.
+    TooClose,
+    Above,
+}
+
+impl Standing {
+    /// `scale` is the size of the numbers that the two were worked out from.
+    pub fn of(one: Estimate, other: Estimate, scale: f64) -> Self {
+        let (gap, doubt) = (one.mean - other.mean, one.error + other.error);
+        match gap.abs() <= doubt + ROUNDING * scale {
+            true if doubt == 0.0 => Self::Level,
+            true => Self::TooClose,
+            false if gap < 0.0 => Self::Below,
+            false => Self::Above,
+        }
+    }
+}
+
+/// By how much `one` differs from `other`, as a share of `other`: `27%`, `3.1%` or `27% ± 4.00`.
+pub fn margin_text(one: Estimate, other: Estimate) -> String {
+    let Estimate { mean, error } = quotient(one, other);
+    let share = (mean - 1.0).abs();
+    let decimals = usize::from(share < 0.1);
+    let text = faithful_percent(share, decimals);
+    // An interval that could move only the last digit would be clutter.
+    match error < (0.2 * share).min(0.01) {
+        true => text,
+        false => format!("{text} {}", error_text(100.0 * error, 100.0 * share.min(0.01))),
+    }
+}
+
+/// `top` ÷ `bottom`, which is above 0. The two intervals are added.
+pub fn quotient(top: Estimate, bottom: Estimate) -> Estimate {
+    let mean = top.mean / bottom.mean;
+    Estimate { mean, error: (top.error + mean.abs() * bottom.error) / bottom.mean }
+}
 
 /// A mean with as many decimals as suit `scale`, and its interval if it has one.
 pub fn estimate_text(cost: Estimate, scale: f64) -> String {
@@ -27,15 +73,9 @@ pub fn scale_of(costs: &Costs) -> f64 {
     costs.values().map(|cost| cost.mean).filter(|&mean| mean > 0.0).reduce(f64::min).unwrap_or(1.0)
 }
 
-/// A cost divided by the optimum's, if that is above 0. The two intervals are added.
+/// A cost divided by the optimum's, if that is above 0.
 pub fn ratio(costs: &Costs, strategy: Strategy) -> Option<Estimate> {
     let (cost, best) =
         (costs.get(&strategy)?, costs.get(&Strategy::Optimal).filter(|best| best.mean > 0.0)?);
-    let mean = cost.mean / best.mean;
-    let error = if strategy == Strategy::Optimal {
-        0.0
-    } else {
-        (cost.error + mean * best.error) / best.mean
-    };
-    Some(Estimate { mean, error })
+    Some(if strategy == Strategy::Optimal { Estimate::exact(1.0) } else { quotient(*cost, *best) })
 }

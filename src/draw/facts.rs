@@ -1,6 +1,6 @@
 //! All that a page's text and controls need of a Report, which may be too large to hand over whole.
 
-use super::dispatch::headline;
+use super::dispatch::{headline, remark};
 use super::memory::{MemoryFacts, memory_facts};
 use super::plan::{PlanFacts, plan_facts};
 use super::rendezvous::{MessageFacts, message_facts};
@@ -13,6 +13,7 @@ use serde::Serialize;
 #[derive(Serialize, JsonSchema)]
 pub struct Facts<'a> {
     headline: String,
+    remark: Option<String>,
     notices: &'a [String],
     hosts: usize,
     /// The strategy that the figures shade and rank by.
@@ -31,6 +32,7 @@ impl<'a> Facts<'a> {
     pub fn new(report: &'a Report, show: &Show) -> Self {
         Self {
             headline: headline(report, show),
+            remark: remark(report),
             notices: &report.notices,
             hosts: report.network.hosts.len(),
             focus: report.means().map_or(Strategy::Greedy, |means| means.focus(show.strategy)),

@@ -16,7 +16,7 @@ pub struct Frame {
     pub camera: Camera,
     /// The key of the spot under the pointer or the keyboard's focus.
     pub hover: Option<String>,
-    /// For a file: a figure that scrolls on the page may grow to hold everything.
+    /// For a file: a figure that scrolls on the page may grow to hold more.
     pub export: bool,
 }
 
@@ -29,6 +29,11 @@ impl Frame {
 
     pub fn part(&self) -> &str {
         self.figure.split_once('/').map_or("", |(_, part)| part)
+    }
+
+    /// Whether curves mark where their slider stands. A file has no slider, so it must ask.
+    pub fn has_cursor(&self) -> bool {
+        !self.export || self.show.cursor == Some(true)
     }
 
     pub fn hovers(&self, key: &str) -> bool {

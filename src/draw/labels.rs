@@ -7,12 +7,14 @@ use super::theme::Ink;
 pub struct Labeller {
     bounds: Rect,
     taken: Vec<Rect>,
+    /// The part of `taken` that holds labels.
+    written: Vec<Rect>,
     lines: Vec<[Point; 2]>,
 }
 
 impl Labeller {
     pub fn new(bounds: Rect) -> Self {
-        Self { bounds, taken: Vec::new(), lines: Vec::new() }
+        Self { bounds, taken: Vec::new(), written: Vec::new(), lines: Vec::new() }
     }
 
     pub fn reserve(&mut self, area: Rect) {
@@ -41,12 +43,31 @@ impl Labeller {
         let Some(&at) = clear.or_else(|| choices.iter().find(|at| self.is_free(area(at)))) else {
             return false;
         };
-        if clear.is_none() {
-            scene.fill(area(&at).inset(0.0, 1.0), Ink::PAPER.alpha(0.8));
-        }
-        self.reserve(font.area(at, text).inset(-2.0, -0.5));
-        scene.text(at, text, font);
+        self.put(scene, at, text, font, clear.is_none());
         true
+    }
+
+    /// Takes the choice that covers the fewest reserved areas, and no other label.
+    pub fn insist(&mut self, scene: &mut Scene, choices: &[Point], text: &str, font: Font) {
+        let covered = |areas: &[Rect], at: Point| {
+            areas.iter().filter(|area| area.overlaps(font.area(at, text))).count()
+        };
+        let possible = choices.iter().copied().filter(|&at| {
+            self.bounds.holds(font.area(at, text)) && covered(&self.written, at) == 0
+        });
+        if let Some(at) = possible.min_by_key(|&at| covered(&self.taken, at)) {
+            self.put(scene, at, text, font, true);
+        }
+    }
+
+    fn put(&mut self, scene: &mut Scene, at: Point, text: &str, font: Font, backed: bool) {
+        let area = font.area(at, text);
+        if backed {
+            scene.fill(area.inset(0.0, 1.0), Ink::PAPER.alpha(0.8));
+        }
+        self.reserve(area.inset(-2.0, -0.5));
+        self.written.push(area);
+        scene.text(at, text, font);
     }
 }
 

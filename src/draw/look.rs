@@ -13,6 +13,8 @@ pub struct Look {
     pub size: f64,
     pub terminal: bool,
     pub failed: bool,
+    /// Named first, and even where its name must cover other hosts.
+    pub pinned: bool,
     /// Written beside the host where there is room.
     pub note: String,
     /// Lines added to its tooltip.
@@ -28,6 +30,7 @@ impl Look {
             // Where every host is a terminal, marking them says nothing.
             terminal: terminals.len() <= 4 && terminals.contains(&host),
             failed: failed.binary_search(&host).is_ok(),
+            pinned: false,
             note: String::new(),
             details: String::new(),
         }

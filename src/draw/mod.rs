@@ -24,10 +24,11 @@ mod plot;
 mod rendezvous;
 mod scene;
 mod table;
+mod table_csv;
 mod table_page;
 mod theme;
 
-pub use dispatch::{figures, headline, scene, table, tables};
+pub use dispatch::{figures, headline, remark, scene, table, tables};
 pub use editor::{MarkedNetwork, scene as editor_scene};
 pub use facts::Facts;
 pub use frame::{Camera, Frame};

@@ -159,7 +159,8 @@ impl<'a> NetworkView<'a> {
             (0..self.at.len()).filter(|&host| self.bounds.overlaps(self.area(host, self.radius)));
         let looks: Vec<(usize, Look)> = visible.map(|host| (host, look(host))).collect();
         let rank = |look: &Look| {
-            look.size + f64::from(look.deep) + if look.terminal || look.failed { 10.0 } else { 0.0 }
+            let marked = 10.0 * f64::from(look.terminal || look.failed);
+            look.size + f64::from(look.deep) + marked + 20.0 * f64::from(look.pinned)
         };
         let order = crate::order::ascending(looks.iter().map(|(_, look)| rank(look)));
         let mut labeller = Labeller::new(self.bounds);
@@ -188,7 +189,7 @@ impl<'a> NetworkView<'a> {
         }
         // In a crowd, only the terminal and the few most marked hosts are named.
         let stands_out = |&(rank, (_, look)): &(usize, &(usize, Look))| {
-            named || look.terminal || rank < 6 && (look.size > 1.0 || look.failed)
+            named || look.terminal || look.pinned || rank < 6 && (look.size > 1.0 || look.failed)
         };
         for (_, (host, look)) in
             order.iter().rev().map(|&i| &looks[i]).enumerate().filter(stands_out)
@@ -292,6 +293,7 @@ impl<'a> NetworkView<'a> {
         let reach = self.radius_of(look) + if look.terminal { 6.5 } else { 2.5 };
         let role = if look.terminal { "terminal" } else { "" };
         let outward = if y < self.bounds.centre()[1] { -1.0 } else { 1.0 };
+        let mut choices = Vec::new();
         // The fullest text that fits.
         for parts in [&[&*name, role, &look.note][..], &[&name, &look.note], &[&name]] {
             let text = parts
@@ -303,14 +305,20 @@ impl<'a> NetworkView<'a> {
             let half = font.width(&text) / 2.0;
             let inward = x.min(self.bounds.right - half - 1.0).max(self.bounds.left + half + 1.0);
             let (up, side) = (outward * (reach + 6.5), reach + half);
-            let mut choices =
-                vec![[inward, y + up], [inward, y - up], [x + side, y], [x - side, y]];
+            choices = vec![[inward, y + up], [inward, y - up], [x + side, y], [x - side, y]];
             for [across, down] in [[1.0, 1.0], [-1.0, 1.0], [1.0, -1.0], [-1.0, -1.0]] {
                 choices.push([x + across * (half + 0.35 * reach), y + down * up]);
+            }
+            // In a crowd, only a name straight above or below is plainly this host's.
+            if look.pinned && !inside {
+                choices.truncate(2);
             }
             if text.is_empty() || labeller.write(scene, &choices, &text, font) {
                 return;
             }
+        }
+        if look.pinned || look.terminal {
+            labeller.insist(scene, &choices, &name, font);
         }
     }
 }

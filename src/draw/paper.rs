@@ -127,24 +127,22 @@ fn beside_print<'a>(paper: &'a Paper, table: usize, title: &str) -> Table<'a> {
     let hosts = ["1", "2", "3", "4", "5", "6", "7", "8"];
     let head =
         [&["Network", "Source"][..], if table == 1 { &["none"][..] } else { &[] }, &hosts].concat();
-    Table::new(format!("{title} (greedy, k = 1, exact)"), &head, 2 * rows.len(), move |i| {
+    // Until the claims are in, a cell may hold a draft.
+    let finished = !paper.claims.is_empty();
+    let accuracy = if finished { "exact" } else { "still working" };
+    Table::new(format!("{title} (greedy, k = 1, {accuracy})"), &head, 2 * rows.len(), move |i| {
         let (row, ours) = (&rows[i / 2], i % 2 == 0);
-        let cell = |(&printed, &computed): (&Option<f64>, &Option<f64>)| match if ours {
-            computed
-        } else {
-            printed
-        } {
-            _ if printed.is_none() => Cell::number(0.0, "failed"),
-            Some(value) => {
-                Cell::number(value, format!("{value:.2}")).strong(!agrees(printed, computed))
-            }
-            None => Cell::text("…"),
+        let cell = |(&printed, &computed): (&Option<f64>, &Option<f64>)| {
+            let cell = match if ours { computed } else { printed } {
+                _ if printed.is_none() => Cell::text("failed"),
+                Some(value) => Cell::number(value, format!("{value:.2}"))
+                    .strong(finished && !agrees(printed, computed)),
+                None => Cell::text("…"),
+            };
+            if table == 1 { cell } else { cell.unit("%") }
         };
-        let label = if ours {
-            Cell::text(&row.label).key(format!("open:{}", row.scenario))
-        } else {
-            Cell::text("")
-        };
+        let label = Cell::text(&row.label);
+        let label = if ours { label.key(format!("open:{}", row.scenario)) } else { label };
         let start = [label, Cell::text(if ours { "computed" } else { "printed" })];
         start.into_iter().chain(row.printed.iter().zip(&row.computed).map(cell)).collect()
     })
@@ -161,10 +159,8 @@ fn curves(paper: &Paper) -> Table<'_> {
     let head: Vec<&str> = ["Panel", "k or c"].into_iter().chain(names).collect();
     Table::new("The mean costs behind Figures 3, 5, 6 and 7", &head, points.len(), move |i| {
         let (panel, point) = points[i];
-        let costs = point
-            .costs
-            .values()
-            .map(|&cost| Cell::number(cost.mean, estimate_text(cost, cost.mean)));
+        let costs =
+            point.costs.values().map(|&cost| Cell::estimate(cost, estimate_text(cost, cost.mean)));
         [Cell::text(&panel.name), Cell::number(point.at, plain(point.at))]
             .into_iter()
             .chain(costs)

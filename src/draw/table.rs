@@ -1,12 +1,17 @@
 //! A table, made once for the page, the terminal and CSV.
 
 use super::theme::Pen;
+use crate::allocation::Estimate;
 
 #[derive(Clone, Debug, Default)]
 pub struct Cell {
     pub text: String,
     /// The unrounded number behind the text. CSV holds this.
     pub value: Option<f64>,
+    /// The half-width of the value's 95% interval, 0 if it is exact. CSV gives it a column.
+    pub error: Option<f64>,
+    /// What the value is in, where the heading does not say. CSV adds it to the heading.
+    pub unit: Option<&'static str>,
     /// A sample of this line is shown before the text.
     pub pen: Option<Pen>,
     pub strong: bool,
@@ -21,6 +26,20 @@ impl Cell {
 
     pub fn number(value: f64, text: impl Into<String>) -> Self {
         Self { value: Some(value), ..Self::text(text) }
+    }
+
+    pub fn estimate(Estimate { mean, error }: Estimate, text: impl Into<String>) -> Self {
+        Self { error: Some(error), ..Self::number(mean, text) }
+    }
+
+    pub fn unit(self, unit: &'static str) -> Self {
+        Self { unit: Some(unit), ..self }
+    }
+
+    /// For a share that the text gives as a percentage, so that CSV does too.
+    pub fn in_percent(self) -> Self {
+        let [value, error] = [self.value, self.error].map(|share| Some(100.0 * share?));
+        Self { value, error, ..self.unit("%") }
     }
 
     pub fn pen(self, pen: Pen) -> Self {
@@ -67,25 +86,5 @@ impl<'a> Table<'a> {
     pub fn texts(&self, row: usize) -> Vec<String> {
         let cells = if row < self.rows { (self.row)(row) } else { Vec::new() };
         cells.into_iter().map(|cell| cell.text).collect()
-    }
-
-    pub fn to_csv(&self) -> String {
-        let mut writer = csv::WriterBuilder::new().flexible(true).from_writer(Vec::new());
-        let head = self.head.iter().map(Cell::text).collect();
-        for row in std::iter::once(head).chain((0..self.rows).map(&self.row)) {
-            writer.write_record(row.iter().map(csv_field)).expect("writing to memory cannot fail");
-        }
-        String::from_utf8(writer.into_inner().unwrap_or_default()).unwrap_or_default()
-    }
-}
-
-/// A spreadsheet would run text that starts like a formula; an apostrophe keeps it text.
-fn csv_field(cell: &Cell) -> String {
-    match cell.value {
-        Some(value) => value.to_string(),
-        None if cell.text.trim_start().starts_with(['=', '+', '-', '@']) => {
-            format!("'{}", cell.text)
-        }
-        None => cell.text.clone(),
     }
 }

@@ -1,6 +1,7 @@
 //! A network as a Report carries it: enough to draw it.
 
-use super::{Edge, Network, layout, switch};
+use super::{Edge, Host, HostId, Network, layout, switch};
+use rustc_hash::FxHashMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -22,21 +23,30 @@ pub struct Map {
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct Place {
     pub id: String,
+    /// No other host has it: namesakes have their ids added, as in `Portland (or)`.
     pub label: String,
     pub x: f64,
     pub y: f64,
+    /// Hosts with the same number can reach one another. It is left out where it is 0.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub part: usize,
+}
+
+fn is_zero(number: &usize) -> bool {
+    *number == 0
 }
 
 impl Map {
     pub(super) fn new(network: &Network) -> Self {
-        let hosts = (network.hosts.iter().zip(layout::positions(network)))
-            .map(|(host, [x, y])| Place {
-                id: host.id.0.clone(),
-                label: host.name().to_owned(),
-                x,
-                y,
-            })
-            .collect();
+        let place = |(at, (label, [x, y])): (usize, (String, [f64; 2]))| Place {
+            id: network.hosts[at].id.0.clone(),
+            label,
+            x,
+            y,
+            part: network.part[at],
+        };
+        let named = labels(&network.hosts).into_iter().zip(layout::positions(network));
+        let hosts = named.enumerate().map(place).collect();
         let mut links = network.edges.clone();
         if links.len() > MOST_LINKS {
             let order = crate::order::ascending(links.iter().map(|link| link.length));
@@ -59,5 +69,22 @@ impl Map {
     pub fn called(&self, host: usize) -> String {
         let label = &self.hosts[host].label;
         if label.parse::<u64>().is_ok() { format!("host {label}") } else { label.clone() }
+    }
+}
+
+fn labels(hosts: &[Host]) -> Vec<String> {
+    let mut labels: Vec<HostId> = hosts.iter().map(|host| host.name().into()).collect();
+    // A label with an id added may be a third host's own, so this repeats.
+    loop {
+        let mut uses: FxHashMap<HostId, usize> = FxHashMap::default();
+        labels.iter().for_each(|label| *uses.entry(label.clone()).or_default() += 1);
+        if uses.len() == labels.len() {
+            return labels.into_iter().map(|label| label.0).collect();
+        }
+        for (label, host) in labels.iter_mut().zip(hosts) {
+            if uses[label] > 1 && *label != host.id {
+                label.0 += &format!(" ({})", host.id.0);
+            }
+        }
     }
 }

@@ -139,7 +139,7 @@ impl Trace {
         let mut traffic =
             Traffic { finish: events.tick.last().map_or(0, |&t| t), ..Traffic::default() };
         for message in self.messages.rows() {
-            let count = if message.kind == Kind::Forward { 2 } else { 1 };
+            let count = message.count();
             traffic.messages += count;
             if message.kind != Kind::Data {
                 traffic.control += count;
@@ -171,6 +171,13 @@ impl Trace {
         let messages = &self.messages;
         (0..messages.sent.partition_point(|&sent| sent < until))
             .filter(move |&i| messages.ended[i] >= from)
+    }
+}
+
+impl Message {
+    /// A forwarded SEND and RECEIVE travel together, but are two messages.
+    pub fn count(&self) -> usize {
+        if self.kind == Kind::Forward { 2 } else { 1 }
     }
 }
 

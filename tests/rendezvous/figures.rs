@@ -92,14 +92,16 @@ fn the_page_lays_out_only_the_rows_around_the_moment() {
 }
 
 #[test]
-fn an_export_holds_the_whole_trace_or_says_where_it_stops() {
-    let export =
-        |report| draw::scene(&report, &Frame { export: true, ..Frame::default() }).unwrap();
-    let server = run(json!({"preset": "server", "mode": "star"}));
-    let count = server.found().trace.events.count();
-    assert_eq!(keys(&export(server), "event").len(), count);
-    let svg = draw::svg(&export(long_run()), &Theme::LIGHT);
-    assert!(svg.contains("The first 2,000 of 10,000 events."));
+fn an_export_holds_a_short_trace_whole_and_says_which_part_of_a_long_one() {
+    let export = |report, height| {
+        draw::scene(&report, &Frame { export: true, height, ..Frame::default() }).unwrap()
+    };
+    let server = || run(json!({"preset": "server", "mode": "star"}));
+    let count = server().found().trace.events.count();
+    assert_eq!(keys(&export(server(), 5_000.0), "event").len(), count);
+    assert_eq!(keys(&export(run(json!({})), 0.0), "event").len(), 8);
+    let svg = draw::svg(&export(long_run(), 0.0), &Theme::LIGHT);
+    assert!(svg.contains("Events 9,971 to 10,000 of 10,000."));
 }
 
 #[test]

@@ -83,7 +83,7 @@ fn rendezvous() {
         let (report, show) = run(&with(json!({"view": "rendezvous"}), fields));
         lines.push(headline(&report, &show));
         lines.extend(column(&report, "events", 2));
-        let frame = Frame { export: true, width: 2000.0, ..Frame::default() };
+        let frame = Frame { export: true, width: 2000.0, height: 9000.0, ..Frame::default() };
         let captions = draw::scene(&report, &frame).unwrap().shapes.into_iter();
         lines.extend(captions.filter_map(|shape| match shape {
             Shape::Text(_, text, _) if text.contains(' ') => Some(text),

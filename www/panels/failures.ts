@@ -1,6 +1,6 @@
 // Failures: what losing each host costs, and where its load goes.
 
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { type Embeddable, Panel } from "../panel.ts";
 import { picture, table } from "../parts/figures.ts";
 import { fold } from "../parts/fold.ts";
@@ -28,15 +28,21 @@ class Failures extends Panel {
   }
 
   controls(): Record<string, Embeddable> {
-    const { page, onPick } = this;
+    const { page } = this;
     return {
       strategy: { title: "Choice of strategy", render: () => strategyMenu(page, "Strategy") },
-      table: { title: "Table of failures", render: () => table(page, "failures", { onPick }) },
+      table: { title: "Table of failures", render: () => this.table() },
       settings: {
         title: "Job settings",
         render: () => fold("Job, hosts and precision", () => allSettings(page)),
       },
     };
+  }
+
+  private table(): TemplateResult {
+    const { page, onPick } = this;
+    const { remark } = page.result.facts(page.scenario.show);
+    return html`${table(page, "failures", { onPick })}${remark ? html`<p class="quiet">${remark}</p>` : nothing}`;
   }
 
   protected layout(): TemplateResult {

@@ -10,7 +10,7 @@ use crate::draw::theme::{Ink, Pen};
 use crate::draw::{Frame, Scene};
 use crate::report::{Comparison, Costs, Curves, Point};
 use crate::scenario::Parameter;
-use crate::words::plain;
+use crate::words::{percent, plain};
 
 pub struct Sweep<'a> {
     pub over: Parameter,
@@ -35,7 +35,9 @@ pub fn draw(_: &Report, Comparison { means, sweep }: &Comparison, frame: &Frame)
         over: *over,
         points,
         relative: frame.show.relative == Some(true),
-        current: at.map(|at| Point { at, costs: means.costs.clone() }),
+        current: at
+            .filter(|_| frame.has_cursor())
+            .map(|at| Point { at, costs: means.costs.clone() }),
         crossover: means.crossover,
         hidden: &[],
     };
@@ -151,19 +153,25 @@ impl Sweep<'_> {
         }
     }
 
+    /// The break-even line, the slider's cursor and the accuracy. The first holds still, so the
+    /// other two labels give way to it.
     fn marks(&self, scene: &mut Scene, plot: &Plot, curves: &[Curve], strategies: &[Strategy]) {
-        let inside = |at: f64| (plot.x.low..=plot.x.high).contains(&at);
+        let (area, inside) = (plot.area, |at: f64| (plot.x.low..=plot.x.high).contains(&at));
+        let (above, within) = (area.top - 11.0, area.top + 8.0);
         let mut labeller = Labeller::new(scene.bounds());
         let mut rule = |scene: &mut Scene, at: f64, text: String, pen: Pen, font: Font| {
-            let x = plot.at(at, 0.0)[0];
-            let middle = x.max(font.width(&text) / 2.0 + plot.area.left - 14.0);
-            let above = labeller.write(scene, &[[middle, plot.area.top - 11.0]], &text, font);
-            scene.line(
-                [x, plot.area.top - if above { 2.0 } else { 0.0 }],
-                [x, plot.area.bottom],
-                pen,
-            );
+            let (x, half) = (plot.at(at, 0.0)[0], font.width(&text) / 2.0);
+            scene.line([x, area.top - 2.0], [x, area.bottom], pen);
+            labeller.avoid([x, area.top], [x, area.bottom]);
+            let middle = x.max(area.left - 14.0 + half).min(scene.width - half - 1.0);
+            let mut choices = vec![[middle, above], [x + half + 5.0, within]];
+            choices.extend((x - 2.0 * half - 5.0 > area.left).then_some([x - half - 5.0, within]));
+            labeller.write(scene, &choices, &text, font);
         };
+        if let Some(k) = self.crossover.filter(|&k| self.over == Parameter::K && inside(k)) {
+            let pen = Ink::MUTED.pen(1.0).dashed(2.0, 3.0);
+            rule(scene, k, format!("break-even {}", plain(k)), pen, Font::SMALL);
+        }
         if let Some(current) = self.current.as_ref().filter(|current| inside(current.at)) {
             let text = format!("{} = {}", self.letter(), plain(current.at));
             rule(scene, current.at, text, Ink::TEXT.alpha(0.45).pen(1.0), Font::LABEL.bold());
@@ -174,37 +182,26 @@ impl Sweep<'_> {
                 scene.disc(at, 3.5, Pen::of(strategy).ink);
             }
         }
-        if let Some(k) = self.crossover.filter(|&k| self.over == Parameter::K && inside(k)) {
-            rule(
-                scene,
-                k,
-                format!("even at {}", plain(k)),
-                Ink::LINE.pen(1.0).dashed(2.0, 3.0),
-                Font::SMALL,
-            );
-        }
         // An exported figure has no caption, so it says this itself.
-        let widest = curves
-            .iter()
-            .flat_map(|curve| &curve.points)
-            .filter(|point| point[1] > 0.0)
-            .map(|point| point[2] / point[1]);
-        let text = match widest.fold(0.0, f64::max) {
-            0.0 => "all exact".to_owned(),
-            share => format!(
-                "95% intervals ≤ ±{}",
-                crate::words::percent(share, if share < 0.01 { 2 } else { 1 })
-            ),
-        };
-        let corner = [scene.width - Font::SMALL.width(&text) / 2.0 - 1.0, plot.area.top - 11.0];
-        if !labeller.write(scene, &[corner], &text, Font::SMALL) {
-            let left = plot.area.left + Font::SMALL.width(&text) / 2.0;
-            labeller.write(
-                scene,
-                &[[left, corner[1]], [left + 6.0, plot.area.top + 6.0]],
-                &text,
-                Font::SMALL,
-            );
-        }
+        let text = accuracy(curves);
+        let half = Font::SMALL.width(&text) / 2.0;
+        let choices = [
+            [scene.width - half - 1.0, above],
+            [area.left + half, above],
+            [area.left + half + 6.0, within],
+            [area.right - half, area.bottom - 9.0],
+        ];
+        labeller.write(scene, &choices, &text, Font::SMALL);
+    }
+}
+
+fn accuracy(curves: &[Curve]) -> String {
+    let sampled = curves.iter().flat_map(|curve| &curve.points).filter(|point| point[2] > 0.0);
+    match sampled.map(|point| point[2] / point[1]).fold(0.0, f64::max) {
+        0.0 => "all exact".to_owned(),
+        // Rounded up, since it is a bound.
+        share @ ..0.01 => format!("95% intervals ≤ ±{}", percent((share * 1e4).ceil() / 1e4, 2)),
+        share @ ..1.0 => format!("95% intervals ≤ ±{}", percent((share * 1e3).ceil() / 1e3, 1)),
+        _ => "95% intervals shaded".to_owned(),
     }
 }

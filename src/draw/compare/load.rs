@@ -5,14 +5,18 @@ use crate::draw::network::{Look, NetworkView, shade_key};
 use crate::draw::theme::Pen;
 use crate::draw::{Frame, Scene};
 use crate::report::Comparison;
-use crate::words::percent;
+use crate::words::{faithful_percent, percent};
 
 pub fn draw(report: &Report, Comparison { means, .. }: &Comparison, frame: &Frame) -> Scene {
     let strategy = means.focus(frame.show.strategy);
     let (shares, error) = (&means.load[&strategy], means.load_error[&strategy]);
     let most = shares.iter().copied().fold(f64::MIN_POSITIVE, f64::max);
-    let accuracy =
-        if error > 0.0 { format!("± {} at most", percent(error, 2)) } else { "exact".to_owned() };
+    let busiest = shares.iter().position(|&share| share == most);
+    let accuracy = if error > 0.0 {
+        format!("± {} at most", faithful_percent(error, 2))
+    } else {
+        "exact".to_owned()
+    };
 
     let mut scene = Scene::new(frame);
     let view = NetworkView::above_key(&mut scene, &report.network, frame);
@@ -20,10 +24,11 @@ pub fn draw(report: &Report, Comparison { means, .. }: &Comparison, frame: &Fram
         let share = shares[host];
         Look {
             note: if share > 0.0 && shares.len() <= 30 {
-                percent(share, usize::from(share < 0.01))
+                faithful_percent(share, usize::from(share < 0.01))
             } else {
                 String::new()
             },
+            pinned: busiest == Some(host),
             details: format!(
                 "{} runs {} of stages here ({accuracy})",
                 strategy.name(),
@@ -42,7 +47,7 @@ pub fn draw(report: &Report, Comparison { means, .. }: &Comparison, frame: &Fram
     let caption = format!(
         "{}'s share of stages, up to {} ({accuracy})",
         strategy.name(),
-        percent(most, usize::from(most < 0.1))
+        faithful_percent(most, usize::from(most < 0.1))
     );
     shade_key(&mut scene, Pen::of(strategy).ink, &caption);
     scene

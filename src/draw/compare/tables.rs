@@ -1,13 +1,13 @@
 //! The means, the sweep and the loads as tables.
 
 use crate::Report;
-use crate::allocation::Strategy;
+use crate::allocation::{Estimate, Strategy};
 use crate::draw::estimates::{error_text, ratio, scale_of};
 use crate::draw::theme::Pen;
 use crate::draw::{Cell, Table};
 use crate::report::{Comparison, Point};
 use crate::scenario::{Parameter, Show};
-use crate::words::{fixed, percent, plain, signed_percent};
+use crate::words::{faithful_percent, fixed, percent, plain, signed_percent};
 
 pub fn costs<'a>(_: &Report, Comparison { means, .. }: &Comparison, show: &Show) -> Table<'a> {
     let (costs, mut rows) = (&means.costs, Vec::new());
@@ -20,7 +20,7 @@ pub fn costs<'a>(_: &Report, Comparison { means, .. }: &Comparison, show: &Show)
             _ if strategy == Strategy::Optimal || !costs.contains_key(&Strategy::Optimal) => {
                 Cell::text("")
             }
-            Some(ratio) => Cell::number(ratio.mean - 1.0, signed_percent(ratio.mean - 1.0, 1)),
+            Some(ratio) => excess(Estimate { mean: ratio.mean - 1.0, ..ratio }),
             None => Cell::text("undefined"),
         };
         rows.push(vec![
@@ -36,6 +36,15 @@ pub fn costs<'a>(_: &Report, Comparison { means, .. }: &Comparison, show: &Show)
         &["Strategy", "Mean", "95% interval", "Over optimum", "Runs each stage"],
         rows,
     )
+}
+
+/// The interval is written out once it reaches a percentage point.
+fn excess(share: Estimate) -> Cell {
+    let text = match (signed_percent(share.mean, 1), 100.0 * share.error) {
+        (text, ..1.0) => text,
+        (text, points) => format!("{text} ± {points:.1}"),
+    };
+    Cell::estimate(share, text).in_percent()
 }
 
 /// A column of intervals follows each strategy that is sampled anywhere.
@@ -78,7 +87,7 @@ pub fn load<'a>(
     let loads = || means.load.iter();
     let errors = means.load_error.iter().filter(|(_, error)| **error > 0.0);
     let errors: Vec<String> = errors
-        .map(|(strategy, &error)| format!("{} ± {}", strategy.name(), percent(error, 2)))
+        .map(|(strategy, &error)| format!("{} ± {}", strategy.name(), faithful_percent(error, 2)))
         .collect();
     let title = format!(
         "Share of stages on each host ({})",
@@ -87,8 +96,10 @@ pub fn load<'a>(
     let head: Vec<&str> =
         std::iter::once("Host").chain(loads().map(|(strategy, _)| strategy.name())).collect();
     Table::new(title, &head, report.network.hosts.len(), move |host| {
-        let shares =
-            loads().map(|(_, shares)| Cell::number(shares[host], percent(shares[host], 2)));
+        let shares = loads().map(|(strategy, shares)| {
+            let share = Estimate { mean: shares[host], error: means.load_error[strategy] };
+            Cell::estimate(share, percent(share.mean, 2)).in_percent()
+        });
         std::iter::once(Cell::text(&report.network.hosts[host].label)).chain(shares).collect()
     })
 }

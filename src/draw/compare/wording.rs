@@ -1,64 +1,90 @@
 //! Move the job, or move the data? The answer in words.
 
-use crate::allocation::Strategy::{self, Fetch, Greedy, Migrate};
-use crate::draw::estimates::{estimate_text, scale_of};
+use crate::allocation::Estimate;
+use crate::allocation::Strategy::{Fetch, Greedy, Migrate};
+use crate::draw::estimates::{Standing, estimate_text, margin_text, scale_of};
 use crate::report::MeanCosts;
-use crate::words::{percent, plain};
+use crate::words::{plain, sentences};
 
-/// Which of the two simple strategies is cheaper, and by what share of the other's cost.
-enum Verdict {
-    Tie,
-    MoveJob(f64),
-    MoveData(f64),
+/// Two costs, and how the first stands to the second.
+#[derive(Clone, Copy)]
+struct Duel {
+    one: Estimate,
+    other: Estimate,
+    standing: Standing,
 }
 
-impl Verdict {
-    fn new(migrate: f64, fetch: f64) -> Self {
-        match 1.0 - migrate.min(fetch) / migrate.max(fetch) {
-            saving if migrate == fetch || saving < 5e-4 => Self::Tie,
-            saving if migrate < fetch => Self::MoveJob(saving),
-            saving => Self::MoveData(saving),
-        }
+impl Duel {
+    fn new(one: Estimate, other: Estimate) -> Self {
+        Self { one, other, standing: Standing::of(one, other, one.mean.max(other.mean)) }
     }
 
-    fn sentence(self, k: &str) -> String {
-        let less = |saving: f64| percent(saving, usize::from(saving < 0.1));
-        match self {
-            Self::Tie => format!("At k = {k} it is a tie: migrating and fetching cost the same."),
-            Self::MoveJob(saving) => format!(
-                "At k = {k}, move the job: migrating costs {} less than fetching.",
-                less(saving)
-            ),
-            Self::MoveData(saving) => format!(
-                "At k = {k}, move the data: fetching costs {} less than migrating.",
-                less(saving)
-            ),
+    /// What the cheaper saves, as a share of the dearer's cost.
+    fn saving(self) -> String {
+        match self.standing {
+            Standing::Above => margin_text(self.other, self.one),
+            _ => margin_text(self.one, self.other),
         }
     }
 }
 
 pub fn headline(MeanCosts { costs, job, crossover, .. }: &MeanCosts) -> String {
-    if costs.values().all(|cost| cost.mean == 0.0) {
-        return "Nothing has to travel here, so every strategy costs 0.".to_owned();
+    let k = plain(job.program);
+    if costs.values().all(|&cost| cost == Estimate::exact(0.0)) {
+        return format!("At k = {k}, every strategy shown costs 0.");
     }
-    let mean = |strategy: Strategy| costs.get(&strategy).map(|cost| cost.mean);
-    let (k, mut sentences) = (plain(job.program), Vec::new());
-    if let (Some(migrate), Some(fetch)) = (mean(Migrate), mean(Fetch)) {
-        sentences.push(Verdict::new(migrate, fetch).sentence(&k));
-        sentences.extend(crossover.map(|k| format!("The two break even at k = {}.", plain(k))));
+    let [migrate, fetch, greedy] = [Migrate, Fetch, Greedy].map(|one| costs.get(&one).copied());
+    match (migrate, fetch, greedy) {
+        (Some(migrate), Some(fetch), _) => {
+            let duel = Duel::new(migrate, fetch);
+            let (rival, cost) = if migrate.mean < fetch.mean {
+                ("migrating", migrate)
+            } else {
+                ("fetching", fetch)
+            };
+            let even = crossover.filter(|_| duel.standing != Standing::Level);
+            sentences(&[
+                Some(job_or_data(duel, &k)),
+                even.map(|k| format!("The two break even at k = {}.", plain(k))),
+                greedy.map(|greedy| afresh(Duel::new(greedy, cost), rival)),
+            ])
+        }
+        (Some(migrate), None, Some(greedy)) => afresh(Duel::new(greedy, migrate), "migrating"),
+        (None, Some(fetch), Some(greedy)) => afresh(Duel::new(greedy, fetch), "fetching"),
+        _ => {
+            let means = costs.iter().map(|(strategy, &cost)| {
+                format!("{} {}", strategy.name(), estimate_text(cost, scale_of(costs)))
+            });
+            format!("Mean cost at k = {k}: {}.", means.collect::<Vec<_>>().join(", "))
+        }
     }
-    let simple = [Migrate, Fetch].into_iter().filter_map(mean).reduce(f64::min);
-    if let (Some(simple), Some(greedy)) = (simple, mean(Greedy))
-        && greedy < 0.995 * simple
-    {
-        let saving = percent(1.0 - greedy / simple, 0);
-        sentences.push(format!("Choosing afresh at each stage (greedy) saves another {saving}."));
+}
+
+/// Migrate against fetch.
+fn job_or_data(duel: Duel, k: &str) -> String {
+    match duel.standing {
+        Standing::Below => format!(
+            "At k = {k}, move the job: migrating costs {} less than fetching.",
+            duel.saving()
+        ),
+        Standing::Above => format!(
+            "At k = {k}, move the data: fetching costs {} less than migrating.",
+            duel.saving()
+        ),
+        Standing::Level => format!("At k = {k} it is a tie: migrating and fetching cost the same."),
+        Standing::TooClose => {
+            format!("At k = {k}, migrating and fetching are too close to tell apart.")
+        }
     }
-    if sentences.is_empty() {
-        let means = costs.iter().map(|(strategy, &cost)| {
-            format!("{} {}", strategy.name(), estimate_text(cost, scale_of(costs)))
-        });
-        return format!("Mean cost at k = {k}: {}.", means.collect::<Vec<_>>().join(", "));
+}
+
+/// Greedy against the cheaper of the two.
+fn afresh(duel: Duel, rival: &str) -> String {
+    const GREEDY: &str = "Choosing afresh at each stage (greedy)";
+    match duel.standing {
+        Standing::Below => format!("{GREEDY} costs {} less than {rival}.", duel.saving()),
+        Standing::Above => format!("{GREEDY} does worse: {rival} costs {} less.", duel.saving()),
+        Standing::Level => format!("{GREEDY} costs the same as {rival}."),
+        Standing::TooClose => format!("{GREEDY} is too close to {rival} to tell them apart."),
     }
-    sentences.join(" ")
 }

@@ -42,8 +42,6 @@ pub fn threshold(reading: Reading, frame: &Frame) -> Scene {
     let title = if curve.steps.is_some() { "Ratio threshold" } else { "Ratio threshold (sampled)" };
     let plot = chart(&mut scene, &Axis::new(title, x), "Turnaround (s)", &curves, 22.0);
 
-    let now = plot.at(rule.ratio, own);
-    scene.line([now[0], plot.area.top], [now[0], plot.area.bottom], Ink::TEXT.pen(1.4));
     for point in &curve.points {
         let at = plot.at(point.ratio, point.turnaround);
         if curve.steps.is_none() && curve.points.len() < 60 {
@@ -53,18 +51,22 @@ pub fn threshold(reading: Reading, frame: &Frame) -> Scene {
             format!("Threshold {}\nMean turnaround {}", point.ratio, seconds(point.turnaround));
         scene.spot(format!("ratio:{}", point.ratio), Rect::around(at, 12.0, 12.0), text);
     }
-    scene.disc(now, 4.0, Ink::TEXT);
     let best_at = plot.at(best.ratio, best.turnaround);
     scene.ring(best_at, 7.0, Ink::GREEN.pen(2.0));
     let mut labeller = Labeller::new(Rect { right: plot.area.right + 8.0, ..scene.bounds() });
-    let text = format!("now {}: {}", rule.ratio, seconds(own));
     let around = |[x, y]: [f64; 2], text: &str, font: Font| {
         let shift = font.width(text) / 2.0;
         [0.0, shift + 8.0, -shift - 8.0].map(|shift| [x + shift, y])
     };
     let font = Font::LABEL;
-    labeller.write(&mut scene, &around([now[0], plot.area.top - 10.0], &text, font), &text, font);
-    labeller.reserve(Rect::new([now[0] - 2.0, plot.area.top], [now[0] + 2.0, plot.area.bottom]));
+    if frame.has_cursor() {
+        let (now, Rect { top, bottom, .. }) = (plot.at(rule.ratio, own), plot.area);
+        scene.line([now[0], top], [now[0], bottom], Ink::TEXT.pen(1.4));
+        scene.disc(now, 4.0, Ink::TEXT);
+        let text = format!("now {}: {}", rule.ratio, seconds(own));
+        labeller.write(&mut scene, &around([now[0], top - 10.0], &text, font), &text, font);
+        labeller.reserve(Rect::new([now[0] - 2.0, top], [now[0] + 2.0, bottom]));
+    }
     labeller.reserve(Rect { right: plot.area.left, ..scene.bounds() });
     labeller.reserve(Rect::around(best_at, 14.0, 14.0));
     for curve in &curves[..curves.len() - 1] {

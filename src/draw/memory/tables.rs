@@ -34,7 +34,8 @@ pub fn policies(reading: Reading) -> Table {
         let mut cells = vec![Cell::text(policy.name()).pen(pen(policy))];
         for measure in &MEASURES {
             let (value, text) = measure.column(reading.policies)[row].clone();
-            cells.push(Cell { value, ..Cell::text(text) });
+            let cell = Cell { value, ..Cell::text(text) };
+            cells.push(if measure.is_share { cell.in_percent() } else { cell });
         }
         cells.extend([outcome.makespan, outcome.pool_peak].map(|value| number(Some(value), plain)));
         cells.push(count(outcome.trials));
@@ -51,8 +52,8 @@ pub fn decisions(reading: Reading) -> Table {
         vec![
             job_cell(reading, job),
             count(jobs.groups[job] as usize),
-            written(jobs.local_time[job]),
-            written(jobs.pooled_time[job]),
+            written(jobs.local_time[job]).unit("s"),
+            written(jobs.pooled_time[job]).unit("s"),
             Cell::number(ratio, ratio_text(ratio, reading.study.rule.ratio)),
             jobs.access[job].map_or_else(|| Cell::text(""), written),
             Cell::text(decision.group.name()),
@@ -72,7 +73,7 @@ pub fn records(reading: Reading) -> Table {
         let record = &reading.study.records[row];
         let mut cells = vec![Cell::text(&record.kind), count(record.groups as usize)];
         cells.extend(record.runs.map(|runs| count(runs as usize)));
-        cells.extend(record.times.map(|time| number(time, plain)));
+        cells.extend(record.times.map(|time| number(time, plain).unit("s")));
         cells
     })
 }
@@ -112,9 +113,16 @@ pub fn pace(reading: Reading) -> Table {
     };
     Table::new(title, &head, paces.len(), move |row| {
         let times = &paces[row].turnarounds;
-        let least = times.iter().flatten().fold(f64::MAX, |least, &time| least.min(time));
+        // A mean that leaves out the jobs which a policy rejects cannot win.
+        let rejected = |policy: Policy| reading.policies.of(policy).rejected;
+        let entries = Policy::ALL.map(|policy| {
+            times[policy as usize].filter(|_| rejected(policy) <= rejected(Policy::FirstFit))
+        });
+        let least = entries.into_iter().flatten().fold(f64::MAX, f64::min);
         let mut cells = vec![written(paces[row].pace)];
-        cells.extend(times.iter().map(|&time| number(time, plain).strong(time == Some(least))));
+        for (&time, entry) in times.iter().zip(entries) {
+            cells.push(number(time, plain).unit("s").strong(entry == Some(least)));
+        }
         cells
     })
 }
@@ -134,9 +142,9 @@ pub fn schedule(reading: Reading) -> Table {
             vec![
                 job_cell(reading, job),
                 written(jobs.memory[job]),
-                number(Some(jobs.arrival[job]), instant),
-                number(ran.map(|ran| ran.start), instant),
-                number(ran.map(|ran| ran.end), instant),
+                number(Some(jobs.arrival[job]), instant).unit("s"),
+                number(ran.map(|ran| ran.start), instant).unit("s"),
+                number(ran.map(|ran| ran.end), instant).unit("s"),
                 Cell::text(ran.map_or("rejected", |ran| ran.group.name())),
                 Cell::text(nodes.join(" ")),
             ]

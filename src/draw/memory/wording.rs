@@ -1,6 +1,8 @@
 //! The results in words.
 
 use super::reading::Reading;
+use crate::allocation::Estimate;
+use crate::draw::estimates::{ROUNDING, Standing, margin_text};
 use crate::memory::{Group, Policy, Several, Why};
 use crate::words::{counted, grouped, percent, plain, sentences, shortened};
 
@@ -38,36 +40,75 @@ pub fn claims(why: Why) -> &'static str {
     }
 }
 
+/// Where the claimed rule's jobs ran, which is not always where it chose.
+struct Pooling {
+    pooled: usize,
+    /// Chosen for local memory, but run on the pool.
+    forced_in: usize,
+    /// Chosen for the pool, but run on local memory.
+    forced_out: usize,
+}
+
+impl Pooling {
+    fn new(reading: Reading) -> Self {
+        let count = |chosen: Group, ran: Group| {
+            let jobs = reading.decisions.iter().enumerate();
+            jobs.filter(|(job, decision)| {
+                decision.group == chosen && reading.policies.claimed.group(*job) == Some(ran)
+            })
+            .count()
+        };
+        let forced_in = count(Group::Local, Group::Pooled);
+        let forced_out = count(Group::Pooled, Group::Local);
+        Self { pooled: count(Group::Pooled, Group::Pooled) + forced_in, forced_in, forced_out }
+    }
+}
+
 pub fn headline(reading: Reading) -> String {
     let (claimed, rival) = (&reading.policies.claimed, &reading.policies.first_fit);
-    let total = reading.decisions.len();
     let (Some(ours), Some(theirs)) = (claimed.turnaround, rival.turnaround) else {
         return "No job fits this cluster, on local or on pooled memory. Give it more nodes or memory.".to_owned();
     };
-    let pooled =
-        reading.decisions.iter().filter(|decision| decision.group == Group::Pooled).count();
-    let jobs = counted(total, if reading.study.preset.is_some() { "synthetic job" } else { "job" });
-    let (times, change) = (ours / theirs, ours / theirs - 1.0);
-    let [ours, theirs] = [ours, theirs].map(seconds);
-    let by = percent(change.abs(), usize::from(change.abs() < 0.1));
-    let verdict = match change {
-        _ if change.abs() < 0.0005 => format!("Mean turnaround is {ours}, level with first-fit."),
-        ..0.0 => format!("Mean turnaround is {ours}, {by} better than first-fit’s {theirs}."),
-        ..1.0 => format!("Mean turnaround is {ours}, {by} worse than first-fit’s {theirs}."),
-        _ => format!("Mean turnaround is {ours}, {times:.1} times first-fit’s {theirs}."),
-    };
-    let rejected = (claimed.rejected > 0).then(|| counted(claimed.rejected, "job"));
+    let Pooling { pooled, forced_in, forced_out } = Pooling::new(reading);
+    let kind = if reading.study.preset.is_some() { "synthetic job" } else { "job" };
+    let (pooled, all) = (grouped(pooled), counted(reading.decisions.len(), kind));
+    let some = |count: usize| (count > 0).then(|| counted(count, "job"));
     sentences(&[
-        Some(format!("The claimed rule pools {} of {jobs}.", grouped(pooled))),
-        Some(verdict),
-        rejected.map(|jobs| format!("Both reject {jobs} too large for the cluster.")),
+        Some(format!("The claimed rule pools {pooled} of {all}.")),
+        some(forced_in)
+            .map(|jobs| format!("It would keep {jobs} local if the nodes were large enough.")),
+        (forced_out > 0).then(|| {
+            format!("It would pool {} more if the pool were large enough.", grouped(forced_out))
+        }),
+        Some(against_first_fit(ours, theirs)),
+        some(claimed.rejected).map(|jobs| format!("Both reject {jobs} too large for the cluster.")),
     ])
+}
+
+fn against_first_fit(ours: f64, theirs: f64) -> String {
+    let (times, [one, other]) = (ours / theirs, [ours, theirs].map(Estimate::exact));
+    let (standing, by) = (Standing::of(one, other, theirs), margin_text(one, other));
+    let [ours, theirs] = [ours, theirs].map(seconds);
+    match standing {
+        Standing::Level | Standing::TooClose => {
+            format!("Mean turnaround is {ours}, level with first-fit.")
+        }
+        Standing::Below => {
+            format!("Mean turnaround is {ours}, {by} better than first-fit’s {theirs}.")
+        }
+        Standing::Above if times < 2.0 => {
+            format!("Mean turnaround is {ours}, {by} worse than first-fit’s {theirs}.")
+        }
+        Standing::Above => {
+            format!("Mean turnaround is {ours}, {times:.1} times first-fit’s {theirs}.")
+        }
+    }
 }
 
 /// A change in a mean time, as `3 s less` or `3 s longer`. None if it is lost in the `whole`.
 fn difference(change: f64, whole: f64) -> Option<String> {
     match change {
-        _ if change.abs() <= 1e-9 * whole => None,
+        _ if change.abs() <= ROUNDING * whole => None,
         ..0.0 => Some(format!("{} less", seconds(-change))),
         _ => Some(format!("{} longer", seconds(change))),
     }
@@ -138,11 +179,12 @@ impl Reading<'_> {
         }
     }
 
-    /// A job's name and decision, and then the grounds.
+    /// A job's name and where it ran, and then the grounds.
     pub fn explanation(self, job: usize) -> [String; 2] {
         let decision = &self.decisions[job];
+        let ran = self.policies.claimed.group(job).map_or("rejected", Group::name);
         [
-            format!("{}: {}", self.name(job), decision.group.name()),
+            format!("{}: {ran}", self.name(job)),
             format!("{}. {}", claims(decision.why), self.reason(job)),
         ]
     }

@@ -282,6 +282,9 @@ pub fn headline(run: Replay) -> String {
         (counted(traffic.control, "control message"), counted(traffic.finish as usize, "tick"));
     let mut said = vec![
         Some(outcome),
+        run.has_forwarded_pair()
+            .then(|| "A SEND and RECEIVE forwarded together count as two.".to_owned())
+            .filter(|_| trace.planned_cost.is_none()),
         trace
             .planned_cost
             .map(|_| format!("The plan leaves out {control} and the time taken, {ticks}.")),

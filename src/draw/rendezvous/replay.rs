@@ -62,6 +62,10 @@ impl<'a> Replay<'a> {
         self.is_past(op.stored) && !self.is_past(op.cleared)
     }
 
+    pub fn has_forwarded_pair(&self) -> bool {
+        self.trace.messages.kind.contains(&Kind::Forward)
+    }
+
     pub fn is_centre(&self, site: usize) -> bool {
         site == self.map.hosts.len()
     }
@@ -145,7 +149,6 @@ impl<'a> Replay<'a> {
     }
 }
 
-/// 0 for another view's Report.
 pub fn pen_of(kind: Kind) -> Pen {
     match kind {
         Kind::Data => Ink::GREEN.pen(2.4),

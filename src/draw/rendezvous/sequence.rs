@@ -8,9 +8,9 @@ use crate::draw::theme::{Ink, Pen};
 use crate::rendezvous::protocol::What;
 use crate::words::grouped;
 
-/// An export holds at most this many events, and says so.
-const MOST_EXPORTED: usize = 2_000;
-/// On the page, more arrows than this would hide each other.
+/// A file grows to hold this many events, which still fits a page. A taller frame holds more.
+const SAVED_ROWS: usize = 30;
+/// More arrows than this would hide each other.
 const MOST_ARROWS: usize = 120;
 /// The least and the greatest height of a row. A short trace is spread out to fill the picture.
 const ROW: [f64; 2] = [27.0, 44.0];
@@ -31,8 +31,6 @@ struct Diagram<'a> {
     top: f64,
     /// The first row that shows, and the one after the last.
     rows: [usize; 2],
-    /// Events from this one on are drawn faint.
-    future: usize,
 }
 
 pub fn draw(run: Replay, frame: &Frame) -> Scene {
@@ -41,21 +39,19 @@ pub fn draw(run: Replay, frame: &Frame) -> Scene {
         return Scene::saying(frame, "Nothing happens. Add a step.");
     }
     let mut scene = Scene::new(frame);
-    let mut notes = run.loose_ends();
-    if frame.export && count > MOST_EXPORTED {
-        notes.push(format!("The first {} of {} events.", grouped(MOST_EXPORTED), grouped(count)));
-    }
-    let foot = NOTE * notes.len() as f64 + 4.0;
+    let notes = run.loose_ends();
+    let mut foot = NOTE * notes.len() as f64 + 4.0;
     if frame.export {
-        scene.height = HEAD + ROW[0] * count.min(MOST_EXPORTED) as f64 + foot;
+        let rows =
+            count.min(SAVED_ROWS.max(((frame.height - HEAD - foot - NOTE) / ROW[0]) as usize));
+        foot += if rows < count { NOTE } else { 0.0 };
+        scene.height = HEAD + ROW[0] * rows as f64 + foot;
     }
     let pitch = ((scene.height - HEAD - foot) / count as f64).clamp(ROW[0], ROW[1]);
     let room = ((scene.height - HEAD - foot) / pitch).max(1.0);
-    let top = if frame.export {
-        0.0
-    } else {
-        (run.position - 0.65 * room).min(count as f64 - room).max(0.0)
-    };
+    let top = (run.position - 0.65 * room).min(count as f64 - room).max(0.0);
+    // A file does not scroll, so it cuts no row in half.
+    let top = if frame.export { top.round() } else { top };
     let rows = [top as usize, ((top + room - 1e-6).ceil() as usize).min(count)];
 
     let gutter = 12.0 + Font::SMALL.width(&run.trace.events.tick[count - 1].to_string()).max(18.0);
@@ -65,8 +61,7 @@ pub fn draw(run: Replay, frame: &Frame) -> Scene {
         scene.width = scene.width.max(gutter + captions + 36.0 * lanes.len() as f64);
     }
     let body = Rect::new([gutter, HEAD], [scene.width - captions, scene.height - foot]);
-    let future = if frame.export { count } else { run.moment };
-    let diagram = Diagram { run, frame, body, lanes, pitch, top, rows, future };
+    let diagram = Diagram { run, frame, body, lanes, pitch, top, rows };
     diagram.ground(&mut scene);
     diagram.waits(&mut scene);
     diagram.arrows(&mut scene);
@@ -76,9 +71,14 @@ pub fn draw(run: Replay, frame: &Frame) -> Scene {
     scene.fill(Rect::new([0.0, body.bottom], [scene.width, scene.height]), Ink::PAPER);
     diagram.head(&mut scene);
     let font = CAPTION.ink(Ink::RED);
-    for (i, note) in notes.iter().enumerate().filter(|_| future == count) {
+    for (i, note) in notes.iter().enumerate().filter(|_| run.moment == count) {
         let y = diagram.clamped_y(count) + NOTE * (i as f64 + 0.7);
         scene.text([4.0, y], font.fitted(note, scene.width - 8.0), font);
+    }
+    if frame.export && rows != [0, count] {
+        let [first, last, all] = [rows[0] + 1, rows[1], count].map(grouped);
+        let text = format!("Events {first} to {last} of {all}.");
+        scene.text([4.0, scene.height - NOTE / 2.0], text, CAPTION.ink(Ink::MUTED));
     }
     scene
 }
@@ -121,12 +121,14 @@ impl Diagram<'_> {
     }
 
     fn faded(&self, ink: Ink, event: usize) -> Ink {
-        if event < self.future { ink } else { ink.tint(0.36) }
+        if event < self.run.moment { ink } else { ink.tint(0.36) }
     }
 
     fn ground(&self, scene: &mut Scene) {
         let Self { run, body, .. } = self;
-        if run.moment > 0 && !self.frame.export {
+        // A saved picture of the whole run has no present event to mark.
+        let is_over = run.moment == run.trace.events.count();
+        if run.moment > 0 && !(self.frame.export && is_over) {
             let y = self.y(run.moment - 1);
             scene.fill(
                 Rect::around([scene.width / 2.0, y], scene.width, ROW[0]),
@@ -159,10 +161,11 @@ impl Diagram<'_> {
             if let (Some(stored), Some(x)) = (op.stored, self.x(op.table)) {
                 let [top, bottom] =
                     [stored, op.cleared.unwrap_or(count)].map(|row| self.clamped_y(row));
-                let ink = ink_of(op.verb).alpha(if stored < self.future { 0.25 } else { 0.1 });
+                let ink = ink_of(op.verb).alpha(if stored < self.run.moment { 0.25 } else { 0.1 });
                 scene.fill(Rect::new([x - 4.0, top], [x + 4.0, bottom]), ink);
             }
-            if let (true, Some(x)) = (op.is_stranded(self.future), self.x(trace.homes[op.process]))
+            if let (true, Some(x)) =
+                (op.is_stranded(self.run.moment), self.x(trace.homes[op.process]))
             {
                 let [top, bottom] = [op.last, count].map(|row| [x, self.clamped_y(row)]);
                 scene.line(top, bottom, Ink::RED.pen(3.0).dashed(3.0, 3.0));
@@ -171,7 +174,7 @@ impl Diagram<'_> {
     }
 
     fn most(&self) -> usize {
-        if self.frame.export { usize::MAX } else { MOST_ARROWS }
+        MOST_ARROWS.max(2 * (self.rows[1] - self.rows[0]))
     }
 
     fn arrows(&self, scene: &mut Scene) {
@@ -201,7 +204,7 @@ impl Diagram<'_> {
             } else {
                 scene.arrow(top, bottom, stroke);
             }
-            if message.sent < self.future && self.future <= message.ended {
+            if message.sent < self.run.moment && self.run.moment <= message.ended {
                 let now = at((self.y(0) + self.pitch * (run.position - 1.0)).min(bottom[1]));
                 scene.line(top, now, pen);
                 scene.disc(now, 3.5, pen.ink);

@@ -2,7 +2,7 @@
 
 use super::replay::{Replay, pen_of};
 use crate::draw::{Cell, Table};
-use crate::rendezvous::Traffic;
+use crate::rendezvous::{Traffic, Verb};
 use crate::words::{fixed, grouped, shortened};
 
 fn count(count: usize) -> Cell {
@@ -51,8 +51,15 @@ pub fn events(run: Replay) -> Table {
 }
 
 pub fn messages(run: Replay) -> Table {
-    let head = ["Message", "Kind", "From", "To", "For", "Sent", "Arrives"];
-    Table::new("Messages between sites", &head, run.trace.messages.count(), move |i| {
+    let head = ["Message", "Kind", "From", "To", "For", "Sent", "Arrives", "Counts as"];
+    let title = match run.has_forwarded_pair() {
+        true => format!(
+            "Messages between sites: {}, as a forwarded pair counts as two",
+            grouped(run.traffic.messages)
+        ),
+        false => "Messages between sites".to_owned(),
+    };
+    Table::new(title, &head, run.trace.messages.count(), move |i| {
         let message = run.trace.messages.get(i);
         vec![
             count(i + 1).key(format!("message:{}", i + 1)),
@@ -60,21 +67,31 @@ pub fn messages(run: Replay) -> Table {
             Cell::text(shortened(run.heading(message.from), 40)),
             Cell::text(shortened(run.heading(message.to), 40)),
             Cell::text(run.owned(&run.trace.operations.get(message.op))),
-            ticks(run.trace.events.tick[message.sent]),
-            if message.lost { Cell::text("lost") } else { ticks(message.due) },
+            ticks(run.trace.events.tick[message.sent]).unit("tick"),
+            if message.lost { Cell::text("lost") } else { ticks(message.due).unit("tick") },
+            count(message.count()),
         ]
     })
 }
 
 /// What the picture of the sites shows, in words.
 pub fn waiting(run: Replay) -> Table {
-    let open = run.open_operations();
+    let (trace, open) = (run.trace, run.open_operations());
+    // By the event that started it, whether a message for an operation is between sites.
+    let mut in_transit = vec![false; trace.events.count()];
+    for message in trace.messages_between(run.moment, run.moment).map(|i| trace.messages.get(i)) {
+        for op in [message.op].into_iter().chain(message.mate) {
+            in_transit[trace.operations.started[op]] = true;
+        }
+    }
     Table::new("Outstanding at this moment", &["Operation", "State"], open.len(), move |i| {
         let op = &open[i];
         let state = match () {
             () if run.is_stored(op) => format!("in the table at {}", run.site(op.table)),
             () if op.is_stranded(run.moment) => "waits for good".to_owned(),
-            () => "a message is on its way".to_owned(),
+            () if in_transit[op.started] => "a message is on its way".to_owned(),
+            () if op.verb == Verb::Work => "running".to_owned(),
+            () => format!("waits at {}, its own site", run.site(trace.homes[op.process])),
         };
         vec![Cell::text(run.owned(op)), Cell::text(state).strong(op.is_stranded(run.moment))]
     })

@@ -64,7 +64,9 @@ pub fn page(cache: &NetworkCache, links: bool, filter: &str, first: usize, wante
             // Six digits place a host to a pixel at any zoom.
             let [x, y] = [host.x, host.y]
                 .map(|value| format!("{value:.5e}").parse().unwrap_or(value).to_string());
-            vec![format!("host:{}", host.id), host.id.clone(), host.label.clone(), x, y]
+            // The name as it was given, since this cell edits it.
+            let name = cache.network.hosts[at].name().to_owned();
+            vec![format!("host:{}", host.id), host.id.clone(), name, x, y]
         }
     };
     let rows = shown[first..].iter().take(PAGE).map(row).collect();

@@ -13,7 +13,7 @@ pub fn checked(paper: &Paper) -> Vec<Claim> {
     claim(
         "Figure 3",
         "Greedy is at most 7% above the optimum, and worst near k = 1.",
-        worst_gap(paper, Greedy, "", [7.0; 4]),
+        greedy_gap(paper),
     );
     claim(
         "Figure 3",
@@ -77,12 +77,26 @@ fn by_network(values: &[String]) -> String {
 /// The paper drops the decimals of its percentages, so 46.6% is within its 46%.
 fn within(shares: &[f64], printed: [f64; 4]) -> (bool, String) {
     let holds = shares.iter().zip(printed).all(|(share, most)| (100.0 * share).floor() <= most);
+    let worst = by_network(&shares.iter().map(|&share| percent(share, 1)).collect::<Vec<_>>());
+    let is_over = shares.iter().zip(printed).any(|(share, most)| 100.0 * share > most);
+    match holds && is_over {
+        true => (holds, format!("At worst {worst}. The paper drops the decimals.")),
+        false => (holds, format!("At worst {worst}.")),
+    }
+}
+
+/// How large greedy's largest gap is on each network, and at which k.
+fn greedy_gap(paper: &Paper) -> (bool, String) {
+    let peak = |letter: &str| {
+        let start = format!("3{letter}");
+        let points = panels(paper, &start).flat_map(|panel| &panel.points);
+        let worst = points.max_by(|a, b| excess(a, Greedy).total_cmp(&excess(b, Greedy)));
+        worst.map_or(0.0, |point| point.at)
+    };
+    let ((is_small, size), peaks) = (worst_gap(paper, Greedy, "", [7.0; 4]), NETWORKS.map(peak));
     (
-        holds,
-        format!(
-            "At worst {}.",
-            by_network(&shares.iter().map(|&share| percent(share, 1)).collect::<Vec<_>>())
-        ),
+        is_small && peaks.iter().all(|k| (0.5..=2.0).contains(k)),
+        format!("{size} The worst k is {}.", by_network(&peaks.map(plain))),
     )
 }
 
