@@ -36,6 +36,8 @@ pub const MEMORY_GROUPS: Limit =
 pub const CLUSTER_COUNT: Limit =
     limit(10_000, "nodes, slots or groups", "Use a whole number from 1 to 10,000.");
 pub const EVENTS: Limit = limit(1_000_000, "protocol events", "Shorten the script or the job.");
+/// A table is searched from end to end, as RFC 61's monitor would.
+pub const TABLE_ENTRIES: Limit = limit(1_000, "entries in a site's table", "Use fewer.");
 pub const LIST_ENTRIES: Limit = limit(100_000, "entries in a list", "Shorten the list.");
 pub const ALL_ENTRIES: Limit = limit(3_000_000, "entries in all lists", "Use a smaller scenario.");
 pub const FILE_BYTES: Limit = limit(50_000_000, "bytes a file (50 MB)", "Use a smaller file.");

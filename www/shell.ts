@@ -15,10 +15,11 @@ import { networkPicker } from "./network/picker.ts";
 import { fileButton } from "./network/sources.ts";
 import type { Page } from "./page.ts";
 import type { Panel } from "./panel.ts";
+import { forgetPlace } from "./panels/bookmark.ts";
 import { locality, reminders } from "./panels/reminders.ts";
 import { button } from "./parts/controls.ts";
 import { define, Part } from "./parts/part.ts";
-import { isInPlace } from "./refusal.ts";
+import { asShown, hearRefusals, isInPlace } from "./refusal.ts";
 import { copyLink } from "./share/copy.ts";
 import "./share/dialog.ts";
 import type { ShareDialog } from "./share/dialog.ts";
@@ -54,6 +55,11 @@ export class Shell extends Part {
   @query(".panel") panel!: Panel | null;
   @query("watari-import") private importer!: Importer;
 
+  constructor() {
+    super();
+    hearRefusals(this, () => this.session);
+  }
+
   /** Takes what was dropped, pasted or chosen: a scenario, a link, a view's own data or a network. */
   receive(source: File | string): Promise<void> {
     return this.importer.receive(source, {
@@ -75,7 +81,7 @@ export class Shell extends Part {
     const waiting = page && tab !== tabOf(page.scenario.view);
     return html`
       ${this.whole && !solo ? this.header(tab) : nothing}
-      ${problem && !isInPlace(problem) ? problemBox(problem.diagnostic, this.remedies(problem)) : nothing}
+      ${problem && !isInPlace(problem) ? problemBox(asShown(problem), this.remedies(problem)) : nothing}
       <div class="told" role="status">${page && !editing && !problem ? this.outcome(page) : nothing}</div>
       ${page ? html`<p class="caution unlinked" role="status">This is too large for a link, so the address does not hold it and reloading would lose it. ${button("Save it as a file", () => saveScenario(page))}</p>` : nothing}
       ${session.stopped && session.scenario ? html`<p class="row" role="status">Stopped: the figures are unfinished or out of date. ${button("Carry on", () => session.retry())}</p>` : nothing}
@@ -87,10 +93,12 @@ export class Shell extends Part {
       ${page && !solo ? asideList(page) : nothing}
       ${page ? (this.whole && !solo ? this.footer(page) : this.embedFooter(page)) : nothing}
       ${page && this.whole ? html`<watari-share .page=${page}></watari-share>` : nothing}
+      ${this.whole && !solo && (this.canTravel("undo") || this.canTravel("redo")) ? html`<div class="at-hand">${this.travel()}</div>` : nothing}
       ${session.busy && session.scenario ? html`<watari-progress .session=${session}></watari-progress>` : nothing}`;
   }
 
   private openTab(tab: Tab): void {
+    if (tab.view === "paper") forgetPlace(this);
     this.session.change({ action: { open_view: tab.view } });
   }
 
@@ -127,16 +135,19 @@ export class Shell extends Part {
       </div>`;
   }
 
+  private canTravel(way: keyof typeof TRAVELS): boolean {
+    const { past = [], future = [] } = latest(this.session.store) ?? {};
+    return way === "undo" ? isInPlace(this.session.problem) || past.length > 0 : future.length > 0;
+  }
+
   private travel(): TemplateResult {
     const { session } = this;
-    const { past = [], future = [] } = latest(session.store) ?? {};
-    const refused = isInPlace(session.problem);
-    const arrow = (travel: keyof typeof TRAVELS, enabled: boolean): TemplateResult => {
+    const arrow = (travel: keyof typeof TRAVELS): TemplateResult => {
       const { name, keys, icon } = TRAVELS[travel];
-      return html`<button type="button" aria-label=${name} title="${name} (${keys})" ?disabled=${!enabled} @click=${() => session.travel(travel)}>
+      return html`<button type="button" aria-label=${name} title="${name} (${keys})" ?disabled=${!this.canTravel(travel)} @click=${() => session.travel(travel)}>
         <svg class="icon" viewBox="0 0 20 14" aria-hidden="true"><path d=${icon}/></svg></button>`;
     };
-    return html`<span class="segments">${arrow("undo", refused || past.length > 0)}${arrow("redo", future.length > 0)}</span>`;
+    return html`<span class="segments travel">${arrow("undo")}${arrow("redo")}</span>`;
   }
 
   private outcome(page: Page): unknown {

@@ -8,8 +8,6 @@ use crate::network::{HostId, NetworkCache};
 use crate::{Diagnostic, Result, limits};
 
 const DEFAULT_CAPACITY: u32 = 16;
-/// A table is searched from end to end, as RFC 61's monitor would.
-const MOST_CAPACITY: u32 = 1_000;
 
 pub struct Program<'a> {
     pub(super) cache: &'a NetworkCache,
@@ -64,6 +62,7 @@ impl<'a> Program<'a> {
         };
         let clock = Clock::new(cache, first);
         let capacity = script.capacity.unwrap_or(DEFAULT_CAPACITY);
+        limits::TABLE_ENTRIES.check("script.capacity", capacity as usize)?;
         let mut program = Self {
             cache,
             clock,
@@ -74,8 +73,8 @@ impl<'a> Program<'a> {
             labels: Vec::new(),
             tasks: Vec::new(),
             scripted: steps.len(),
-            timeout: within(script.timeout.unwrap_or(clock.timeout()), u32::MAX, "script.timeout")?,
-            capacity: within(capacity, MOST_CAPACITY, "script.capacity")? as usize,
+            timeout: above_zero(script.timeout.unwrap_or(clock.timeout()), "script.timeout")?,
+            capacity: above_zero(capacity, "script.capacity")? as usize,
             centre: first,
             changes: Vec::new(),
         };
@@ -237,12 +236,8 @@ pub(super) fn inside(error: Diagnostic, list: &str, item: &str, index: usize) ->
     Diagnostic::new(place, format!("in {item} {}, {}", index + 1, error.cause), error.hint)
 }
 
-fn within(value: u32, most: u32, place: &str) -> Result<u32> {
-    match value {
-        0 => Err(Diagnostic::new(place, "this is 0", "Use 1 or more.")),
-        _ if value <= most => Ok(value),
-        _ => Err(Diagnostic::new(place, format!("this is past the limit of {most}"), "Use less.")),
-    }
+fn above_zero(value: u32, place: &str) -> Result<u32> {
+    if value == 0 { Err(Diagnostic::new(place, "this is 0", "Use 1 or more.")) } else { Ok(value) }
 }
 
 fn check_fields(step: &Step) -> Result<()> {

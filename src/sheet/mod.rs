@@ -16,6 +16,7 @@ mod separator;
 mod split;
 mod table;
 mod text;
+pub mod typed;
 
 pub use number::*;
 pub use table::{Table, is_total};

@@ -9,4 +9,5 @@ mod network;
 mod picture;
 mod report;
 mod scenario;
+mod typed;
 mod work;

@@ -25,15 +25,19 @@ test("the slider moves the answer, and a click on a curve sets k or c", async ({
   await open(page);
   await page.getByRole("slider", { name: "Program size k" }).fill("0.5");
   await expect(page.locator(".answer")).toContainText("At k = 0.5, move the data");
+  // Until all its points are in, the chart may be laid out anew under the pointer.
+  await ready(page);
 
   const { x, y } = await spot(page, "curves", "at:3");
   await page.mouse.move(x, y);
   await expect(picture(page, "curves").locator(".tip")).toContainText(/k = 3.*fetch\s+100\.00/s);
   await page.mouse.click(x, y);
   await expect(row(page, "fetch")).toContainText("100.00");
+  await ready(page);
 
   await page.getByRole("button", { name: "locality c" }).click();
   await page.getByLabel("Divide by the optimum").check();
+  await expect.poll(async () => (await reportOf(page)).over).toBe("c");
   await ready(page);
   await clickSpot(page, "curves", "at:1");
   await ready(page);
@@ -82,7 +86,7 @@ test("a bad scenario or a damaged link is explained, and the last result stays",
   await page.getByLabel("Stages", { exact: true }).fill("2000");
   await page.keyboard.press("Enter");
   await ready(page, "error");
-  await expect(page.getByRole("alert")).toContainText(/job\.stages.*1,000 stages.*Use fewer/s);
+  await expect(page.getByRole("alert")).toContainText(/^Stages: .*from 1 to 1,000/);
   await expect(row(page, "greedy")).toContainText("42.97");
   await page.getByRole("button", { name: "Undo" }).click();
   await ready(page);

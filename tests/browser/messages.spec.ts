@@ -106,7 +106,7 @@ test("a preset becomes one's own script, whose errors name the step", async ({ p
   await select(group(page, "Step 3"), "Does", "unique");
   await group(page, "Step 3").getByText("At tick 0").click();
   await type(group(page, "Step 3"), "After steps", "7");
-  await expect(page.getByRole("alert")).toContainText("in step 3, there is no step 7 before this one");
+  await expect(page.getByRole("alert")).toContainText(/^After steps: "7" .* from 1 to 2\./);
   await type(group(page, "Step 3"), "After steps", "2");
   await press(group(page, "Step 1"), "Remove");
   await ready(page);

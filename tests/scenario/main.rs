@@ -6,6 +6,7 @@ mod docs;
 mod generated;
 mod links;
 mod released;
+mod typed;
 mod work;
 
 use watari::draw::{self, Frame, Theme};

@@ -38,6 +38,7 @@ class NetworkCanvas extends Part {
       onPick: (key) => this.picked(key),
       onBlank: (at) => this.pickedBlank(at),
       onDrag: (drag) => this.dragged(drag),
+      grips: (key) => idOf(key) !== undefined,
       onKey: (event, key) => this.keyed(event, key),
     };
     return html`${segments("Tool", TOOLS, tool, choose)}

@@ -11,10 +11,12 @@ const NAMES = new Map([
 ]);
 
 export function lengthChoice(page: Page): unknown {
-  const { measures } = page.result.facts(page.scenario.show);
+  const { measures, hosts } = page.result.facts(page.scenario.show);
+  const { network } = page.result.scenario;
+  if (typeof network === "string" ? hosts < 2 : !network.links?.length) return nothing;
   const [inUse] = measures;
   // A preset's own lengths need no remark.
-  if (!inUse || (inUse === "as written" && typeof page.scenario.network === "string")) return nothing;
+  if (!inUse || (inUse === "as written" && typeof network === "string")) return nothing;
   if (measures.length === 1) return html`<span class="hint">Lengths are hops</span>`;
   const choices = measures.toSorted().map((name) => [name, NAMES.get(name) ?? name] as const);
   return menu("Lengths", choices, inUse, (name) => page.act({ set_lengths: name }));

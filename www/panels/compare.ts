@@ -8,10 +8,13 @@ import { checkbox, segments, slider } from "../parts/controls.ts";
 import { picture, table } from "../parts/figures.ts";
 import { fold } from "../parts/fold.ts";
 import { define } from "../parts/part.ts";
+import type { Drag } from "../parts/picture.ts";
 import { allSettings, changeJob, strategyMenu, toggled } from "./settings.ts";
 
 class Compare extends Panel {
   @state() private action: "terminal" | "fail" = "terminal";
+  /** Where the curves' axis ended when a drag on them began. */
+  private draggedEnd = 0;
 
   figures(): Record<string, Embeddable> {
     return {
@@ -68,11 +71,18 @@ class Compare extends Panel {
     return picture(this.page, "curves", title, {
       label: `${title}, a curve for each strategy`,
       onPick: (key) => this.setSwept(Number(key.replace("at:", ""))),
-      onDrag: ({ over }) => {
-        if (over) this.setSwept(Number(over.replace("at:", "")));
-        return true;
-      },
+      onDrag: (drag) => this.dragCursor(drag),
     });
+  }
+
+  /** The k axis follows k, so a drag is read against the axis that it began on. */
+  private dragCursor({ phase, over }: Drag): boolean {
+    const end = Math.max(...this.swept);
+    if (phase === "start") this.draggedEnd = end;
+    if (!over) return true;
+    const at = Number(over.replace("at:", ""));
+    this.setSwept(end === this.draggedEnd ? at : Number(((at * this.draggedEnd) / end).toPrecision(6)));
+    return true;
   }
 
   private network(): TemplateResult {

@@ -2,8 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { keptWork, menuWithOwn } from "../aside.ts";
-import type { ExchangePreset } from "../generated/types.ts";
-import { choices as allChoices } from "../generated/watari.js";
+import { choices as allChoices } from "../engine/choices.ts";
 import { type Embeddable, Panel } from "../panel.ts";
 import { button, menu, segments } from "../parts/controls.ts";
 import { picture, table } from "../parts/figures.ts";
@@ -19,8 +18,6 @@ const EVENTS_A_SECOND = 0.9;
 const LONGEST_PLAY = 150;
 
 class MessagesPanel extends Panel {
-  private readonly presets: ExchangePreset[] = allChoices().exchanges;
-
   constructor() {
     super();
     this.addEventListener("watari-fork", () => this.pause());
@@ -93,7 +90,8 @@ class MessagesPanel extends Panel {
     if (this.source === "job")
       return "Every request, program, data item and result is one SEND and one RECEIVE. A stage runs when all its inputs have come.";
     const story =
-      this.presets.find(({ name }) => name === this.source)?.story ?? "Your own processes and steps.";
+      allChoices().exchanges.find(({ name }) => name === this.source)?.story ??
+      "Your own processes and steps.";
     return this.page.scenario.mode === "star"
       ? `${story} With a controller, all of this meets at the centre instead.`
       : story;
@@ -102,7 +100,7 @@ class MessagesPanel extends Panel {
   private chooser(): TemplateResult {
     const { page, source } = this;
     const choices = [
-      ...this.presets.map(({ name, title }) => [name, title] as const),
+      ...allChoices().exchanges.map(({ name, title }) => [name, title] as const),
       ["job", "A whole job"] as const,
     ];
     const kept = keptWork(page, "exchange").filter(({ work }) => work.script?.steps);

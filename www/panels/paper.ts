@@ -6,10 +6,20 @@ import { type Embeddable, Panel } from "../panel.ts";
 import { picture, table } from "../parts/figures.ts";
 import { fold } from "../parts/fold.ts";
 import { define } from "../parts/part.ts";
+import { markPlace, returnToPlace } from "./bookmark.ts";
 
 const NETWORKS = { a: "ladder", b: "star", c: "braced ladder", d: "ring with a hub" };
 
 class PaperPanels extends Panel {
+  constructor() {
+    super();
+    this.addEventListener("click", (event) => markPlace(this, event.target as Element), { capture: true });
+  }
+
+  protected override updated(): void {
+    if (this.page.result.finished) returnToPlace(this);
+  }
+
   figures(): Record<string, Embeddable> {
     const figures: Record<string, Embeddable> = {};
     const add = (name: string, number: string, title: string, height: number, scenario: string): void => {

@@ -1,17 +1,13 @@
 // The settings that the allocation views share.
 
 import { html, type TemplateResult } from "lit";
+import { choices } from "../engine/choices.ts";
 import type { Job, Strategy } from "../generated/types.ts";
-import * as wasm from "../generated/watari.js";
 import type { Page } from "../page.ts";
-import { checkbox, menu, numberField, textField, typedNumber } from "../parts/controls.ts";
+import { namesBox, numberBox, numbersBox, optionalNumberBox } from "../parts/boxes.ts";
+import { checkbox, menu } from "../parts/controls.ts";
+import { splitNames } from "../parts/names.ts";
 import { namesOf } from "./plan/hosts.ts";
-
-const items = (text: string): string[] =>
-  text
-    .split(/[,;]/)
-    .map((item) => item.trim())
-    .filter(Boolean);
 
 export function changeJob(page: Page, patch: Job): void {
   page.change({ job: { ...page.scenario.job, ...patch } });
@@ -24,58 +20,57 @@ export function toggled<T>(list: readonly T[], item: T): T[] {
 /** Sizes, stages and locality: what a drawn job looks like. */
 export function jobSettings(page: Page): TemplateResult {
   const { job, locality } = page.scenario;
-  const setLocality = (text: string): void =>
-    page.change({ locality: text.trim() ? typedNumber(text) : "uniform" });
+  const setLocality = (c: number | null): void => page.change({ locality: c ?? "uniform" });
   return html`<div class="row">
-    ${numberField("Stages", job.stages, (stages) => changeJob(page, { stages }), 1)}
-    ${numberField("Request size", job.request, (request) => changeJob(page, { request }))}
-    ${numberField("Program size", job.program, (program) => changeJob(page, { program }))}
-    ${textField("Data sizes", job.data.join(" "), (text) => changeJob(page, { data: dataSizes(text) }), "none")}
-    ${textField("Locality c", locality === "uniform" ? "" : String(locality), setLocality, "uniform")}
+    ${numberBox("Stages", job.stages, "stages", (stages) => changeJob(page, { stages }))}
+    ${numberBox("Request size", job.request, "amount", (request) => changeJob(page, { request }))}
+    ${numberBox("Program size", job.program, "amount", (program) => changeJob(page, { program }))}
+    ${numbersBox("Data sizes", job.data, "amount", (data) => changeJob(page, { data }), "none")}
+    ${optionalNumberBox("Locality c", locality === "uniform" ? null : locality, "amount", setLocality, "uniform")}
   </div>`;
-}
-
-/** "1,5" could be one size or two, so a comma parts sizes only with a space after it. */
-function dataSizes(text: string): number[] {
-  return text
-    .split(/[,;]?\s+|;/)
-    .filter(Boolean)
-    .map(typedNumber);
 }
 
 /** Terminals and failed hosts, typed by id or by the name on the map. */
 export function hostSettings(page: Page): TemplateResult {
   const { terminals, failed } = page.scenario;
   const names = namesOf(page.result.report.network.hosts);
+  const known = [...names].flat();
   const byName = new Map([...names].map(([id, name]) => [name.toLowerCase(), id]));
-  const ids = (text: string): string[] =>
-    items(text).map((item) => (names.has(item) ? item : (byName.get(item.toLowerCase()) ?? item)));
+  const idOf = (typed: string): string =>
+    names.has(typed) ? typed : (byName.get(typed.toLowerCase()) ?? typed);
   // A name is shown only if typing it would give the same host.
-  const name = (id: string): string => (ids(names.get(id) ?? id).join() === id ? (names.get(id) ?? id) : id);
-  const setTerminals = (text: string): void =>
-    page.change({
-      terminals: text.trim().toLowerCase() === "all" ? "all" : text.trim() ? ids(text) : null,
-    });
+  const nameOf = (id: string): string => {
+    const name = names.get(id) ?? id;
+    return splitNames(name, [name]).map(idOf).join() === id ? name : id;
+  };
+  const setTerminals = (typed: string[]): void => {
+    if (typed.join().toLowerCase() === "all") page.change({ terminals: "all" });
+    else page.change({ terminals: typed.length > 0 ? typed.map(idOf) : null });
+  };
   return html`<div class="row">
-    ${textField("Terminals", terminals === "all" ? "all" : (terminals ?? []).map(name).join(", "), setTerminals, "hosts, or all")}
-    ${textField("Failed hosts", failed.map(name).join(", "), (text) => page.change({ failed: ids(text) }), "none")}
+    ${namesBox("Terminals", terminals === "all" ? ["all"] : (terminals ?? []).map(nameOf), known, setTerminals, "hosts, or all")}
+    ${namesBox("Failed hosts", failed.map(nameOf), known, (typed) => page.change({ failed: typed.map(idOf) }), "none")}
   </div>`;
 }
 
 export function strategySettings(page: Page): TemplateResult {
   const chosen = page.scenario.strategies;
-  const box = (name: Strategy): TemplateResult =>
-    checkbox(name, chosen.includes(name), () => page.change({ strategies: toggled(chosen, name) }));
-  return html`<div class="row" role="group" aria-label="Strategies">${wasm.choices().strategies.map(box)}</div>`;
+  const toggle = (name: Strategy): void => {
+    const strategies = toggled(chosen, name);
+    if (strategies.length > 0) page.change({ strategies });
+    else
+      page.complain({ place: "strategies", cause: `${name} is the last one`, hint: "Tick another first." });
+  };
+  const box = (name: Strategy): TemplateResult => checkbox(name, chosen.includes(name), () => toggle(name));
+  return html`<div class="row" role="group" aria-label="Strategies">${choices().strategies.map(box)}</div>`;
 }
 
 export function samplingSettings(page: Page): TemplateResult {
   const { precision, seed } = page.scenario;
-  const setPrecision = (text: string): void =>
-    page.change({ precision: text.trim() ? typedNumber(text) : null });
+  const setPrecision = (precision: number | null): void => page.change({ precision });
   return html`<div class="row">
-    ${textField("Precision, as a share of the mean", String(precision ?? ""), setPrecision, "automatic")}
-    ${numberField("Seed", seed, (seed) => page.change({ seed }), 1)}
+    ${optionalNumberBox("Precision, as a share of the mean", precision, "positive share", setPrecision, "automatic")}
+    ${numberBox("Seed", seed, "seed", (seed) => page.change({ seed }))}
   </div>`;
 }
 

@@ -2,6 +2,8 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import { numberBox, numberInput } from "./boxes.ts";
+import { type Range, rangeInput } from "./range.ts";
 
 /** A text box with more than this in it is too slow to edit. */
 export const LONGEST_TEXT = 200_000;
@@ -59,25 +61,9 @@ export function numberField(
   label: string,
   value: number,
   set: (value: number) => void,
-  step: number | "any" = "any",
+  step?: 1,
 ): TemplateResult {
-  return html`<label class="field"><span>${label}</span>${numberInput(value, set, step)}</label>`;
-}
-
-function numberInput(
-  value: number,
-  set: (value: number) => void,
-  step: number | "any",
-  label?: string,
-): TemplateResult {
-  const changed = (event: Event): void => set(typedNumber((event.target as HTMLInputElement).value));
-  return html`<input type="number" min="0" step=${step} aria-label=${label ?? nothing} value=${value} .value=${String(value)} @change=${changed}>`;
-}
-
-export interface Range {
-  min: number;
-  max: number;
-  step: number;
+  return numberBox(label, value, step ? "stages" : "amount", set);
 }
 
 /** A slider with a box for typing the exact value, or with `reading` in the box's place. */
@@ -88,10 +74,8 @@ export function slider(
   set: (value: number) => void,
   reading?: string,
 ): TemplateResult {
-  const moved = (event: Event): void => set((event.target as HTMLInputElement).valueAsNumber);
   return html`<div class="slider">
-    <label><span>${label}</span><input type="range" min=${range.min} max=${range.max} step=${range.step}
-      aria-valuetext=${reading ?? nothing} .value=${live(String(value))} @input=${moved}></label>
-    ${reading === undefined ? numberInput(value, set, "any", `${label}, typed`) : html`<span class="reading">${reading}</span>`}
+    <label><span>${label}</span>${rangeInput({ value, range, set, reading })}</label>
+    ${reading === undefined ? numberInput(`${label}, typed`, value, "amount", set, Number(range.step) || 1) : html`<span class="reading">${reading}</span>`}
   </div>`;
 }

@@ -5,6 +5,7 @@ import { property, state } from "lit/decorators.js";
 import type { Spot, SpotQuery } from "../generated/types.ts";
 import { consume, define } from "./part.ts";
 import { Surface } from "./surface.ts";
+import { swipeOf } from "./swipe.ts";
 import { showTip, showTranscript } from "./tip.ts";
 
 export interface Drag {
@@ -29,6 +30,8 @@ export interface PictureOptions {
   onBlank?: (at: [number, number]) => void;
   /** Return false at the start to leave the drag to panning. */
   onDrag?: (drag: Drag) => boolean | undefined;
+  /** Whether a finger on this spot drags it in any direction. Elsewhere, moving up or down scrolls the page. */
+  grips?: (key: string) => boolean;
   /** A key pressed while the figure has the focus. Return true if it was used. */
   onKey?: (event: KeyboardEvent, key: string | undefined) => boolean;
 }
@@ -45,7 +48,7 @@ export class PictureElement extends Surface {
   /** Whether the figure's facts are shown as text, in its place. */
   @state() transcribed = false;
   private press:
-    | { from: [number, number]; key: string | undefined; mode?: "drag" | "pan" | "none" }
+    | { start: PointerEvent; from: [number, number]; key: string | undefined; mode?: "drag" | "pan" | "none" }
     | undefined;
   /** A press that ended without a drag. */
   private tapped: { key: string | undefined; at: [number, number] } | undefined;
@@ -57,6 +60,7 @@ export class PictureElement extends Surface {
         class=${this.camera.zoom > 1 ? "grips" : ""}
         @pointerdown=${this.pressed} @pointermove=${this.moved} @pointerup=${this.released} @click=${this.clicked}
         @pointercancel=${this.left} @pointerleave=${this.left} @blur=${this.left}
+        @touchmove=${{ handleEvent: (event: TouchEvent) => this.gripped && event.cancelable && event.preventDefault(), passive: false }}
         @keydown=${this.keyed} @wheel=${{ handleEvent: (event: WheelEvent) => this.wheeled(event), passive: false }}></canvas>
       <div class="printed" aria-hidden="true"></div>
       <div class="tip" role="status"></div>
@@ -100,7 +104,13 @@ export class PictureElement extends Surface {
     if (event.button !== 0) return;
     this.canvas.setPointerCapture(event.pointerId);
     this.hover = this.keyAt(event);
-    this.press = { from: this.point(event), key: this.hover };
+    this.press = { start: event, from: this.point(event), key: this.hover };
+  }
+
+  /** Whether the page stays still under the finger. A figure that is zoomed in is panned instead. */
+  private get gripped(): boolean {
+    const key = this.press?.key;
+    return this.camera.zoom > 1 || Boolean(key && this.options.grips?.(key));
   }
 
   private moved(event: PointerEvent): void {
@@ -110,6 +120,11 @@ export class PictureElement extends Surface {
       return;
     }
     const [x, y] = this.point(event);
+    if (!press.mode && event.pointerType !== "mouse" && !this.gripped) {
+      const swipe = swipeOf(press.start, event);
+      if (swipe === "scroll") press.mode = "none";
+      if (swipe !== "drag") return;
+    }
     if (!press.mode && Math.hypot(x - press.from[0], y - press.from[1]) < 4) return;
     press.mode ??= this.drag("start", event) ? "drag" : this.options.zoomable ? "pan" : "none";
     if (press.mode === "drag") this.drag("move", event);

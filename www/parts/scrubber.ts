@@ -2,9 +2,9 @@
 
 import { html, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
-import { live } from "lit/directives/live.js";
 import { menu } from "./controls.ts";
 import { define, Part } from "./part.ts";
+import { rangeInput, type Track } from "./range.ts";
 
 export interface Timeline {
   moment: number;
@@ -50,14 +50,15 @@ export class Scrubber extends Part {
       event.preventDefault();
       stepBy(event.key === "ArrowLeft" ? -1 : 1)();
     };
+    const range = { min: 0, max: end, step: "any" } as const;
+    const track: Track = { name: "Moment", value: moment, range, reading, set: (to) => this.jump(to) };
     return html`
       <span class="transport">
         ${icon("Step back", stepBy(-1))}
         ${this.playing ? icon("Pause", () => this.pause()) : icon("Play", () => this.play())}
         ${icon("Step forward", stepBy(1))}
       </span>
-      <input type="range" aria-label="Moment" aria-valuetext=${reading} min="0" max=${end} step="any" .value=${live(String(moment))}
-        @input=${(event: Event) => this.jump((event.target as HTMLInputElement).valueAsNumber)} @keydown=${keyed}>
+      <span class="track" @keydown=${keyed}>${rangeInput(track)}</span>
       <span class="reading">${reading}</span>
       ${menu("Speed", SPEEDS, String(this.speed), (speed) => {
         this.speed = Number(speed);

@@ -28,10 +28,12 @@ export class Table extends Part {
     return this.options.rows ?? 12;
   }
 
-  protected override willUpdate(_: PropertyValues): void {
+  protected override willUpdate(changed: PropertyValues): void {
     const read = (): TablePage => this.handle.table(this.name, this.show, this.theme, this.first, this.rows);
+    const before: TablePage | undefined = this.page;
     this.page = read();
-    if (this.first > 0 && this.page.rows.length === 0) {
+    const isAnother = changed.has("name") || this.page.title !== before?.title;
+    if (this.first > 0 && (isAnother || this.page.rows.length === 0)) {
       this.first = 0;
       this.page = read();
     }

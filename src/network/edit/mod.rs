@@ -6,7 +6,7 @@ pub use crate::network::edge::link_between;
 
 use crate::network::{Edge, Host, HostId, Listing, Network, NetworkCache, geo, measure};
 use crate::sheet::Marks;
-use crate::words::{plain, quoted};
+use crate::words::{plain, quoted, shortened};
 use crate::{Diagnostic, Result, limits};
 
 /// Hosts are indices into the network's hosts, and links into its edges. Numbers are as typed.
@@ -96,7 +96,7 @@ pub fn apply(cache: &NetworkCache, edit: &Edit) -> Result<Edited> {
         }
         Edit::SetLength(link, typed) => {
             let edge = &mut edges[link];
-            let empty = || Diagnostic::new("length", "it is empty", "Write a number, 0 or more.");
+            let empty = || Diagnostic::new("length", "it is empty", "Type a number, 0 or more.");
             let length = length(typed)?.ok_or_else(empty)?;
             is_edited = length != edge.length;
             edge.back = if edge.back == edge.length { length } else { edge.back };
@@ -155,6 +155,11 @@ fn means_no_way(typed: &str) -> bool {
 /// The host that was typed: by its id, or by a label that only it has.
 pub fn host_called(hosts: &[Host], typed: &str, place: &str) -> Result<usize> {
     let typed = typed.trim();
+    if typed.is_empty() {
+        let example = hosts.first().map_or("", Host::name);
+        let hint = format!("Type a host's name or id, such as {}.", shortened(example, 40));
+        return Err(Diagnostic::new(place, "it is empty", hint));
+    }
     let lower = typed.to_lowercase();
     let mut labelled = (0..hosts.len()).filter(|&at| hosts[at].name().to_lowercase() == lower);
     match (hosts.iter().position(|host| host.id.0 == typed), labelled.next(), labelled.next()) {

@@ -3,7 +3,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { MemoryCluster, MemoryFacts, MemoryRule } from "../../generated/types.ts";
 import type { Page } from "../../page.ts";
-import { checkbox, menu, numberField, slider } from "../../parts/controls.ts";
+import { numberBox, type Takes } from "../../parts/boxes.ts";
+import { checkbox, menu, slider } from "../../parts/controls.ts";
 
 export function changeRule(page: Page, patch: MemoryRule): void {
   page.change({ rule: { ...page.scenario.rule, ...patch } });
@@ -74,11 +75,12 @@ export function clusterSettings(page: Page, facts: MemoryFacts): TemplateResult 
   const field = (
     label: string,
     name: Exclude<keyof MemoryCluster, "contention">,
+    takes: Takes,
     step?: number,
-  ): TemplateResult => numberField(label, cluster[name], (value) => change({ [name]: value }), step);
+  ): TemplateResult => numberBox(label, cluster[name], takes, (value) => change({ [name]: value }), step);
   return html`
-    <div class="row">${field("Nodes", "nodes", 1)}${field("Slots a node", "slots", 1)}${field("GB a node", "local")}
-      ${field("GB in the pool", "pool")}${field("Pool’s share of a pooled job", "pool_share", 0.05)}</div>
+    <div class="row">${field("Nodes", "nodes", "cluster count")}${field("Slots a node", "slots", "cluster count")}${field("GB a node", "local", "amount")}
+      ${field("GB in the pool", "pool", "amount")}${field("Pool’s share of a pooled job", "pool_share", "share", 0.05)}</div>
     <div class="row">${checkbox("Jobs contend for bandwidth", cluster.contention, (contention) => change({ contention }))}
-      ${cluster.contention ? field("Accesses a node serves", "bandwidth") : nothing}</div>`;
+      ${cluster.contention ? field("Accesses a node serves", "bandwidth", "positive") : nothing}</div>`;
 }

@@ -4,10 +4,11 @@ import { html, nothing, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
 import type { Script, ScriptProcess, ScriptStep } from "../../generated/types.ts";
 import type { Page } from "../../page.ts";
-import { button, textField, typedNumber } from "../../parts/controls.ts";
+import { namesBox, numbersBox } from "../../parts/boxes.ts";
+import { button, textField } from "../../parts/controls.ts";
 import { fold } from "../../parts/fold.ts";
 import { define, Part } from "../../parts/part.ts";
-import { withoutStep, withProcess } from "./edits.ts";
+import { withoutStep, withProcess, withStep } from "./edits.ts";
 import {
   type Cast,
   choice,
@@ -21,8 +22,6 @@ import {
 } from "./step.ts";
 
 const ROWS_A_TURN = 25;
-
-const words = (text: string): string[] => text.split(/[\s,;、，]+/).filter(Boolean);
 
 class ScriptForm extends Part {
   @property({
@@ -87,25 +86,31 @@ class ScriptForm extends Part {
   private process(script: Script, process: ScriptProcess, index: number, cast: Cast): TemplateResult {
     const set = (patch: Partial<ScriptProcess>): void =>
       this.edit(withProcess(script, index, { ...process, ...patch }));
+    const remove = (): void => {
+      try {
+        this.edit(withProcess(script, index, undefined));
+      } catch (error) {
+        this.page.complain(error);
+      }
+    };
     return html`<div class="row" role="group" aria-label="Process ${index + 1}">
       ${textField("Process", process.name, (name) => set({ name }))}
       ${choice("At host", cast.hosts, process.site, (site) => set({ site }))}
-      ${textField("Ports", process.ports?.join(", ") ?? "", (text) => set({ ports: words(text) }))}
-      ${button("Remove", () => this.edit(withProcess(script, index, undefined)))}
+      ${namesBox("Ports", process.ports ?? [], process.ports ?? [], (ports) => set({ ports }))}
+      ${button("Remove", remove)}
     </div>`;
   }
 
   private step(script: Script, step: ScriptStep, index: number, cast: Cast): TemplateResult {
-    const set: SetStep = (changed) =>
-      this.edit({
-        ...script,
-        steps: (script.steps ?? []).map((other, i) => (i === index ? changed : other)),
-      });
+    const set: SetStep = (changed) => this.edit(withStep(script, index, changed));
+    const earlier = { last: index };
+    const waits = (): TemplateResult => html`
+      ${numbersBox("After steps", step.after ?? [], earlier, (after) => set({ ...step, after }))}
+      ${optionalNumber("After failed step", step.after_failure, earlier, (after_failure) => set({ ...step, after_failure }))}`;
     const details = (): TemplateResult => html`<div class="row">
-      ${textField("After steps", step.after?.join(", ") ?? "", (text) => set({ ...step, after: words(text).map(typedNumber) }))}
-      ${optionalNumber("After failed step", step.after_failure, (after_failure) => set({ ...step, after_failure }))}
-      ${optionalNumber("Wait (ticks)", step.wait, (wait) => set({ ...step, wait }), "0")}
-      ${optionalNumber("Retries", step.retries, (retries) => set({ ...step, retries }), "0")}
+      ${index > 0 ? waits() : nothing}
+      ${optionalNumber("Wait (ticks)", step.wait, "ticks", (wait) => set({ ...step, wait }), "0")}
+      ${optionalNumber("Retries", step.retries, "retries", (retries) => set({ ...step, retries }), "0")}
       ${stepDetails(step, cast, set)}
     </div>`;
     return html`<li><div class="row" role="group" aria-label="Step ${index + 1}">
@@ -119,8 +124,8 @@ class ScriptForm extends Part {
     const { trace } = this.page.result.report;
     const centres = [["", "the most central host"] as const, ...hostChoices(this.page)];
     return html`<div class="row">
-      ${optionalNumber("Time-out (ticks)", script.timeout, (timeout) => this.save({ ...script, timeout }), String(trace?.timeout))}
-      ${optionalNumber("Table size", script.capacity, (capacity) => this.save({ ...script, capacity }), String(trace?.capacity))}
+      ${optionalNumber("Time-out (ticks)", script.timeout, "time-out", (timeout) => this.save({ ...script, timeout }), String(trace?.timeout))}
+      ${optionalNumber("Table size", script.capacity, "table size", (capacity) => this.save({ ...script, capacity }), String(trace?.capacity))}
       ${choice("Controller at", centres, script.centre ?? "", (centre) => this.save({ ...script, centre: centre || null }))}
     </div>`;
   }

@@ -72,6 +72,10 @@ class Forker extends Part {
       this.step = changed;
     };
     const add = (): void => {
+      // The step still holds the value from before the refused one.
+      const refused = this.querySelector<HTMLElement>("[aria-invalid]");
+      refused?.focus();
+      if (refused) return;
       this.fork({ add: step });
       this.step = undefined;
     };

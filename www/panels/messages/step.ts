@@ -1,10 +1,11 @@
 // The form for one step, in a script or in a fork.
 
 import { html, nothing, type TemplateResult } from "lit";
-import type { ScriptStep, VerbForm } from "../../generated/types.ts";
-import { choices as allChoices } from "../../generated/watari.js";
+import { choices as allChoices } from "../../engine/choices.ts";
+import type { ScriptStep } from "../../generated/types.ts";
 import type { Page } from "../../page.ts";
-import { menu, textField, typedNumber } from "../../parts/controls.ts";
+import { optionalNumberBox } from "../../parts/boxes.ts";
+import { menu, textField } from "../../parts/controls.ts";
 
 export type Choice = readonly [value: string, text: string];
 export type SetStep = (step: ScriptStep) => void;
@@ -22,10 +23,8 @@ export interface Cast {
 const LONGEST_MENU = 200;
 const VERB_FIELDS = ["port", "to", "from", "site", "text", "size", "buffer"] as const;
 
-let forms: VerbForm[] | undefined;
-const verbForms = (): VerbForm[] => (forms ??= allChoices().verbs);
 const takes = (step: ScriptStep, field: string): boolean =>
-  verbForms().some(({ verb, fields }) => verb === step.do && fields.includes(field));
+  allChoices().verbs.some(({ verb, fields }) => verb === step.do && fields.includes(field));
 
 export function hostChoices(page: Page): Choice[] {
   const { network, trace } = page.result.report;
@@ -63,15 +62,8 @@ const nameChoice = (
         set,
       );
 
-/** A number that may be left empty. */
-export function optionalNumber(
-  label: string,
-  value: number | null | undefined,
-  set: (value: number | null) => void,
-  placeholder = "",
-): TemplateResult {
-  const typed = (text: string): void => set(text.trim() === "" ? null : typedNumber(text));
-  return html`<span class="short">${textField(label, String(value ?? ""), typed, placeholder)}</span>`;
+export function optionalNumber(...box: Parameters<typeof optionalNumberBox>): TemplateResult {
+  return html`<span class="short">${optionalNumberBox(...box)}</span>`;
 }
 
 export function unusedName(stem: string, taken: string[]): string {
@@ -108,7 +100,7 @@ export function stepFields(step: ScriptStep, cast: Cast, set: SetStep): Template
       ),
     );
   };
-  const verbs = verbForms().map(({ verb, name }) => [verb, name] as const);
+  const verbs = allChoices().verbs.map(({ verb, name }) => [verb, name] as const);
   const port =
     step.do === "unique"
       ? textField("New port", step.port ?? "", setter("port"))
@@ -125,8 +117,8 @@ export function stepDetails(step: ScriptStep, cast: Cast, set: SetStep): unknown
   const details = {
     site: choice("Meet at", sites, step.site ?? "", (site) => set({ ...step, site: site || null })),
     text: textField("Text", step.text ?? "", (text) => set({ ...step, text: text || null })),
-    size: optionalNumber("Size", step.size, (size) => set({ ...step, size }), "1"),
-    buffer: optionalNumber("Buffer", step.buffer, (buffer) => set({ ...step, buffer }), "any"),
+    size: optionalNumber("Size", step.size, "amount", (size) => set({ ...step, size }), "1"),
+    buffer: optionalNumber("Buffer", step.buffer, "amount", (buffer) => set({ ...step, buffer }), "any"),
   };
   return Object.entries(details).map(([field, control]) => (takes(step, field) ? control : nothing));
 }
