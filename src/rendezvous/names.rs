@@ -34,7 +34,7 @@ impl Names {
             let known: Vec<&str> = self.list.iter().map(String::as_str).collect();
             let mut error = Diagnostic::unknown(place, self.kind, name, &known);
             if known.is_empty() {
-                error.hint = format!("List the {} under \"processes\".", self.kind);
+                error.hint = format!("Add the {} first.", self.kind);
             }
             error
         })

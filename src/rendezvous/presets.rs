@@ -153,7 +153,7 @@ impl Preset {
         if clock.metric.count() < self.cast.len() {
             let cause = format!(
                 "\"{}\" needs {}, and this network has {}",
-                self.name,
+                self.title,
                 counted(self.cast.len(), "connected host"),
                 clock.metric.count()
             );

@@ -158,7 +158,7 @@ impl<'a> Simulator<'a> {
 
     fn fork(&mut self, change: &Change) -> Result<()> {
         let refuse = |place: &str, cause: &str| {
-            let hint = "Remove the fork, or make it again on this run.";
+            let hint = "Make the change again on this run, or remove it.";
             Diagnostic::new(place, cause, hint)
         };
         let (tick, moment) = (self.now, self.trace.events.count());
