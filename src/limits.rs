@@ -25,8 +25,17 @@ pub const SPARE_LENGTHS: Limit =
     limit(16, "sets of spare lengths", "Remove some from the scenario's file.");
 pub const STAGES: Limit = limit(1_000, "stages", "Use fewer stages.");
 pub const DATA_ITEMS: Limit = limit(16, "data items a stage", "Merge items that sit together.");
-pub const COPIES: Limit =
-    limit(100_000, "copies in all", "Give an item that is on every host the size 0 and one copy.");
+pub const WRITTEN_STAGES: Limit =
+    limit(10_000, "stages", "Merge stages, or place a part of the job.");
+pub const JOB_PARTS: Limit =
+    limit(1_000_000, "inputs, items and copies in all", "Merge items that sit together.");
+pub const JOB_CELLS: Limit = limit(
+    75_000_000,
+    "for hosts × (3 × stages + inputs)",
+    "Use fewer hosts, or a part of the job.",
+);
+pub const WORK_KINDS: Limit = limit(100, "kinds of work", "Merge some.");
+pub const ZONES: Limit = limit(1_000, "zones", "Remove some.");
 pub const SWEEP_POINTS: Limit = limit(1_000, "sweep points", "Use fewer values.");
 pub const FAILURE_PAIRS: Limit =
     limit(1_000_000, "terminals × hosts in the failures view", "Name fewer terminals.");

@@ -104,14 +104,6 @@ impl<'a> Batch<'a> {
         }
     }
 
-    /// The cost of running `stage` on each host, apart from the request, for the first lane.
-    pub fn stage_costs(&self, stage: usize) -> Vec<f64> {
-        self.costs[stage * self.model.count()..][..self.model.count()]
-            .iter()
-            .map(|cost| cost.as_array()[0])
-            .collect()
-    }
-
     /// The best host for `stage` after `last`, and its cost with `ahead` added.
     #[inline(always)]
     pub fn choose(

@@ -6,6 +6,8 @@ pub struct Effort {
     pub(super) exact: f64,
     /// Sampling stops after this many, whatever error it has reached.
     pub(super) sampling: f64,
+    /// The search for a written job's optimum stops after this many, proved or not.
+    pub(super) proving: f64,
     pub(super) precision: f64,
     /// Fewer jobs than this give no trustworthy interval.
     pub(super) least_jobs: usize,
@@ -20,17 +22,38 @@ impl Effort {
     pub fn full(precision: f64, load: bool) -> Self {
         // A rule fitted on m draws costs about 0.05 / m more than the true one: well inside the interval.
         let fitting_draws = (1.0 / precision).clamp(256.0, 8192.0) as usize;
-        Self { exact: 1e9, sampling: 1e11, precision, least_jobs: 256, fitting_draws, load }
+        Self {
+            exact: 1e9,
+            sampling: 1e11,
+            proving: 1.5e9,
+            precision,
+            least_jobs: 256,
+            fitting_draws,
+            load,
+        }
     }
 
     /// A first look, for the page to show while the full answer is worked out.
     pub fn draft(load: bool) -> Self {
-        Self { exact: 2e6, sampling: 2e7, precision: 0.02, least_jobs: 48, fitting_draws: 32, load }
+        Self {
+            exact: 2e6,
+            sampling: 2e7,
+            proving: 2e7,
+            precision: 0.02,
+            least_jobs: 48,
+            fitting_draws: 32,
+            load,
+        }
     }
 
     /// Samples even where an exact mean is cheap, to check one against the other.
     pub fn without_exact_means(self) -> Self {
         Self { exact: 0.0, ..self }
+    }
+
+    /// Stops the search for an optimum after this many additions, to check what it gives then.
+    pub fn with_proving(self, proving: f64) -> Self {
+        Self { proving, ..self }
     }
 
     /// The share for one of several terminals, whose errors partly cancel.

@@ -214,7 +214,7 @@ fn detour(model: &Model, host: usize) -> f64 {
     model.needs.total_size() * there + model.job.request * (there + back)
 }
 
-fn largest(gains: &[f64]) -> Vec<Shift> {
+pub(super) fn largest(gains: &[f64]) -> Vec<Shift> {
     let gaining: Vec<usize> = (0..gains.len()).filter(|&host| gains[host] > 1e-9).collect();
     let order = crate::order::ascending(gaining.iter().map(|&host| -gains[host]));
     let most = if gains.len() > 100 { 4 } else { 16 };

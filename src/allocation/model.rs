@@ -3,7 +3,7 @@
 use super::lottery::Lottery;
 use super::needs::Needs;
 use super::remoteness::Remoteness;
-use super::vectors::dot;
+use super::vectors::{dot, lowest};
 use super::{Job, Locality, Setting};
 use crate::network::Metric;
 use crate::random::Random;
@@ -98,18 +98,21 @@ impl<'a> Model<'a> {
 
     /// Where a stage meant for `host` runs: there, or else on one of the nearest working hosts.
     pub fn stand_ins(&self, host: usize) -> Vec<usize> {
-        if self.works(host) {
+        self.nearest_among(host, &|other| self.works(other))
+    }
+
+    /// `host` if it is allowed, or else the nearest hosts that are.
+    pub fn nearest_among(&self, host: usize, is_allowed: &dyn Fn(usize) -> bool) -> Vec<usize> {
+        if is_allowed(host) {
             return vec![host];
         }
-        least(
-            &self
-                .metric
-                .row(host)
-                .iter()
-                .zip(&self.barred)
-                .map(|(d, barred)| d + barred)
-                .collect::<Vec<_>>(),
-        )
+        let way =
+            |(other, &way): (usize, &f64)| if is_allowed(other) { way } else { f64::INFINITY };
+        least(&self.metric.row(host).iter().enumerate().map(way).collect::<Vec<_>>())
+    }
+
+    pub fn working(&self) -> Vec<usize> {
+        (0..self.count()).filter(|&host| self.works(host)).collect()
     }
 
     /// The mean distance from a host drawn by `from` to one drawn by `to`.
@@ -130,7 +133,7 @@ impl<'a> Model<'a> {
 
 /// The positions that tie for the least cost.
 pub fn least(costs: &[f64]) -> Vec<usize> {
-    let limit = costs.iter().copied().fold(f64::INFINITY, f64::min) * (1.0 + TIE);
+    let limit = lowest(costs).1 * (1.0 + TIE);
     (0..costs.len()).filter(|&i| costs[i] <= limit).collect()
 }
 

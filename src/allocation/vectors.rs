@@ -20,3 +20,35 @@ pub fn add_scaled(sums: &mut [f64], scale: f64, values: &[f64]) {
     }
     sum_rest.iter_mut().zip(rest).for_each(|(sum, value)| *sum += scale * value);
 }
+
+/// `least = min(least, base + scale * values)`
+#[inline]
+pub fn lower_to(least: &mut [f64], base: f64, scale: f64, values: &[f64]) {
+    let (least_blocks, least_rest) = least.as_chunks_mut::<LANES>();
+    let (blocks, rest) = values.as_chunks::<LANES>();
+    for (least, block) in least_blocks.iter_mut().zip(blocks) {
+        let offer = Lanes::splat(base) + Lanes::splat(scale) * Lanes::from(*block);
+        *least = *Lanes::from(*least).fast_min(offer).as_array();
+    }
+    for (least, value) in least_rest.iter_mut().zip(rest) {
+        *least = lesser(*least, base + scale * value);
+    }
+}
+
+/// `f64::min` also looks for NaN, which takes a call in WebAssembly.
+#[inline(always)]
+pub fn lesser(a: f64, b: f64) -> f64 {
+    if b < a { b } else { a }
+}
+
+/// The first position of the least value, and that value.
+#[inline]
+pub fn lowest(values: &[f64]) -> (usize, f64) {
+    let mut best = (0, f64::INFINITY);
+    for (i, &value) in values.iter().enumerate() {
+        if value < best.1 {
+            best = (i, value);
+        }
+    }
+    best
+}

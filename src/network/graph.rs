@@ -79,6 +79,10 @@ impl Network {
         lengths.into_iter().chain(self.notes.iter().cloned()).collect()
     }
 
+    pub fn index_of(&self, id: &str) -> Option<usize> {
+        self.index.get(&HostId::from(id)).copied()
+    }
+
     /// The index of a host that the scenario names at `place`.
     pub fn find(&self, id: &HostId, place: impl FnOnce() -> String) -> Result<usize> {
         self.index.get(id).copied().ok_or_else(|| {

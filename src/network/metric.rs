@@ -2,6 +2,7 @@
 
 use super::relax::Relaxer;
 use super::{Edge, LANES, Lanes, Network};
+use std::sync::OnceLock;
 
 /// Two sums of the same lengths can differ by this share through rounding.
 const ROUNDING: f64 = 1e-12;
@@ -13,6 +14,9 @@ pub struct Metric {
     pub diameter: f64,
     distances: Vec<f64>,
     relaxer: Relaxer,
+    /// The links turned round, unless all are the same both ways.
+    turned: Vec<Edge>,
+    reversed: OnceLock<Box<Metric>>,
 }
 
 impl Metric {
@@ -26,8 +30,15 @@ impl Metric {
             .filter(|edge| inside(edge.from) && inside(edge.to))
             .map(|edge| Edge { from: local(edge.from), to: local(edge.to), ..*edge })
             .collect();
+        let is_even = edges.iter().all(|edge| edge.length == edge.back);
+        let turned = edges.iter().map(|edge| Edge { from: edge.to, to: edge.from, ..*edge });
+        let turned = if is_even { Vec::new() } else { turned.collect() };
+        Self { turned, ..Self::over(hosts, &edges) }
+    }
+
+    fn over(hosts: Vec<usize>, edges: &[Edge]) -> Self {
         let count = hosts.len();
-        let mut relaxer = Relaxer::new(count, &edges);
+        let mut relaxer = Relaxer::new(count, edges);
         let mut distances = vec![0.0; count * count];
         let mut values = vec![Lanes::ZERO; count];
         let mut farthest = Lanes::ZERO;
@@ -46,7 +57,15 @@ impl Metric {
             length * (1.0 - ROUNDING) <= distances[from * count + to]
         });
         let diameter = farthest.as_array().iter().copied().fold(0.0, f64::max);
-        Self { hosts, diameter, distances, relaxer }
+        Self { hosts, diameter, distances, relaxer, turned: Vec::new(), reversed: OnceLock::new() }
+    }
+
+    /// The same hosts, with each distance the other way round.
+    pub fn reversed(&self) -> &Self {
+        if self.turned.is_empty() {
+            return self;
+        }
+        self.reversed.get_or_init(|| Box::new(Self::over(self.hosts.clone(), &self.turned)))
     }
 
     #[inline(always)]

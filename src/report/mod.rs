@@ -5,6 +5,6 @@ mod whole;
 
 pub use parts::{
     Claim, Comparison, Costs, Curves, Exchange, Failure, Failures, MeanCosts, OneJob, Panel, Paper,
-    PaperRow, Point,
+    PaperRow, Point, SweptItem, WrittenCosts,
 };
 pub use whole::{Body, Report};

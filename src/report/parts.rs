@@ -21,6 +21,19 @@ pub struct MeanCosts {
     pub load_error: BTreeMap<Strategy, f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub crossover: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub written: Option<WrittenCosts>,
+}
+
+/// The costs are those of a written job's plans, so none is sampled. If `optimal` has an error, its
+/// search stopped at the cap, and the true optimum may be that much lower.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct WrittenCosts {
+    pub stages: usize,
+    /// The cost on the cheapest host that can run every stage, if one can.
+    pub single: Option<f64>,
+    /// Whether the job has work but no prices, so that computing is free.
+    pub free_work: bool,
 }
 
 impl MeanCosts {
@@ -43,7 +56,16 @@ pub struct Comparison {
 #[derive(Clone, Debug, Serialize)]
 pub struct Curves {
     pub over: Parameter,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub item: Option<SweptItem>,
     pub points: Vec<Point>,
+}
+
+/// The named item whose size a sweep varies, and its size in the job.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct SweptItem {
+    pub name: String,
+    pub size: f64,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -79,8 +101,11 @@ pub struct Failure {
     pub host: String,
     /// The host's index in `network.hosts`.
     pub index: usize,
-    /// Empty if this is the last working host, without which no job can run.
+    /// Empty if no job can run without this host.
     pub impacts: BTreeMap<Strategy, Impact>,
+    /// The first stage of the written job that can run nowhere else.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub needed_by: Option<String>,
 }
 
 /// The paper's figures and tables, computed afresh.

@@ -2,11 +2,12 @@
 
 use super::parts::{
     Comparison, Costs, Curves, Exchange, Failure, Failures, MeanCosts, OneJob, Paper, Point,
+    SweptItem, WrittenCosts,
 };
 use crate::allocation::plan::{Plan, Race};
 use crate::allocation::{Job, Locality, Strategy};
 use crate::network::Map;
-use crate::scenario::{Parameter, View};
+use crate::scenario::{Parameter, Units, View};
 use crate::{memory, rendezvous};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -17,6 +18,10 @@ use std::collections::BTreeMap;
 #[schemars(with = "Flat")]
 pub struct Report {
     pub view: View,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub title: Option<String>,
+    #[serde(skip_serializing_if = "Units::is_empty")]
+    pub units: Units,
     pub notices: Vec<String>,
     pub network: Map,
     pub terminals: Vec<usize>,
@@ -51,6 +56,8 @@ impl Report {
         };
         Self {
             view,
+            title: None,
+            units: Units::default(),
             notices,
             network: Map::default(),
             terminals: Vec::new(),
@@ -80,6 +87,9 @@ impl Report {
 #[schemars(rename = "Report")]
 struct Flat {
     view: View,
+    /// The scenario's labels.
+    title: Option<String>,
+    units: Option<Units>,
     /// What was assumed or left out.
     notices: Vec<String>,
     /// Empty in the `memory` and `paper` views.
@@ -98,7 +108,9 @@ struct Flat {
     load_error: Option<BTreeMap<Strategy, f64>>,
     /// The k above which migrate is cheaper than fetch, if that is above 0.
     crossover: Option<f64>,
+    written: Option<WrittenCosts>,
     over: Option<Parameter>,
+    item: Option<SweptItem>,
     points: Option<Vec<Point>>,
     /// Worst first, by greedy's rise, or else by the last strategy's.
     failures: Option<Vec<Failure>>,
@@ -127,9 +139,14 @@ impl TryFrom<Flat> for Report {
                 load: flat.load?,
                 load_error: flat.load_error?,
                 crossover: flat.crossover,
+                written: flat.written,
             })
         };
-        let sweep = flat.over.zip(flat.points).map(|(over, points)| Curves { over, points });
+        let sweep = flat.over.zip(flat.points).map(|(over, points)| Curves {
+            over,
+            item: flat.item,
+            points,
+        });
         let body = || {
             Some(match flat.view {
                 View::Cost | View::Sweep => Body::Compare(Comparison { means: means()?, sweep }),
@@ -149,7 +166,16 @@ impl TryFrom<Flat> for Report {
             })
         };
         let body = body().ok_or("a field of this Report's view is missing")?;
-        let Flat { view, notices, network, terminals, failed, .. } = flat;
-        Ok(Self { view, notices, network, terminals, failed, body })
+        let Flat { view, title, units, notices, network, terminals, failed, .. } = flat;
+        Ok(Self {
+            view,
+            title,
+            units: units.unwrap_or_default(),
+            notices,
+            network,
+            terminals,
+            failed,
+            body,
+        })
     }
 }

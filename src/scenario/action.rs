@@ -1,7 +1,7 @@
 //! What the user can do to a Scenario besides setting a field. Only `Delete` and `Trim` drop work.
 
 use super::fields::Field::*;
-use super::fields::SETTINGS;
+use super::fields::{JOB, SETTINGS};
 use super::{Kept, Kind, NetworkEdit, Outcome, Parameter, Scenario, View};
 use crate::network::{NetworkCache, NetworkSpec, switch_lengths};
 use crate::rendezvous::Fork;
@@ -15,6 +15,8 @@ use serde::Deserialize;
 pub enum Action {
     /// Opens a file or a pasted link over the work in hand.
     Open(Box<Scenario>),
+    /// Opens an imported job on the network in hand. Zones and prices stay, where they fit it.
+    OpenJob(Box<Scenario>),
     OpenView(View),
     SetNetwork(NetworkSpec),
     Edit(NetworkEdit),
@@ -58,6 +60,7 @@ impl Scenario {
         );
         match action {
             Action::Open(file) => return Ok((self.open(*file, &mut told)?, told)),
+            Action::OpenJob(file) => self.open_job(*file, &mut told),
             Action::OpenView(view) => self.open_view(view),
             Action::SetNetwork(network) => self.set_network(network, &mut told)?,
             Action::Edit(edit) => self.edit_network(&edit, &mut told)?,
@@ -73,6 +76,10 @@ impl Scenario {
             Action::Visit(other) => {
                 self.open_view(other.view);
                 self.set_network(other.network.clone(), &mut Outcome::default())?;
+                if self.pipeline.is_some() {
+                    self.set_aside(Kind::Job, false);
+                    told.say("Your written job is under Set aside.");
+                }
                 if self.differs(&other, SETTINGS) {
                     self.set_aside(Kind::Settings, false);
                 }
@@ -85,7 +92,7 @@ impl Scenario {
                 attempt.iter_mut().for_each(|attempt| attempt.hosts.clear());
                 self.set_aside(Kind::Attempt, false);
                 self.set_aside(Kind::Job, false);
-                (self.seed, self.attempt) = (seed, attempt);
+                (self.seed, self.attempt, self.why) = (seed, attempt, None);
             }
             Action::RunPreset(name) => self.run_exchange(Some(name), None),
             Action::RunJob(strategy) => self.run_exchange(None, Some(strategy)),
@@ -139,6 +146,21 @@ impl Scenario {
         self.resume();
     }
 
+    fn open_job(&mut self, mut file: Self, told: &mut Outcome) {
+        self.open_view(View::Plan);
+        self.set_aside(Kind::Attempt, false);
+        let stages = file.pipeline.iter().flat_map(|pipeline| &pipeline.stages);
+        let mut kinds = stages.flat_map(|stage| stage.work.keys());
+        let prices = self.prices.clone().filter(|list| kinds.all(|kind| list.contains_key(kind)));
+        if self.pipeline.is_some() {
+            told.say("Your earlier job is under Set aside.");
+        }
+        (file.zones, file.prices) = (self.zones.clone(), prices);
+        file.units.cost.clone_from(&self.units.cost);
+        self.set_aside(Kind::Job, false);
+        self.put(&file, JOB);
+    }
+
     /// A file may set other views' fields too. Each goes to wait for the view that can use it.
     fn leave_view(&mut self) {
         let left = Self {
@@ -189,6 +211,7 @@ impl Scenario {
             _ => None,
         };
         let view = match (kind, self.view) {
+            (Kind::Job, View::Cost | View::Sweep | View::Failures) => self.view,
             (Kind::Job | Kind::Attempt, _) => View::Plan,
             (Kind::Exchange | Kind::Forks, _) => View::Rendezvous,
             (Kind::Workload, _) => View::Memory,
@@ -228,9 +251,21 @@ impl Scenario {
             let count = self.set_forks_aside(moment);
             return (count > 0).then(|| format!("{} to the run", counted(count, "change")));
         }
-        let (kind, field, what) = match place.split(['.', '[']).next()? {
+        let field = place.split(['.', '[']).next()?;
+        // These only point into a job, so nothing is lost with them.
+        let pointer = match field {
+            "why" => Some((Why, "the stage in question")),
+            "sweep" => Some((Sweep, "the curves' range")),
+            "strategies" => Some((Strategies, "the choice of strategies")),
+            "strategy" => Some((Strategy, "the choice of plan")),
+            _ => None,
+        };
+        if let Some((field, what)) = pointer {
+            return self.take(&[field]).has(&[field]).then(|| what.to_owned());
+        }
+        let (kind, field, what) = match field {
             "attempt" => (Kind::Attempt, Attempt, "your attempt"),
-            "pipeline" => (Kind::Job, Pipeline, "your written job"),
+            "pipeline" | "zones" | "prices" => (Kind::Job, Pipeline, "your written job"),
             "script" => (Kind::Exchange, Script, "your exchange"),
             "preset" if self.view == View::Rendezvous => (Kind::Exchange, Preset, "the exchange"),
             "terminals" => (Kind::Settings, Terminals, "the terminals"),

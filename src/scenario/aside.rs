@@ -1,8 +1,8 @@
 //! Work that is not in use: how it is kept, and how it leaves and re-enters the other fields.
 
 use super::fields::Field::{self, *};
-use super::fields::SETTINGS;
-use super::{Kept, Kind, Scenario, View};
+use super::fields::{JOB, SETTINGS};
+use super::{Kept, Kind, Parameter, Scenario, View};
 use crate::{memory, rendezvous};
 
 impl Kind {
@@ -15,7 +15,7 @@ const EXCHANGE: &[Field] = &[Script, Preset, Strategy];
 
 /// All that decides which job an attempt is at, and what it costs.
 fn attempted() -> Vec<Field> {
-    [SETTINGS, &[Pipeline]].concat()
+    [SETTINGS, JOB].concat()
 }
 
 impl Scenario {
@@ -41,7 +41,7 @@ impl Scenario {
     /// Moves the work of this kind that is in use, if there is any, into `aside`.
     pub(super) fn set_aside(&mut self, kind: Kind, waiting: bool) {
         let work = match kind {
-            Kind::Job if self.pipeline.is_some() => self.take(&[Pipeline]),
+            Kind::Job if self.pipeline.is_some() => self.take(&self.job_fields()),
             Kind::Attempt if self.attempt.is_some() => {
                 let work = Self { attempt: self.attempt.take(), ..self.part(&attempted()) };
                 if let Some(before) = self.withdraw(&|kept| kept.kind == Kind::BeforeAttempt) {
@@ -73,7 +73,7 @@ impl Scenario {
     /// Puts kept work in use. What it replaces must have been set aside.
     pub(super) fn put_in_use(&mut self, Kept { kind, work, .. }: Kept) {
         match kind {
-            Kind::Job => self.pipeline = work.pipeline,
+            Kind::Job => self.put(&work, &work.job_fields()),
             Kind::Attempt => {
                 if self.differs(&work, &attempted()) {
                     self.keep(Kind::BeforeAttempt, self.part(&attempted()), true);
@@ -108,13 +108,19 @@ impl Scenario {
                 View::Plan => kind != Kind::Exchange,
                 View::Rendezvous if kind == Kind::Job => !self.names_exchange(),
                 View::Rendezvous => kind == Kind::Exchange,
-                _ => false,
+                View::Cost | View::Sweep | View::Failures => kind == Kind::Job,
+                View::Memory | View::Paper => false,
             };
             let is_due = |kept: &Kept| kept.kind == kind && kept.waiting && kept.home.is_none();
             if let Some(kept) = self.withdraw(&|kept| wanted && is_due(kept)) {
                 self.put_in_use(kept);
             }
         }
+    }
+
+    /// A sweep over one of the job's items means nothing without it.
+    fn job_fields(&self) -> Vec<Field> {
+        [JOB, if self.sweep.over == Parameter::Size { &[Sweep] } else { &[] }].concat()
     }
 
     /// Spells out which run a script adjusts, lest a job that comes or goes later change that.

@@ -15,11 +15,14 @@ pub fn check(text: &str) -> Result<()> {
     scan.refusal.map_or(Ok(()), Err)
 }
 
-fn limit_of(field: &str) -> &'static Limit {
-    match field {
+fn limit_of(path: &[String]) -> &'static Limit {
+    let is_in = |field: &str| path.iter().any(|step| step == field);
+    match path.last().map_or("", String::as_str) {
+        "stages" => &limits::WRITTEN_STAGES,
+        // A zone or an item may have any name.
+        _ if is_in("pipeline") || is_in("zones") => &limits::JOB_PARTS,
         "hosts" => &limits::HOSTS,
         "links" => &limits::LINKS,
-        "stages" => &limits::STAGES,
         "data" => &limits::DATA_ITEMS,
         "values" => &limits::SWEEP_POINTS,
         "jobs" => &limits::MEMORY_JOBS,
@@ -70,7 +73,7 @@ impl<'de> Visitor<'de> for &mut Scan {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> std::result::Result<(), A::Error> {
-        let own = limit_of(self.path.last().map_or("", String::as_str));
+        let own = limit_of(&self.path);
         let mut length = 0;
         while list.next_element_seed(&mut *self)?.is_some() {
             (length, self.entries) = (length + 1, self.entries + 1);

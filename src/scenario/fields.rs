@@ -38,7 +38,8 @@ fields! {
     Network network, Terminals terminals, Job job, Locality locality, Failed failed,
     Strategies strategies, Precision precision, Seed seed, Sweep sweep, Pipeline pipeline,
     Attempt attempt, Strategy strategy, Mode mode, Preset preset, Script script, Rule rule,
-    Cluster cluster, Jobs jobs, JobsNotes jobs_notes,
+    Cluster cluster, Jobs jobs, JobsNotes jobs_notes, Title title, Units units, Zones zones,
+    Prices prices, Why why,
 }
 
 use Field::*;
@@ -46,6 +47,9 @@ use Field::*;
 /// What the views that place jobs have in common, besides the network.
 pub(super) const SETTINGS: &[Field] =
     &[Terminals, Failed, Locality, Job, Seed, Strategies, Precision];
+
+/// What comes and goes with a written job.
+pub(super) const JOB: &[Field] = &[Pipeline, Title, Units, Zones, Prices, Why];
 
 impl View {
     /// The fields that mean nothing once this view is left.
@@ -64,7 +68,7 @@ impl Scenario {
     pub fn notices(&self) -> Vec<String> {
         // Where other views are set aside, what they share with each other is here for them.
         let is_for_others = |field: Field| {
-            (SETTINGS.contains(&field) || matches!(field, Network | Sweep))
+            (SETTINGS.contains(&field) || matches!(field, Network | Sweep | Why))
                 && self.aside.iter().any(|kept| kept.kind == Kind::View)
         };
         let names: Vec<String> = (self.unused_fields().into_iter())
@@ -83,12 +87,15 @@ impl Scenario {
     pub(super) fn unused_fields(&self) -> Vec<Field> {
         let uses = |field: Field| match self.view {
             view if view.own_fields().contains(&field) => true,
+            _ if matches!(field, Title | Units) => true,
             View::Paper => false,
             View::Memory => field == Seed,
             View::Sweep if field == Sweep => true,
             View::Rendezvous if !self.runs_job() => field == Network,
             View::Rendezvous if field == Strategies => false,
-            View::Plan | View::Rendezvous if field == Job => self.pipeline.is_none(),
+            View::Plan if field == Why => true,
+            _ if field == Job => self.pipeline.is_none(),
+            _ if matches!(field, Pipeline | Zones | Prices) => self.pipeline.is_some(),
             _ => field == Network || SETTINGS.contains(&field),
         };
         Field::ALL.iter().copied().filter(|&field| !uses(field)).collect()

@@ -1,7 +1,7 @@
 //! The fields of a Scenario. Version 1's defaults are frozen, because links leave them out.
 
 use super::Show;
-use crate::allocation::plan::{Attempt, Pipeline};
+use crate::allocation::plan::{Attempt, Pipeline, Prices, Zones};
 use crate::allocation::{Job, Locality, Strategy};
 use crate::either::Either;
 use crate::network::{HostId, NetworkSpec};
@@ -22,6 +22,9 @@ pub struct Scenario {
     pub schema: Option<String>,
     pub version: u32,
     pub view: View,
+    /// Labels only.
+    pub title: Option<String>,
+    pub units: Units,
     pub network: NetworkSpec,
     /// Where jobs start and end. The default is the first host of the largest connected part.
     pub terminals: Option<Terminals>,
@@ -35,8 +38,14 @@ pub struct Scenario {
     pub precision: Option<f64>,
     pub seed: u32,
     pub sweep: Sweep,
-    /// One written job, for the `plan` and `rendezvous` views.
+    /// One written job, which takes the place of the drawn ones in every view that has jobs.
     pub pipeline: Option<Pipeline>,
+    /// Named lists of hosts, for a stage's `on`.
+    pub zones: Option<Zones>,
+    /// For each kind of work, its price on each host that can do it. With none, computing is free.
+    pub prices: Option<Prices>,
+    /// The name of a stage that the `plan` view forces onto each host in turn.
+    pub why: Option<String>,
     /// A student's own plan for the `plan` view's job.
     pub attempt: Option<Attempt>,
     /// Whose plan the `rendezvous` view runs over the protocol.
@@ -62,6 +71,8 @@ impl Default for Scenario {
             schema: None,
             version: VERSION,
             view: View::Cost,
+            title: None,
+            units: Units::default(),
             network: NetworkSpec::Preset("paper-a".to_owned()),
             terminals: None,
             job: Job::default(),
@@ -72,6 +83,9 @@ impl Default for Scenario {
             seed: 1,
             sweep: Sweep::default(),
             pipeline: None,
+            zones: None,
+            prices: None,
+            why: None,
             attempt: None,
             strategy: None,
             mode: rendezvous::Mode::default(),
@@ -117,6 +131,9 @@ impl View {
 #[serde(default, deny_unknown_fields)]
 pub struct Sweep {
     pub over: Parameter,
+    /// For a sweep over `size`, one of the written job's named items. The largest, if missing.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub item: Option<String>,
     /// If missing, a range that suits the job and the network.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub values: Option<Vec<f64>>,
@@ -130,6 +147,24 @@ pub enum Parameter {
     K,
     /// The locality.
     C,
+    /// The size of one of the written job's named items.
+    Size,
+}
+
+/// What sizes and costs are measured in, such as `GB` and `$`.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Units {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub size: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cost: Option<String>,
+}
+
+impl Units {
+    pub fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
 }
 
 /// Host ids, averaged evenly, or `"all"`.
@@ -180,7 +215,7 @@ pub enum Kind {
     View,
     /// A network, with its terminals, failed hosts and c.
     Network,
-    /// A written job.
+    /// A written job, with its title, units, zones and prices.
     Job,
     /// An attempt, with the job and the settings that it was made for.
     Attempt,

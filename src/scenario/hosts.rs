@@ -20,11 +20,7 @@ impl Scenario {
         if let Some(Terminals::Listed(ids)) = &mut self.terminals {
             mover.at_least_one(ids);
         }
-        for stage in self.pipeline.iter_mut().flat_map(|pipeline| &mut pipeline.stages) {
-            for item in std::iter::once(&mut stage.program).chain(&mut stage.data) {
-                mover.at_least_one(&mut item.at);
-            }
-        }
+        self.move_job(&mut mover);
         for id in self.attempt.iter_mut().flat_map(|attempt| &mut attempt.hosts) {
             mover.required(id);
         }
@@ -43,6 +39,29 @@ impl Scenario {
             }
         }
         mover.moved
+    }
+
+    fn move_job(&mut self, mover: &mut Mover) {
+        let is_zone = |id: &HostId| self.zones.as_ref().is_some_and(|all| all.contains_key(&id.0));
+        if let Some(pipeline) = &mut self.pipeline {
+            let copies = pipeline.items_mut().filter_map(|item| item.at.as_mut());
+            copies.for_each(|ids| mover.at_least_one(ids));
+            for on in pipeline.stages.iter_mut().filter_map(|stage| stage.on.as_mut()) {
+                match on.iter().any(is_zone) {
+                    true => on.retain_mut(|id| is_zone(id) || mover.optional(id)),
+                    false => mover.at_least_one(on),
+                }
+            }
+        }
+        self.zones.iter_mut().flatten().for_each(|(_, ids)| mover.at_least_one(ids));
+        for (_, list) in self.prices.iter_mut().flatten() {
+            for (id, price) in std::mem::take(list) {
+                let mut id = HostId(id);
+                if mover.optional(&mut id) {
+                    list.insert(id.0, price);
+                }
+            }
+        }
     }
 }
 

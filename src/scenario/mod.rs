@@ -18,6 +18,6 @@ mod show;
 
 pub use action::{Action, PageTypes};
 pub use editing::NetworkEdit;
-pub use format::{Kept, Kind, Parameter, Scenario, Sweep, Terminals, VERSION, View};
+pub use format::{Kept, Kind, Parameter, Scenario, Sweep, Terminals, Units, VERSION, View};
 pub use outcome::Outcome;
 pub use show::Show;

@@ -1,11 +1,12 @@
-//! The `cost` and `sweep` views: the scenario's own means, and those at other values of k or c.
+//! The `cost` and `sweep` views: the scenario's own means, and those at other values of k, of c
+//! or of an item's size.
 
 use super::means::{self, MeansQuestion, Sweep};
 use super::question::{Asked, Task};
 use super::ranges;
 use super::setting::{Resolved, resolve};
 use crate::network::NetworkCache;
-use crate::report::{Body, Comparison, Curves};
+use crate::report::{Body, Comparison, Curves, SweptItem};
 use crate::scenario::{Parameter, View};
 use crate::{Diagnostic, Report, Result, Scenario, limits};
 use std::sync::Arc;
@@ -14,17 +15,37 @@ pub struct Request {
     resolved: Resolved,
     own: Asked<MeansQuestion>,
     sweep: Option<Sweep>,
+    /// What a sweep over a size varies.
+    item: Option<SweptItem>,
 }
 
 impl Request {
     pub fn new(scenario: &Scenario, cache: &Arc<NetworkCache>) -> Result<Self> {
-        let resolved = resolve(scenario, cache)?;
-        let values = (scenario.view == View::Sweep).then(|| values(scenario, cache)).transpose()?;
-        Ok(Self {
-            own: Asked::new(MeansQuestion { resolved: resolved.clone(), detailed: true }),
-            sweep: values.map(|values| Sweep::new(&resolved, scenario.sweep.over, values)),
-            resolved,
-        })
+        let mut resolved = resolve(scenario, cache)?;
+        let (mut sweep, mut item) = (None, None);
+        match resolved.job.clone() {
+            _ if scenario.view != View::Sweep => {}
+            None => {
+                sweep =
+                    Some(Sweep::new(&resolved, scenario.sweep.over, drawn_values(scenario, cache)?))
+            }
+            Some(job) => {
+                let is_asked = scenario.sweep.over == Parameter::Size;
+                let given = given_values(scenario)?;
+                if !is_asked && (given.is_some() || scenario.sweep.over == Parameter::C) {
+                    let notice = "A written job has no k or c to vary. Its curves are over a named item's size.";
+                    resolved.notices.push(notice.to_owned());
+                }
+                if let Some((index, name, size)) = job.swept_item(scenario)? {
+                    let values =
+                        given.filter(|_| is_asked).unwrap_or_else(|| ranges::item_sizes(size));
+                    sweep = Some(Sweep::over_item(&resolved, &job, index, values));
+                    item = Some(SweptItem { name: name.to_owned(), size });
+                }
+            }
+        }
+        let own = Asked::new(MeansQuestion { resolved: resolved.clone(), detailed: true });
+        Ok(Self { resolved, own, sweep, item })
     }
 
     pub fn tasks(&self) -> Vec<&dyn Task> {
@@ -38,24 +59,40 @@ impl Request {
     }
 
     pub fn report(&self) -> Option<Report> {
-        let setting = &self.resolved.setting;
         let mut answers = vec![self.own.answer().clone()?];
         let points = self.sweep.iter().flat_map(|sweep| &sweep.questions);
         answers.extend(points.filter_map(|point| point.answer().clone()));
-        let sweep =
-            self.sweep.as_ref().map(|sweep| Curves { over: sweep.over, points: sweep.points() });
-        let body = Body::Compare(Comparison { means: answers[0].mean_costs(setting), sweep });
-        Some(self.resolved.report(body, means::notices(&answers, setting.precision)))
+        let curves = |sweep: &Sweep| Curves {
+            over: sweep.over,
+            item: self.item.clone(),
+            points: sweep.points(),
+        };
+        let sweep = self.sweep.as_ref().map(curves);
+        let body =
+            Body::Compare(Comparison { means: answers[0].mean_costs(&self.resolved), sweep });
+        Some(self.resolved.report(body, means::notices(&answers, &self.resolved)))
     }
 }
 
-fn values(scenario: &Scenario, cache: &NetworkCache) -> Result<Vec<f64>> {
-    let Some(values) = &scenario.sweep.values else {
-        return Ok(match scenario.sweep.over {
-            Parameter::K => ranges::program_sizes(&scenario.job, cache.network.hosts.len()),
-            Parameter::C => ranges::localities(&cache.network.edges),
-        });
-    };
+fn drawn_values(scenario: &Scenario, cache: &NetworkCache) -> Result<Vec<f64>> {
+    let given = given_values(scenario)?;
+    match scenario.sweep.over {
+        Parameter::K => Ok(given
+            .unwrap_or_else(|| ranges::program_sizes(&scenario.job, cache.network.hosts.len()))),
+        Parameter::C => Ok(given.unwrap_or_else(|| ranges::localities(&cache.network.edges))),
+        Parameter::Size => {
+            let hint = "Write a job in \"pipeline\", or vary k or c.";
+            Err(Diagnostic::new(
+                "sweep.over",
+                "only a written job has an item whose size can vary",
+                hint,
+            ))
+        }
+    }
+}
+
+fn given_values(scenario: &Scenario) -> Result<Option<Vec<f64>>> {
+    let Some(values) = &scenario.sweep.values else { return Ok(None) };
     limits::SWEEP_POINTS.check("sweep.values", values.len())?;
     if values.is_empty() {
         return Err(Diagnostic::new(
@@ -68,7 +105,8 @@ fn values(scenario: &Scenario, cache: &NetworkCache) -> Result<Vec<f64>> {
         .iter()
         .enumerate()
         .map(|(i, &value)| limits::amount(value, || format!("sweep.values[{i}]")))
-        .collect()
+        .collect::<Result<_>>()
+        .map(Some)
 }
 
 /// A sweep's two ends, then ever finer points between them.

@@ -3,6 +3,7 @@
 use super::means::{self, MeansAnswer, MeansQuestion};
 use super::question::{Asked, Progress, Question, Task};
 use super::setting::{Resolved, resolve};
+use crate::allocation::plan::written_impacts;
 use crate::allocation::{Baseline, Impact, Strategy};
 use crate::network::NetworkCache;
 use crate::report::{Body, Failure, Failures};
@@ -13,14 +14,20 @@ use std::sync::{Arc, OnceLock};
 pub struct Request {
     resolved: Resolved,
     before: Asked<Arc<BaselineQuestion>>,
-    /// The last working host has no question, since no job can run without it.
-    hosts: Vec<(usize, Option<Asked<FailureQuestion>>)>,
+    hosts: Vec<(usize, Fate)>,
+}
+
+enum Fate {
+    Asked(Asked<FailureQuestion>),
+    /// No job can run without the host. A written one has a stage that needs it.
+    Fatal(Option<String>),
 }
 
 /// The means that failures are measured from. Each worker works them out once for all its failures.
 struct BaselineQuestion {
     means: MeansQuestion,
-    baseline: OnceLock<Baseline>,
+    drawn: OnceLock<Baseline>,
+    written: OnceLock<MeansAnswer>,
 }
 
 struct FailureQuestion {
@@ -31,7 +38,11 @@ struct FailureQuestion {
 impl BaselineQuestion {
     fn baseline(&self, progress: Progress) -> &Baseline {
         let Resolved { cache, setting, strategies, .. } = &self.means.resolved;
-        self.baseline.get_or_init(|| Baseline::new(cache, setting, strategies, progress))
+        self.drawn.get_or_init(|| Baseline::new(cache, setting, strategies, progress))
+    }
+
+    fn written(&self, progress: Progress) -> &MeansAnswer {
+        self.written.get_or_init(|| self.means.in_full(progress))
     }
 }
 
@@ -39,8 +50,12 @@ impl Question for Arc<BaselineQuestion> {
     type Answer = MeansAnswer;
 
     fn answer(&self, progress: Progress) -> Result<MeansAnswer> {
+        if self.means.resolved.job.is_some() {
+            return Ok(self.written(progress).clone());
+        }
         Ok(MeansAnswer {
             means: self.baseline(progress).means.clone(),
+            single: None,
             crossover: None,
             draft: false,
         })
@@ -63,8 +78,14 @@ impl Question for FailureQuestion {
     type Answer = BTreeMap<Strategy, Impact>;
 
     fn answer(&self, progress: Progress) -> Result<Self::Answer> {
-        let Resolved { cache, setting, .. } = &self.before.means.resolved;
-        Ok(self.before.baseline(progress).without(cache, setting, self.host))
+        let Resolved { cache, setting, job, .. } = &self.before.means.resolved;
+        Ok(match job {
+            None => self.before.baseline(progress).without(cache, setting, self.host),
+            Some(job) => {
+                let before = &self.before.written(progress).means;
+                written_impacts(cache, setting, &job.workflow(), before, self.host)
+            }
+        })
     }
 
     fn key(&self) -> Option<String> {
@@ -78,36 +99,73 @@ impl Request {
         let hosts = working(&resolved);
         limits::FAILURE_PAIRS.check("terminals", resolved.setting.terminals.len() * hosts.len())?;
         let means = MeansQuestion { resolved: resolved.clone(), detailed: true };
-        let before = Arc::new(BaselineQuestion { means, baseline: OnceLock::new() });
+        let before =
+            Arc::new(BaselineQuestion { means, drawn: OnceLock::new(), written: OnceLock::new() });
+        let needs = needs(&resolved);
         let ask = |&host: &usize| {
             let question = FailureQuestion { before: before.clone(), host };
-            (host, (hosts.len() > 1).then(|| Asked::new(question)))
+            let is_fatal = hosts.len() == 1 || needs[host].is_some();
+            (
+                host,
+                if is_fatal {
+                    Fate::Fatal(needs[host].clone())
+                } else {
+                    Fate::Asked(Asked::new(question))
+                },
+            )
         };
         Ok(Self { resolved, hosts: hosts.iter().map(ask).collect(), before: Asked::new(before) })
     }
 
     pub fn tasks(&self) -> Vec<&dyn Task> {
         let mut tasks: Vec<&dyn Task> = vec![&self.before];
-        tasks.extend(self.hosts.iter().flat_map(|host| &host.1).map(|asked| asked as &dyn Task));
+        for (_, fate) in &self.hosts {
+            if let Fate::Asked(asked) = fate {
+                tasks.push(asked);
+            }
+        }
         tasks
     }
 
     pub fn report(&self) -> Option<Report> {
-        let Resolved { cache, setting, .. } = &self.resolved;
+        let cache = &self.resolved.cache;
         let before = self.before.answer().clone()?;
-        let row = |&(index, ref asked): &(usize, Option<Asked<FailureQuestion>>)| {
-            let impacts =
-                asked.as_ref().map_or(Some(BTreeMap::new()), |asked| asked.answer().clone())?;
-            Some(Failure { host: cache.network.hosts[index].id.0.clone(), index, impacts })
+        let row = |&(index, ref fate): &(usize, Fate)| {
+            let (impacts, needed_by) = match fate {
+                Fate::Asked(asked) => (asked.answer().clone()?, None),
+                Fate::Fatal(stage) => (BTreeMap::new(), stage.clone()),
+            };
+            Some(Failure {
+                host: cache.network.hosts[index].id.0.clone(),
+                index,
+                impacts,
+                needed_by,
+            })
         };
         let rows: Vec<Failure> = self.hosts.iter().filter_map(row).collect();
-        let means = before.mean_costs(setting);
+        let means = before.mean_costs(&self.resolved);
         let order = Failure::worst_first(&rows, means.focus(None));
         let failures = order.into_iter().map(|i| rows[i].clone()).collect();
-        let mut notices = means::notices(&[before], setting.precision);
+        let mut notices = means::notices(&[before], &self.resolved);
         notices.push("A failed host runs no stage, but it still forwards traffic and serves its programs and data.".to_owned());
         Some(self.resolved.report(Body::Failures(Failures { means, failures }), notices))
     }
+}
+
+/// For each host, the first stage of the written job that can run nowhere else.
+fn needs(Resolved { cache, setting, job, .. }: &Resolved) -> Vec<Option<String>> {
+    let mut needs = vec![None; cache.network.hosts.len()];
+    if let Some(job) = job {
+        let metric = cache.metric(setting.terminals[0]);
+        for (stage, hosts) in
+            job.written.first_hosts(metric, &setting.failed).into_iter().enumerate()
+        {
+            if let [Some(only), None] = hosts {
+                needs[only].get_or_insert_with(|| job.written.name(stage).into_owned());
+            }
+        }
+    }
+    needs
 }
 
 /// The hosts that could fail. The terminals and the best-linked come first, as they tend to matter most.

@@ -2,9 +2,11 @@
 
 use super::question::{Asked, Progress, Question};
 use super::setting::Resolved;
+use super::written::WrittenJob;
 use crate::Result;
+use crate::allocation::plan::written_means;
 use crate::allocation::{self, Effort, Locality, Means, Outcome, Setting, Strategy};
-use crate::report::{MeanCosts, Point};
+use crate::report::{MeanCosts, Point, WrittenCosts};
 use crate::scenario::Parameter;
 use crate::words::percent;
 use serde::{Deserialize, Serialize};
@@ -20,13 +22,25 @@ pub struct MeansQuestion {
 pub struct MeansAnswer {
     pub means: Means,
     pub crossover: Option<f64>,
+    /// A written job's cost on the best single host.
+    pub single: Option<f64>,
     pub draft: bool,
 }
 
 impl MeansQuestion {
+    pub fn in_full(&self, progress: Progress) -> MeansAnswer {
+        self.with_effort(Effort::full(self.resolved.setting.precision, self.detailed), progress)
+    }
+
     fn with_effort(&self, effort: Effort, progress: Progress) -> MeansAnswer {
-        let Resolved { cache, setting, strategies, .. } = &self.resolved;
+        let Resolved { cache, setting, strategies, job, .. } = &self.resolved;
+        if let Some(job) = job {
+            let (means, single) =
+                written_means(cache, setting, &job.workflow(), (strategies, effort), progress);
+            return MeansAnswer { means, single, crossover: None, draft: false };
+        }
         MeansAnswer {
+            single: None,
             means: allocation::means(cache, setting, strategies, effort, progress),
             crossover: self.detailed.then(|| allocation::crossover(cache, setting)).flatten(),
             draft: false,
@@ -38,7 +52,7 @@ impl Question for MeansQuestion {
     type Answer = MeansAnswer;
 
     fn answer(&self, progress: Progress) -> Result<MeansAnswer> {
-        Ok(self.with_effort(Effort::full(self.resolved.setting.precision, self.detailed), progress))
+        Ok(self.in_full(progress))
     }
 
     fn key(&self) -> Option<String> {
@@ -48,6 +62,9 @@ impl Question for MeansQuestion {
     fn has_draft(&self) -> bool {
         let Setting { job, terminals, precision, .. } = &self.resolved.setting;
         let hosts = self.resolved.cache.network.hosts.len();
+        if let Some(job) = &self.resolved.job {
+            return hosts * job.written.workflow.stages.len() > 100_000;
+        }
         let size = [hosts, terminals.len(), job.stages.max(10), job.data.len() + 1];
         size.into_iter().fold(1, usize::saturating_mul) > 500 || *precision < 0.001
     }
@@ -58,8 +75,14 @@ impl Question for MeansQuestion {
 }
 
 impl MeansAnswer {
-    pub fn mean_costs(&self, setting: &Setting) -> MeanCosts {
+    pub fn mean_costs(&self, Resolved { setting, job, .. }: &Resolved) -> MeanCosts {
+        let written = |job: &WrittenJob| WrittenCosts {
+            stages: job.written.workflow.stages.len(),
+            single: self.single,
+            free_work: job.written.is_work_free,
+        };
         MeanCosts {
+            written: job.as_ref().map(written),
             job: setting.job.clone(),
             locality: setting.locality,
             costs: self.each(|outcome| outcome.cost),
@@ -77,7 +100,7 @@ impl MeansAnswer {
     }
 }
 
-/// A question for each value of k or c.
+/// A question for each value of k, of c or of an item's size.
 pub struct Sweep {
     pub over: Parameter,
     values: Vec<f64>,
@@ -85,16 +108,32 @@ pub struct Sweep {
 }
 
 impl Sweep {
+    /// Over k or c, for drawn jobs.
     pub fn new(resolved: &Resolved, over: Parameter, values: Vec<f64>) -> Self {
-        let ask = |&at: &f64| {
+        let vary = |&at: &f64| {
             let mut resolved = resolved.clone();
             match over {
-                Parameter::K => resolved.setting.job.program = at,
                 Parameter::C => resolved.setting.locality = Locality::Near(at),
+                Parameter::K | Parameter::Size => resolved.setting.job.program = at,
             }
-            Asked::new(MeansQuestion { resolved, detailed: false })
+            resolved
         };
-        Self { over, questions: values.iter().map(ask).collect(), values }
+        Self::asking(over, values.iter().map(vary).collect(), values)
+    }
+
+    pub fn over_item(resolved: &Resolved, job: &WrittenJob, item: usize, values: Vec<f64>) -> Self {
+        let vary = |job: WrittenJob| {
+            let mut resolved = resolved.clone();
+            resolved.job = Some(job);
+            resolved
+        };
+        let points = job.resized(item, &values).into_iter().map(vary).collect();
+        Self::asking(Parameter::Size, points, values)
+    }
+
+    fn asking(over: Parameter, points: Vec<Resolved>, values: Vec<f64>) -> Self {
+        let ask = |resolved| Asked::new(MeansQuestion { resolved, detailed: false });
+        Self { over, questions: points.into_iter().map(ask).collect(), values }
     }
 
     /// The points that are answered.
@@ -106,8 +145,8 @@ impl Sweep {
     }
 }
 
-/// What a reader should know about some answers, which were `asked` to that precision.
-pub fn notices(answers: &[MeansAnswer], asked: f64) -> Vec<String> {
+/// What a reader should know about some answers.
+pub fn notices(answers: &[MeansAnswer], resolved: &Resolved) -> Vec<String> {
     let mut notices = Vec::new();
     let finished =
         || answers.iter().filter(|answer| !answer.draft).flat_map(|answer| &answer.means);
@@ -122,7 +161,12 @@ pub fn notices(answers: &[MeansAnswer], asked: f64) -> Vec<String> {
         .filter(|(_, outcome)| outcome.cost.mean > 0.0)
         .map(|(_, outcome)| outcome.cost.error / outcome.cost.mean);
     let widest = shares.fold(0.0, f64::max);
-    if widest > 1.05 * asked {
+    if resolved.job.is_some() && widest > 0.0 {
+        notices.push(format!(
+            "The search stopped at its cap. Where optimal has a ±, it is the best plan found, and the cheapest may cost that much less: at most {}.",
+            percent(widest, 4)
+        ));
+    } else if widest > 1.05 * resolved.setting.precision {
         notices.push(format!(
             "Sampling stopped at its cap; the widest interval is ±{}.",
             percent(widest, 3)

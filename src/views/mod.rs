@@ -13,6 +13,7 @@ mod ranges;
 mod rendezvous;
 mod setting;
 mod work;
+mod written;
 
 pub use agenda::Agenda;
 pub use choices::Choices;

@@ -6,12 +6,21 @@ use crate::network::Edge;
 /// From 0 to where the program outweighs all else that could move, and migrating is optimal.
 pub fn program_sizes(job: &Job, hosts: usize) -> Vec<f64> {
     let reach = (2.0 * job.request + job.data.iter().sum::<f64>()).max(job.program);
+    up_to(reach, if hosts <= 20 { 40 } else { 20 })
+}
+
+/// From 0 to at least twice an item's size.
+pub fn item_sizes(size: f64) -> Vec<f64> {
+    up_to((2.0 * size).min(1e30), 20)
+}
+
+/// Even steps from 0 to a round number that is at least `reach`.
+fn up_to(reach: f64, steps: i32) -> Vec<f64> {
     let power = power_of_ten(reach);
     let digit = [1.0, 2.0, 4.0, 6.0, 8.0]
         .into_iter()
         .find(|&digit| decimal(digit, power) >= reach)
         .unwrap_or(10.0);
-    let steps = if hosts <= 20 { 40 } else { 20 };
     (0..=steps).map(|i| decimal(digit * f64::from(i * 1000 / steps), power - 3.0)).collect()
 }
 

@@ -4,7 +4,6 @@ mod job;
 
 use super::plan;
 use super::question::{Progress, Question};
-use super::setting::{Resolved, resolve};
 use crate::allocation::Strategy;
 use crate::network::NetworkCache;
 use crate::rendezvous::presets::{self, Preset};
@@ -26,12 +25,7 @@ pub struct Request {
 enum Source {
     Written,
     Preset(&'static Preset),
-    /// `shown` keeps every terminal, though the job starts from one.
-    Plan {
-        job: Box<plan::Request>,
-        shown: Box<Resolved>,
-        strategy: Strategy,
-    },
+    Plan { job: Box<plan::Request>, strategy: Strategy },
 }
 
 impl Request {
@@ -53,11 +47,18 @@ impl Request {
                 let cause = "the script has processes but no steps";
                 return Err(Diagnostic::new("script.steps", cause, "Add \"steps\"."));
             }
-            (None, None) if has_job => Source::Plan {
-                job: Box::new(plan::Request::new(scenario, cache)?),
-                shown: Box::new(resolve(scenario, cache)?),
-                strategy: scenario.strategy.unwrap_or(Strategy::Optimal),
-            },
+            (None, None) if has_job => {
+                let strategy = scenario.strategy.unwrap_or(Strategy::Optimal);
+                scenario.strategies = vec![strategy];
+                let renamed = |error: Diagnostic| match &*error.place {
+                    "strategies" => {
+                        Diagnostic::new("strategy", error.cause, "Choose greedy or optimal.")
+                    }
+                    _ => error,
+                };
+                let job = Box::new(plan::Request::new(scenario, cache).map_err(renamed)?);
+                Source::Plan { job, strategy }
+            }
             (None, name) => Source::Preset(presets::find(name.unwrap_or("walden"))?),
         };
         let notice = match source {
@@ -97,14 +98,19 @@ impl Question for Request {
                 Trace { script: Some(script.clone()), ..run(script)? }
             }
             Source::Plan { job, strategy, .. } => {
-                let plan = job.planner()?.plan(*strategy);
-                Trace { planned_cost: Some(plan.cost), ..run(job::script(&plan, &cache.network))? }
+                let plan = job.planner().plan(*strategy, &|done| progress(done / 4.0));
+                let written = job.resolved.job.as_ref().map(|job| &*job.written);
+                let sending = plan.transfers.iter().fold(0.0, |sum, one| sum + one.cost);
+                Trace {
+                    planned_cost: Some(sending),
+                    ..run(job::script(&plan, written, &cache.network))?
+                }
             }
         };
         let notices = [self.notices.clone(), assumptions(&trace, cache)].concat();
         let body = Body::Rendezvous(Exchange { traffic: trace.traffic(), trace });
         Ok(match &self.source {
-            Source::Plan { shown, .. } => shown.report(body, notices),
+            Source::Plan { job, .. } => job.resolved.report(body, notices),
             _ => Report {
                 network: cache.map().clone(),
                 ..Report::new(body, [cache.notes.clone(), notices].concat())

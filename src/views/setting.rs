@@ -1,5 +1,6 @@
 //! The part of a Scenario that the allocation views share, checked and with hosts looked up.
 
+use super::written::WrittenJob;
 use crate::allocation::{Locality, Setting, Strategy};
 use crate::network::NetworkCache;
 use crate::report::Body;
@@ -12,6 +13,8 @@ use std::sync::Arc;
 pub struct Resolved {
     pub cache: Arc<NetworkCache>,
     pub setting: Setting,
+    /// With none, jobs are drawn.
+    pub job: Option<WrittenJob>,
     /// In their usual order, each once.
     pub strategies: Vec<Strategy>,
     pub notices: Vec<String>,
@@ -30,7 +33,7 @@ pub fn resolve(scenario: &Scenario, cache: &Arc<NetworkCache>) -> Result<Resolve
         let hint = "Write a share of the mean, such as 0.001 for 0.1%.";
         return Err(Diagnostic::new("precision", "this is not above 0 and at most 1", hint));
     }
-    let strategies: Vec<Strategy> =
+    let mut strategies: Vec<Strategy> =
         Strategy::ALL.iter().copied().filter(|one| scenario.strategies.contains(one)).collect();
     if strategies.is_empty() {
         return Err(Diagnostic::new(
@@ -85,7 +88,11 @@ pub fn resolve(scenario: &Scenario, cache: &Arc<NetworkCache>) -> Result<Resolve
     }
     let (job, locality, seed) = (scenario.job.clone(), scenario.locality, scenario.seed);
     let setting = Setting { terminals: among(&asked), failed, job, locality, precision, seed };
-    Ok(Resolved { cache: cache.clone(), setting, strategies, notices, cut_off: cut_off.len() })
+    let job = WrittenJob::new(scenario, cache, &setting)?;
+    if let Some(job) = &job {
+        notices.extend(job.admit(&mut strategies, locality)?);
+    }
+    Ok(Resolved { cache: cache.clone(), setting, job, strategies, notices, cut_off: cut_off.len() })
 }
 
 impl Resolved {
@@ -109,6 +116,7 @@ impl Resolved {
 
     /// The cache key of the question that asks for `what` in this setting.
     pub fn key(&self, what: &str) -> String {
-        to_json(&(what, self.cache.fingerprint, &self.setting, &self.strategies))
+        let job = self.job.as_ref().map(WrittenJob::key);
+        to_json(&(what, self.cache.fingerprint, &self.setting, &self.strategies, job))
     }
 }

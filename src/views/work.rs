@@ -3,7 +3,7 @@
 use super::question::{Asked, Progress, Task};
 use super::{compare, failures, memory, paper, plan, rendezvous};
 use crate::network::{NetworkCache, NetworkSpec};
-use crate::scenario::View;
+use crate::scenario::{Units, View};
 use crate::{Diagnostic, Report, Result, Scenario, to_json};
 use std::sync::Arc;
 
@@ -22,6 +22,8 @@ pub struct Work {
     cache: Arc<NetworkCache>,
     request: Request,
     notices: Vec<String>,
+    title: Option<String>,
+    units: Units,
 }
 
 /// Does all of a scenario's work on this thread.
@@ -56,7 +58,8 @@ impl Work {
             }
             View::Memory => Request::Memory(Asked::new(memory::Request::new(&mut scenario)?)),
         };
-        Ok(Self { network: scenario.network, cache, request, notices })
+        let Scenario { network, title, units, .. } = scenario;
+        Ok(Self { network, cache, request, notices, title, units })
     }
 
     /// Each thread's table of distances grows with the square of this.
@@ -110,6 +113,6 @@ impl Work {
             || Diagnostic::new("page", "the first question has no answer", "Reload the page.");
         let mut report = report.ok_or_else(early)?;
         report.notices.extend_from_slice(&self.notices);
-        Ok(report)
+        Ok(Report { title: self.title.clone(), units: self.units.clone(), ..report })
     }
 }

@@ -49,10 +49,10 @@ fn lookahead_says_when_it_counts_fewer_copies() {
 
 #[test]
 fn too_many_copies_are_refused() {
-    let stage = json!({"program": {"at": vec![1; 101]}});
+    let stage = json!({"program": {"at": vec![1; 1000]}});
     let error =
         watari::run(&scenario(json!({"pipeline": {"stages": vec![stage; 1000]}}))).unwrap_err();
-    assert!(error.cause.contains("100,000 copies"), "{error}");
+    assert!(error.cause.contains("1,000,000 inputs, items and copies"), "{error}");
 }
 
 #[test]

@@ -1,7 +1,9 @@
 //! A student's own plan, made one stage at a time.
 
 use super::{Planner, Race};
+use crate::allocation::vectors::add_scaled;
 use crate::network::HostId;
+use crate::order::ascending;
 use crate::words::counted;
 use crate::{Diagnostic, Result};
 use schemars::JsonSchema;
@@ -11,7 +13,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Attempt {
-    /// The host of each stage placed so far.
+    /// The host of each stage placed so far, in the order that the stages run.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub hosts: Vec<HostId>,
     /// Keep secret where a stage's program and data are until its turn comes.
@@ -21,7 +23,7 @@ pub struct Attempt {
 
 impl Planner<'_> {
     pub(super) fn route_of(&self, attempt: &Attempt) -> Result<Vec<usize>> {
-        let stages = self.task.stages.len();
+        let stages = self.job.stages();
         if attempt.hosts.len() > stages {
             let (named, wanted) = (counted(attempt.hosts.len(), "host"), counted(stages, "stage"));
             let cause = format!("this names {named} for a job of {wanted}");
@@ -29,8 +31,9 @@ impl Planner<'_> {
         }
         let network = &self.cache.network;
         let usable = |(stage, host): (usize, usize)| {
-            let trouble = match self.model.metric.local(host) {
-                Some(local) if self.model.works(local) => return Ok(local),
+            let trouble = match self.job.model.metric.local(host) {
+                Some(local) if self.job.can_run(stage, local) => return Ok(local),
+                Some(local) if self.job.model.works(local) => "is not one where this stage may run",
                 Some(_) => "has failed, so it runs no stage",
                 None => "has no path to the terminal",
             };
@@ -43,24 +46,17 @@ impl Planner<'_> {
 
     /// All that a student may know after `route`. What is not in a Report cannot leak from one.
     pub(super) fn unfinished(&self, route: &[usize], hidden: bool) -> Race {
-        let (stage, mut job) = (route.len(), self.pipeline());
-        for later in job.stages.iter_mut().skip(stage + 1).filter(|_| hidden) {
-            later.program.at.clear();
-            later.data.iter_mut().for_each(|item| item.at.clear());
-        }
-        let is_last = stage + 1 == job.stages.len();
-        let home = self.model.way_home(if is_last { self.task.result } else { 0.0 });
-        let working: Vec<usize> = (0..home.len()).filter(|&host| self.model.works(host)).collect();
-        let offers = self.choices(stage, self.before(route, stage), &working, &|host| home[host]);
-        let plan = self.itemise(route);
+        let (stage, plan) = (route.len(), self.itemise(route));
+        let (mut totals, home) = (self.job.on_arrival(stage, route), self.job.way_home(stage));
+        add_scaled(&mut totals, 1.0, &home);
+        let mut hosts = ascending(totals);
+        hosts.retain(|&host| self.job.can_run(stage, host));
         Race {
-            job,
             links: self.undrawn_links(&[&plan]),
             attempt: Some(plan),
             hidden,
-            offers: Some(offers.cheapest_first()),
-            runs: Vec::new(),
-            optimum: None,
+            offers: Some(self.choices(stage, route, &hosts, &home)),
+            ..self.blank_race(if hidden { stage + 1 } else { self.job.stages() })
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The hosts that a stage could run on, and what each would cost.
 
 use super::Planner;
+use crate::allocation::Feed;
 use crate::order::ascending;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -11,52 +12,40 @@ use serde::{Deserialize, Serialize};
 pub struct Choices {
     /// Indices into the network.
     pub hosts: Vec<usize>,
-    /// For each: the request, the program, the data, and what the chooser adds for later stages.
+    /// For each: the inputs, the program, the data, and what the chooser adds for all that follows.
     pub costs: Vec<[f64; 4]>,
-}
-
-impl Choices {
-    pub(super) fn cheapest_first(&self) -> Self {
-        let order = ascending(self.costs.iter().map(|costs| costs.iter().sum()));
-        Self {
-            hosts: order.iter().map(|&i| self.hosts[i]).collect(),
-            costs: order.iter().map(|&i| self.costs[i]).collect(),
-        }
-    }
+    /// For each, the stage's work. Empty if nothing has a price.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub work: Vec<f64>,
 }
 
 impl Planner<'_> {
-    /// Where the request for `stage` is.
-    pub(super) fn before(&self, route: &[usize], stage: usize) -> usize {
-        stage.checked_sub(1).map_or(self.model.terminal, |before| route[before])
-    }
-
-    /// `values[h]`, plus the cost of sending the request for `stage` from `last` to h.
-    pub(super) fn with_request(&self, stage: usize, last: usize, values: &[f64]) -> Vec<f64> {
-        let request = self.task.stages[stage].request;
-        values.iter().zip(self.model.metric.row(last)).map(|(v, d)| v + request * d).collect()
-    }
-
     /// The split of each of `hosts`, in the order given.
     pub(super) fn choices(
         &self,
         stage: usize,
-        last: usize,
+        route: &[usize],
         hosts: &[usize],
-        ahead: &dyn Fn(usize) -> f64,
+        ahead: &[f64],
     ) -> Choices {
-        let (metric, shape) = (self.model.metric, &self.task.stages[stage]);
+        let (job, workflow, metric) = (&self.job, &*self.job.workflow, self.job.model.metric);
+        let task = &workflow.stages[stage];
         let split = |&host: &usize| {
-            let mut costs = [shape.request * metric.distance(last, host), 0.0, 0.0, ahead(host)];
-            for (item, copies) in self.task.copies[stage].iter().enumerate() {
-                let distance = metric.distance(self.nearest(copies, host), host);
-                costs[1 + item.min(1)] += shape.items[item].0 * distance;
-            }
-            costs
+            let sent =
+                |sum, feed: &Feed| sum + feed.size * metric.distance(job.source(feed, route), host);
+            let read = |sum, &item: &usize| {
+                let item = &workflow.items[item];
+                sum + item.size * metric.distance(job.nearest(item, host), host)
+            };
+            let (program, data) =
+                (task.program.iter().fold(0.0, read), task.data.iter().fold(0.0, read));
+            [task.feeds.iter().fold(0.0, sent), program, data, ahead[host]]
         };
+        let priced = hosts.iter().filter(|_| !workflow.prices.is_empty());
         Choices {
-            hosts: hosts.iter().map(|&host| metric.hosts[host]).collect(),
+            hosts: self.global(hosts),
             costs: hosts.iter().map(split).collect(),
+            work: priced.map(|&host| workflow.work_on(stage, host)).collect(),
         }
     }
 }

@@ -1,75 +1,63 @@
-//! Turns a strategy's route into an itemised plan.
+//! Places one concrete job, and itemises what that costs.
 
-use super::{Item, Pipeline, Stage};
-use crate::Result;
-use crate::allocation::batch::Rule;
+use super::{Cargo, Pipeline, Plan, Transfer, Written};
+use crate::allocation::fit::{FITTED_COPIES, Fit};
 use crate::allocation::model::Model;
-use crate::allocation::task::{FITTED_COPIES, Task};
-use crate::allocation::{Setting, Strategy};
+use crate::allocation::placer::Placer;
+use crate::allocation::pricing::Pricing;
+use crate::allocation::workflow::Workflow;
+use crate::allocation::{Effort, Setting, Strategy};
 use crate::network::{Edge, HostId, NetworkCache};
-use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
-
-/// One strategy's hosts and cost.
-#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
-pub struct Plan {
-    pub hosts: Vec<HostId>,
-    pub cost: f64,
-    /// Stage by stage: the request, the program and each data item. Last comes the result.
-    pub transfers: Vec<Transfer>,
-}
-
-/// One thing sent for a stage, or the result sent home. Hosts are indices into the network.
-#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
-pub struct Transfer {
-    /// Counted from 0. The result's is the number of stages.
-    pub stage: usize,
-    pub cargo: Cargo,
-    pub from: usize,
-    pub to: usize,
-    pub size: f64,
-    pub cost: f64,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "lowercase")]
-pub enum Cargo {
-    Request,
-    Program,
-    Data,
-    Result,
-}
+use rustc_hash::FxHashSet;
+use std::borrow::Cow;
 
 /// One job from the setting's first terminal.
 pub struct Planner<'a> {
     pub(super) cache: &'a NetworkCache,
-    precision: f64,
-    pub(super) model: Model<'a>,
-    pub(super) task: Task,
+    pub(super) effort: Effort,
+    pub(super) job: Pricing<'a>,
+    pub(super) written: Option<&'a Written>,
 }
 
 impl<'a> Planner<'a> {
-    /// With no pipeline, the seed draws the job.
+    /// With no written job, the seed draws one.
     pub fn new(
         cache: &'a NetworkCache,
         setting: &'a Setting,
-        pipeline: Option<&Pipeline>,
-    ) -> Result<Self> {
+        written: Option<&'a Written>,
+    ) -> Self {
         let model = Model::new(cache.metric(setting.terminals[0]), setting, setting.terminals[0]);
-        let task = match pipeline {
-            Some(pipeline) => pipeline.task(&cache.network, model.metric)?,
-            None => Task::drawn(&model),
+        let workflow = match written {
+            Some(written) => Cow::Borrowed(&written.workflow),
+            None => Cow::Owned(Workflow::drawn(&model)),
         };
-        Ok(Self { cache, precision: setting.precision, model, task })
+        let effort = Effort::full(setting.precision, false);
+        Self { cache, effort, job: Pricing::new(model, workflow), written }
     }
 
-    pub fn plan(&self, strategy: Strategy) -> Plan {
-        self.itemise(&self.task.route(&self.model, strategy, self.rule(strategy).as_ref()))
+    /// The strategy must be one that [`Strategy::can_place`] this job.
+    pub fn plan(&self, strategy: Strategy, progress: &dyn Fn(f64)) -> Plan {
+        let placer = self.placer(strategy, progress);
+        self.bounded(&placer.route(&self.job), placer.bound())
+    }
+
+    pub(super) fn placer(&self, strategy: Strategy, progress: &dyn Fn(f64)) -> Box<dyn Placer> {
+        strategy.placer(&self.job, &self.effort, progress)
+    }
+
+    /// What each stage is called, in the order that they run.
+    pub fn names(&self) -> Vec<Cow<'a, str>> {
+        let name = |stage: usize| match self.written {
+            Some(written) => written.name(stage),
+            None => Pipeline::unnamed(stage).into(),
+        };
+        (0..self.job.stages()).map(name).collect()
     }
 
     /// Where lookahead's view of the coming stages was made coarser, to keep it quick.
     pub fn shortcuts(&self) -> Vec<String> {
-        let fit = self.task.fit(&self.model, self.precision);
+        let Some(stages) = self.job.workflow.paper_stages() else { return Vec::new() };
+        let fit = Fit::new(&self.job.model, &stages, self.effort);
         let copies = fit.fewer_copies.then(|| {
             format!("Lookahead counts at most {FITTED_COPIES} copies of an item that is still to come. Costs use every copy.")
         });
@@ -79,101 +67,97 @@ impl<'a> Planner<'a> {
         copies.into_iter().chain(draws).collect()
     }
 
-    pub(super) fn rule(&self, strategy: Strategy) -> Option<Rule> {
-        self.task.rule(&self.model, strategy, self.precision)
+    /// The network's indices for some of the metric's hosts.
+    pub(super) fn global(&self, hosts: &[usize]) -> Vec<usize> {
+        hosts.iter().map(|&host| self.job.model.metric.hosts[host]).collect()
     }
 
-    /// The job as a Scenario would write it.
-    pub(super) fn pipeline(&self) -> Pipeline {
-        let stage = |(stage, copies): (usize, &Vec<Vec<usize>>)| {
-            let shape = &self.task.stages[stage];
-            let item = |i: usize| Item { size: shape.items[i].0, at: self.ids(&copies[i]) };
-            Stage {
-                request: shape.request,
-                program: item(0),
-                data: (1..copies.len()).map(item).collect(),
-            }
-        };
-        Pipeline {
-            result: self.task.result,
-            stages: self.task.copies.iter().enumerate().map(stage).collect(),
-        }
+    pub(super) fn ids(&self, hosts: &[usize]) -> Vec<HostId> {
+        self.global(hosts)
+            .into_iter()
+            .map(|host| self.cache.network.hosts[host].id.clone())
+            .collect()
     }
 
-    fn ids(&self, hosts: &[usize]) -> Vec<HostId> {
-        let id = |&host: &usize| self.cache.network.hosts[self.model.metric.hosts[host]].id.clone();
-        hosts.iter().map(id).collect()
+    /// The bound and the bill are summed in different orders, so rounding could cross them.
+    pub(super) fn bounded(&self, route: &[usize], bound: Option<f64>) -> Plan {
+        let plan = self.itemise(route);
+        Plan { bound: bound.map(|bound| bound.min(plan.cost)), ..plan }
     }
 
-    /// The copy that is cheapest to send to `host`.
-    pub(super) fn nearest(&self, copies: &[usize], host: usize) -> usize {
-        let distance = |from: &usize| self.model.metric.distance(*from, host);
-        *copies.iter().min_by(|a, b| distance(a).total_cmp(&distance(b))).unwrap_or(&host)
-    }
-
-    /// Each item comes from its cheapest copy. Only a whole route sends a result home.
+    /// Each item comes from its cheapest copy. Only a whole route sends results home.
     pub(super) fn itemise(&self, route: &[usize]) -> Plan {
-        let metric = self.model.metric;
-        let mut transfers = Vec::new();
-        let mut send = |stage: usize, cargo: Cargo, copies: &[usize], to: usize, size: f64| {
-            let from = self.nearest(copies, to);
-            let cost = size * metric.distance(from, to);
-            transfers.push(Transfer {
-                stage,
-                cargo,
-                from: metric.hosts[from],
-                to: metric.hosts[to],
-                size,
-                cost,
-            });
+        let (job, metric) = (&self.job, self.job.model.metric);
+        let Workflow { stages, items, prices, .. } = &*job.workflow;
+        let names: Vec<&String> =
+            self.written.iter().flat_map(|it| it.pipeline.items.keys()).collect();
+        let sent = |stage: usize, cargo: Cargo, [from, to]: [usize; 2], size: f64| Transfer {
+            stage,
+            cargo,
+            sender: None,
+            item: None,
+            from: metric.hosts[from],
+            to: metric.hosts[to],
+            size,
+            cost: size * metric.distance(from, to),
         };
-        let mut last = self.model.terminal;
-        for (stage, (&host, shape)) in route.iter().zip(&self.task.stages).enumerate() {
-            send(stage, Cargo::Request, &[last], host, shape.request);
-            for (item, (copies, &(size, _))) in
-                self.task.copies[stage].iter().zip(&shape.items).enumerate()
-            {
-                send(
-                    stage,
-                    if item == 0 { Cargo::Program } else { Cargo::Data },
-                    copies,
-                    host,
-                    size,
-                );
+        let mut transfers = Vec::new();
+        for (stage, (&host, task)) in route.iter().zip(stages).enumerate() {
+            for feed in &task.feeds {
+                let way = [job.source(feed, route), host];
+                transfers.push(Transfer {
+                    sender: feed.from,
+                    ..sent(stage, Cargo::Request, way, feed.size)
+                });
             }
-            last = host;
+            for (at, item) in task.reads().enumerate() {
+                let cargo =
+                    if at == 0 && task.program.is_some() { Cargo::Program } else { Cargo::Data };
+                let way = [job.nearest(&items[item], host), host];
+                let name = names.get(item).map(|&name| name.clone());
+                transfers
+                    .push(Transfer { item: name, ..sent(stage, cargo, way, items[item].size) });
+            }
         }
-        if route.len() == self.task.stages.len() {
-            send(route.len(), Cargo::Result, &[last], self.model.terminal, self.task.result);
+        let mut hosts = self.ids(route);
+        if route.len() == stages.len() {
+            for (stage, task) in stages.iter().enumerate() {
+                if task.result > 0.0 || task.written + 1 == stages.len() {
+                    let way = [route[stage], job.model.terminal];
+                    let result = sent(stages.len(), Cargo::Result, way, task.result);
+                    transfers.push(Transfer { sender: Some(stage), ..result });
+                }
+            }
+            for (task, id) in stages.iter().zip(hosts.clone()) {
+                hosts[task.written] = id;
+            }
         }
-        Plan {
-            hosts: self.ids(route),
-            cost: transfers.iter().fold(0.0, |sum, transfer| sum + transfer.cost),
-            transfers,
-        }
+        let work = (0..route.len()).map(|stage| job.workflow.work_on(stage, route[stage]));
+        let work: Vec<f64> = work.filter(|_| !prices.is_empty()).collect();
+        let costs = transfers.iter().map(|transfer| &transfer.cost).chain(&work);
+        let cost = costs.fold(0.0, |sum, cost| sum + cost);
+        Plan { hosts, cost, bound: None, route: self.global(route), transfers, work }
     }
 
     /// Pictures find each transfer's path in the Report's links, which must then hold it.
     pub(super) fn undrawn_links(&self, plans: &[&Plan]) -> Vec<Edge> {
-        let (network, metric) = (&self.cache.network, self.model.metric);
+        let (network, metric) = (&self.cache.network, self.job.model.metric);
         if self.cache.map().links.len() == network.edges.len() {
             return Vec::new();
         }
         let key = |a: usize, b: usize| a.min(b) * network.hosts.len() + a.max(b);
-        let mut crossed = rustc_hash::FxHashSet::default();
+        let (mut followed, mut crossed) = (FxHashSet::default(), FxHashSet::default());
         for transfer in plans.iter().flat_map(|plan| &plan.transfers) {
-            if let (Some(from), Some(to)) = (metric.local(transfer.from), metric.local(transfer.to))
+            if followed.insert(transfer.from * network.hosts.len() + transfer.to)
+                && let (Some(from), Some(to)) =
+                    (metric.local(transfer.from), metric.local(transfer.to))
             {
                 for leg in metric.path(network, from, to).windows(2) {
                     crossed.insert(key(leg[0], leg[1]));
                 }
             }
         }
-        network
-            .edges
-            .iter()
-            .filter(|edge| crossed.contains(&key(edge.from, edge.to)))
-            .copied()
-            .collect()
+        let edges = network.edges.iter();
+        edges.filter(|edge| crossed.contains(&key(edge.from, edge.to))).copied().collect()
     }
 }

@@ -1,12 +1,13 @@
 //! Every strategy on one job, with what it takes to explain each choice.
 
 use super::choices::shortlist;
-use super::{Attempt, Column, Optimum, Plan, Planner, Race, Review};
+use super::hindsight::luckiest;
+use super::{Attempt, Choices, Column, Optimum, Plan, Planner, Race, Review, SingleHost};
 use crate::Result;
 use crate::allocation::Strategy;
-use crate::allocation::batch::Rule;
-use crate::allocation::model::TIE;
-use crate::allocation::task::route_in;
+use crate::allocation::optimum::Solution;
+use crate::allocation::placer::Placer;
+use crate::allocation::vectors::{add_scaled, lowest};
 use std::collections::BTreeMap;
 
 /// Up to this many hosts, the DP table has a row for each.
@@ -14,125 +15,142 @@ const WHOLE_TABLE: usize = 16;
 /// The candidates that one plan may list over all its stages, though never under 2 a stage.
 const CANDIDATES: usize = 1600;
 
+/// The student has no strategy, and `optimal` shares the race's own placer.
 struct Entrant {
     strategy: Option<Strategy>,
-    rule: Option<Rule>,
+    placer: Option<Box<dyn Placer>>,
     route: Vec<usize>,
 }
 
-/// Stage by stage, a number for each host.
-type Grid = Vec<Vec<f64>>;
-
 impl Planner<'_> {
-    /// The strategies' plans and the race between them. An unfinished attempt is shown no plans.
+    /// The strategies' plans and the race between them, with the stage at the turn `why` forced
+    /// onto each host. An unfinished attempt is shown no plans.
     pub fn race(
         &self,
         strategies: &[Strategy],
         attempt: Option<&Attempt>,
+        why: Option<usize>,
         progress: &dyn Fn(f64),
     ) -> Result<(BTreeMap<Strategy, Plan>, Race)> {
-        let (stages, hidden) = (self.task.stages.len(), attempt.is_some_and(|own| own.hidden));
+        let (job, hidden) = (&self.job, attempt.is_some_and(|own| own.hidden));
         let mut entrants = Vec::new();
         if let Some(attempt) = attempt {
             let route = self.route_of(attempt)?;
-            if route.len() < stages {
+            if route.len() < job.stages() {
                 return Ok((BTreeMap::new(), self.unfinished(&route, hidden)));
             }
-            entrants.push(Entrant { strategy: None, rule: Some(Rule::Foresight), route });
+            entrants.push(Entrant { strategy: None, placer: None, route });
         }
 
-        // One batch serves all. Solving overwrites its stage costs, so that comes last.
-        let mut batch = self.task.batch(&self.model);
-        for (done, &strategy) in strategies.iter().enumerate() {
-            progress(done as f64 / strategies.len() as f64);
-            let rule = self.rule(strategy);
-            let route = match &rule {
-                None => self.task.route(&self.model, strategy, None),
-                Some(Rule::Foresight) => Vec::new(),
-                Some(online) => route_in(&mut batch, online),
-            };
-            entrants.push(Entrant { strategy: Some(strategy), rule, route });
-        }
-        let items: Grid = (0..stages).map(|stage| batch.stage_costs(stage)).collect();
-        let best = route_in(&mut batch, &Rule::Foresight);
-        let to_go: Grid = (0..stages).map(|stage| batch.stage_costs(stage)).collect();
-        for seer in entrants.iter_mut().filter(|entrant| entrant.route.is_empty()) {
-            seer.route.clone_from(&best);
+        let share = if why.is_some() { 0.3 } else { 1.0 };
+        let seer = self.placer(Strategy::Optimal, &|done| progress(share * done));
+        let best = Solution { route: seer.route(job), bound: seer.bound().unwrap_or(0.0) };
+        for &strategy in strategies {
+            let placer = (strategy != Strategy::Optimal).then(|| self.placer(strategy, &|_| ()));
+            let route = placer.as_ref().map_or_else(|| best.route.clone(), |it| it.route(job));
+            entrants.push(Entrant { strategy: Some(strategy), placer, route });
         }
 
-        let mut plans: Vec<Plan> = entrants.iter().map(|one| self.itemise(&one.route)).collect();
+        let plan = |entrant: &Entrant| {
+            let is_optimal = entrant.strategy == Some(Strategy::Optimal);
+            self.bounded(&entrant.route, is_optimal.then_some(best.bound))
+        };
+        let mut plans: Vec<Plan> = entrants.iter().map(plan).collect();
+        let forced = |stage: usize| {
+            let used: Vec<usize> = entrants.iter().map(|entrant| entrant.route[stage]).collect();
+            self.forced(stage, &best, &used, &|done| progress(share + (1.0 - share) * done))
+        };
+        let single = job.best_single_host();
         let race = Race {
-            job: self.pipeline(),
             links: self.undrawn_links(&plans.iter().collect::<Vec<_>>()),
             attempt: attempt.map(|_| plans.remove(0)),
             hidden,
-            offers: None,
-            runs: entrants.iter().map(|entrant| self.review(entrant, &items, &to_go)).collect(),
-            optimum: Some(self.optimum(&best, &entrants, &to_go)),
+            runs: entrants.iter().map(|one| self.review(one, &*seer, &best.route)).collect(),
+            optimum: Some(self.optimum(&best, &*seer, &entrants)),
+            single: single.map(|(host, cost)| SingleHost { host: self.global(&[host])[0], cost }),
+            forced: why.map(forced),
+            ..self.blank_race(job.stages())
         };
         let mut named = BTreeMap::new();
         named.extend(strategies.iter().copied().zip(plans));
         Ok((named, race))
     }
 
-    fn review(&self, entrant: &Entrant, items: &Grid, to_go: &Grid) -> Review {
-        let stages = entrant.route.len();
-        let most = (CANDIDATES / stages).clamp(2, WHOLE_TABLE);
-        let mut review =
-            Review { strategy: entrant.strategy, losses: Vec::new(), choices: Vec::new() };
-        for (stage, &host) in entrant.route.iter().enumerate() {
-            let last = self.before(&entrant.route, stage);
-            let reachable = self.with_request(stage, last, &to_go[stage]);
-            let least = reachable[shortlist(&reachable, 1, &[])[0]];
-            let is_lost = reachable[host] > least * (1.0 + TIE);
-            review.losses.push(if is_lost { reachable[host] - least } else { 0.0 });
-
-            let ahead = |host: usize| match &entrant.rule {
-                None => 0.0,
-                Some(Rule::Online(guide)) => guide.ahead(stages - 1 - stage)[host],
-                Some(Rule::Foresight) => to_go[stage][host] - items[stage][host],
-            };
-            let mut totals = self.with_request(stage, last, &items[stage]);
-            for (host, total) in totals.iter_mut().enumerate().filter(|one| one.1.is_finite()) {
-                *total += ahead(host);
-            }
-            review.choices.push(self.choices(
-                stage,
-                last,
-                &shortlist(&totals, most, &[host]),
-                &ahead,
-            ));
+    fn review(&self, entrant: &Entrant, seer: &dyn Placer, best: &[usize]) -> Review {
+        let (placer, is_chain) = (entrant.placer.as_deref(), self.job.workflow.is_chain());
+        let (losses, ties) = self.losses(&entrant.route, placer, (seer, best)).unwrap_or_default();
+        let luck = placer.filter(|_| is_chain && !ties.is_empty());
+        let candidates = |stage| self.candidates(stage, &entrant.route, placer.unwrap_or(seer));
+        Review {
+            strategy: entrant.strategy,
+            losses,
+            ties,
+            luckiest: luck.and_then(|placer| luckiest(&self.job, placer)),
+            choices: (0..best.len()).filter(|_| is_chain).map(candidates).collect(),
         }
-        review
     }
 
-    fn optimum(&self, best: &[usize], entrants: &[Entrant], to_go: &Grid) -> Optimum {
-        let model = &self.model;
-        let global = |hosts: &[usize]| hosts.iter().map(|&host| model.metric.hosts[host]).collect();
-        let working: Vec<usize> = (0..model.count()).filter(|&host| model.works(host)).collect();
-        let whole = working.len() <= WHOLE_TABLE;
+    fn candidates(&self, stage: usize, route: &[usize], placer: &dyn Placer) -> Choices {
+        let mut totals = self.job.on_arrival(stage, route);
+        let ahead = placer.ahead(&self.job, stage).unwrap_or_else(|| vec![0.0; totals.len()]);
+        add_scaled(&mut totals, 1.0, &ahead);
+        let most = (CANDIDATES / route.len()).clamp(2, WHOLE_TABLE);
+        self.choices(stage, route, &shortlist(&totals, most, &[route[stage]]), &ahead)
+    }
+
+    fn optimum(&self, best: &Solution, seer: &dyn Placer, entrants: &[Entrant]) -> Optimum {
+        let plan = self.itemise(&best.route);
+        let mut spent = vec![0.0; best.route.len() + 2];
+        plan.transfers.iter().for_each(|transfer| spent[transfer.stage + 1] += transfer.cost);
+        spent[1..].iter_mut().zip(&plan.work).for_each(|(spent, work)| *spent += work);
+        (1..spent.len()).for_each(|step| spent[step] += spent[step - 1]);
+        spent[best.route.len() + 1] = plan.cost;
+        let whole = self.job.model.working().len() <= WHOLE_TABLE;
+        Optimum {
+            table: self.table(&best.route, seer, entrants, whole).unwrap_or_default(),
+            whole,
+            bound: best.bound.min(plan.cost),
+            computing: plan.work.iter().fold(0.0, |sum, work| sum + work),
+            route: plan.route,
+            spent,
+        }
+    }
+
+    /// Only a chain has one.
+    fn table(
+        &self,
+        best: &[usize],
+        seer: &dyn Placer,
+        entrants: &[Entrant],
+        whole: bool,
+    ) -> Option<Vec<Column>> {
+        let job = &self.job;
+        let to_go = |stage: usize| {
+            let mut costs = seer.ahead(job, stage)?;
+            add_scaled(&mut costs, 1.0, job.own(stage));
+            Some(costs)
+        };
+        let to_go: Vec<Vec<f64>> = (0..job.stages()).map(to_go).collect::<Option<_>>()?;
         let column = |(stage, values): (usize, &Vec<f64>)| {
             let mut used = vec![best[stage]];
             used.extend(entrants.iter().map(|entrant| entrant.route[stage]));
-            let hosts = if whole { working.clone() } else { shortlist(values, 4, &used) };
+            let allowed = (0..values.len()).filter(|&host| job.can_run(stage, host));
+            let hosts = if whole { allowed.collect() } else { shortlist(values, 4, &used) };
             let next = |&host: &usize| match to_go.get(stage + 1) {
-                None => model.terminal,
+                None => job.model.terminal,
                 Some(_) if host == best[stage] => best[stage + 1],
-                Some(after) => shortlist(&self.with_request(stage + 1, host, after), 1, &[])[0],
+                Some(after) => {
+                    let (mut totals, task) = (after.clone(), &job.workflow.stages[stage + 1]);
+                    add_scaled(&mut totals, task.feeds[0].size, job.model.metric.row(host));
+                    lowest(&totals).0
+                }
             };
             Column {
                 to_go: hosts.iter().map(|&host| values[host]).collect(),
-                next: global(&hosts.iter().map(next).collect::<Vec<_>>()),
-                hosts: global(&hosts),
+                next: self.global(&hosts.iter().map(next).collect::<Vec<_>>()),
+                hosts: self.global(&hosts),
             }
         };
-        let mut spent = vec![0.0; best.len() + 2];
-        let mut sum = 0.0;
-        for transfer in self.itemise(best).transfers {
-            sum += transfer.cost;
-            spent[transfer.stage + 1] = sum;
-        }
-        let table = to_go.iter().enumerate().map(column).collect();
-        Optimum { route: global(best), spent, table, whole }
+        Some(to_go.iter().enumerate().map(column).collect())
     }
 }

@@ -1,7 +1,7 @@
 //! What migrate and fetch share: each stage's host is drawn afresh, whatever the last one was.
 
 use crate::allocation::Outcome;
-use crate::allocation::model::{Model, break_tie};
+use crate::allocation::model::Model;
 
 /// The mean when stages run on hosts drawn by `runs`, and a program travels `program_distance`.
 pub fn outcome(model: &Model, runs: Vec<f64>, program_distance: f64) -> Outcome {
@@ -14,9 +14,4 @@ pub fn outcome(model: &Model, runs: Vec<f64>, program_distance: f64) -> Outcome 
         + model.mean_distance(&runs, &home);
     let items = job.program * program_distance + job.data.iter().sum::<f64>() * from_items;
     Outcome::exact(job.request * request + stages * items, runs)
-}
-
-/// The host that runs `stage` of one job when it is meant for `host`.
-pub fn stand_in(model: &Model, host: usize, stage: usize) -> usize {
-    break_tie(model.stand_ins(host), &model.random.stream(stage as u64))
 }

@@ -1,13 +1,15 @@
 //! The paper's (B): stay at the terminal and move everything there.
 
-use super::{Horizon, Method, closed_form};
+use super::{Horizon, Method, Places, closed_form};
 use crate::allocation::Outcome;
 use crate::allocation::model::Model;
-use crate::allocation::task::Task;
+use crate::allocation::placer::{Placer, nearest_allowed};
+use crate::allocation::pricing::Pricing;
 
 pub const SUMMARY: &str = "at the terminal";
 pub const HORIZON: Horizon = Horizon::None;
-pub(super) const METHOD: Method = Method::Formula { mean, route };
+pub(super) const METHOD: Method = Method::Formula { mean };
+pub(super) const PLACES: Places = Places::Any(|_, _, _| Box::new(Fetch));
 
 pub(super) fn mean(model: &Model) -> Outcome {
     let (mut runs, hosts) = (vec![0.0; model.count()], model.stand_ins(model.terminal));
@@ -16,8 +18,10 @@ pub(super) fn mean(model: &Model) -> Outcome {
     closed_form::outcome(model, runs, program_distance)
 }
 
-pub(super) fn route(model: &Model, task: &Task) -> Vec<usize> {
-    (0..task.stages.len())
-        .map(|stage| closed_form::stand_in(model, model.terminal, stage))
-        .collect()
+pub struct Fetch;
+
+impl Placer for Fetch {
+    fn tied(&self, job: &Pricing, stage: usize, _: &[usize]) -> Vec<usize> {
+        nearest_allowed(job, stage, job.model.terminal)
+    }
 }

@@ -2,10 +2,11 @@
 //!
 //! Its mean is a Markov chain over the last host, and all stages but the last share one step.
 
-use super::{Horizon, Method};
+use super::{Horizon, Method, Places};
 use crate::allocation::batch::{Guide, Rule};
 use crate::allocation::draws::Draws;
 use crate::allocation::model::Model;
+use crate::allocation::placer::Weigher;
 use crate::allocation::step::Step;
 use crate::allocation::{Effort, Outcome};
 
@@ -13,6 +14,11 @@ pub const SUMMARY: &str = "where it alone is cheapest";
 pub const HORIZON: Horizon = Horizon::Stage;
 pub(super) const METHOD: Method =
     Method::Search { exact, rule: |model, _, result, _| Rule::Online(guide(model, result)) };
+pub(super) const PLACES: Places = Places::Any(|job, _, _| Box::new(placer(&job.model)));
+
+pub(super) fn placer(model: &Model) -> Weigher {
+    Weigher { guide: guide(model, 0.0), bound: None }
+}
 
 fn guide(model: &Model, result: f64) -> Guide {
     Guide(vec![model.way_home(result), vec![0.0; model.count()]])

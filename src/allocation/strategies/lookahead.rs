@@ -1,17 +1,24 @@
 //! The least stage cost plus expected cost to go. No rule that is blind to the coming draws has
 //! a lower mean.
 
-use super::{Horizon, Method};
+use super::{Horizon, Method, Places};
 use crate::allocation::batch::{Guide, Rule};
 use crate::allocation::draws::Draws;
+use crate::allocation::fit::Fit;
 use crate::allocation::model::Model;
 use crate::allocation::needs::Needs;
+use crate::allocation::placer::{Placer, Weigher};
+use crate::allocation::pricing::Pricing;
 use crate::allocation::step::Step;
 use crate::allocation::{Effort, Outcome};
 
 pub const SUMMARY: &str = "weighing the likely stages to come";
 pub const HORIZON: Horizon = Horizon::Expected;
-pub(super) const METHOD: Method = Method::Search { exact, rule };
+pub(super) const METHOD: Method = Method::Search {
+    exact,
+    rule: |model, stages, result, effort| Rule::Online(guide(model, stages, result, effort)),
+};
+pub(super) const PLACES: Places = Places::PaperChains(placer);
 
 /// Far from the end, one more stage adds the same cost from every host, and the tables can stop.
 /// That usually takes fewer stages than this.
@@ -53,7 +60,7 @@ fn exact(model: &Model, effort: &Effort) -> Option<Outcome> {
 }
 
 /// Where the draws cannot all be listed, the cost to go is fitted on a sample of them.
-fn rule(model: &Model, stages: &[&Needs], result: f64, effort: &Effort) -> Rule {
+fn guide(model: &Model, stages: &[&Needs], result: f64, effort: &Effort) -> Guide {
     let alike = stages.iter().all(|needs| *needs == stages[0]);
     let passes = if alike { stages.len().min(SETTLING_STAGES) } else { stages.len() };
     let mut tables = vec![model.way_home(result)];
@@ -76,5 +83,12 @@ fn rule(model: &Model, stages: &[&Needs], result: f64, effort: &Effort) -> Rule 
             break;
         }
     }
-    Rule::Online(Guide(tables))
+    Guide(tables)
+}
+
+fn placer(job: &Pricing, stages: &[Needs], effort: &Effort) -> Box<dyn Placer> {
+    let Fit { stages, effort, .. } = Fit::new(&job.model, stages, *effort);
+    let stages: Vec<&Needs> = stages.iter().collect();
+    let guide = guide(&job.model, &stages, job.workflow.last_result(), &effort);
+    Box::new(Weigher { guide, bound: None })
 }

@@ -3,18 +3,30 @@
 use crate::allocation::batch::Rule;
 use crate::allocation::model::Model;
 use crate::allocation::needs::Needs;
-use crate::allocation::task::Task;
+use crate::allocation::placer::Placer;
+use crate::allocation::pricing::Pricing;
 use crate::allocation::{Effort, Outcome};
 
+/// How its mean over drawn jobs is found.
 pub enum Method {
     /// Picks hosts without weighing costs, and has a mean in closed form.
-    Formula { mean: fn(&Model) -> Outcome, route: fn(&Model, &Task) -> Vec<usize> },
+    Formula { mean: fn(&Model) -> Outcome },
     /// Weighs every host. `rule` takes the stages and the result's size.
     /// Where `exact` gives nothing, the rule is sampled.
     Search {
         exact: fn(&Model, &Effort) -> Option<Outcome>,
         rule: fn(&Model, &[&Needs], f64, &Effort) -> Rule,
     },
+}
+
+/// Hears the share of the work that is done, now and then.
+type Progress<'a> = &'a dyn Fn(f64);
+
+/// Which concrete jobs it can place, and what places them.
+pub enum Places {
+    Any(fn(&Pricing, &Effort, Progress) -> Box<dyn Placer>),
+    /// It expects stages like those that the paper's model draws.
+    PaperChains(fn(&Pricing, &[Needs], &Effort) -> Box<dyn Placer>),
 }
 
 /// How much of a job a strategy weighs when it picks a stage's host.

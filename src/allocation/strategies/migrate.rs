@@ -1,13 +1,15 @@
 //! The paper's (A): move the job to its program.
 
-use super::{Horizon, Method, closed_form};
+use super::{Horizon, Method, Places, closed_form};
 use crate::allocation::Outcome;
 use crate::allocation::model::{Model, least};
-use crate::allocation::task::Task;
+use crate::allocation::placer::{Placer, nearest_allowed};
+use crate::allocation::pricing::Pricing;
 
 pub const SUMMARY: &str = "where its program is";
 pub const HORIZON: Horizon = Horizon::None;
-pub(super) const METHOD: Method = Method::Formula { mean, route };
+pub(super) const METHOD: Method = Method::Formula { mean };
+pub(super) const PLACES: Places = Places::Any(|_, _, _| Box::new(Migrate));
 
 pub(super) fn mean(model: &Model) -> Outcome {
     let (mut runs, mut program_distance) = (vec![0.0; model.count()], 0.0);
@@ -19,18 +21,27 @@ pub(super) fn mean(model: &Model) -> Outcome {
     closed_form::outcome(model, runs, program_distance)
 }
 
-/// Goes to the nearest copy of the program that is on a working host, if any is.
-pub(super) fn route(model: &Model, task: &Task) -> Vec<usize> {
-    let mut last = model.terminal;
-    let next = |(stage, items): (usize, &Vec<Vec<usize>>)| {
-        let working: Vec<usize> =
-            items[0].iter().copied().filter(|&host| model.works(host)).collect();
-        let copies = if working.is_empty() { &items[0] } else { &working };
-        let nearest = least(
-            &copies.iter().map(|&host| model.metric.distance(last, host)).collect::<Vec<_>>(),
-        );
-        last = closed_form::stand_in(model, copies[nearest[0]], stage);
-        last
-    };
-    task.copies.iter().enumerate().map(next).collect()
+/// Goes to the program or, with none, to the largest item or input. Of several copies it takes the
+/// nearest to the largest input, among those that can run the stage if any can.
+pub struct Migrate;
+
+impl Placer for Migrate {
+    fn tied(&self, job: &Pricing, stage: usize, route: &[usize]) -> Vec<usize> {
+        let (task, items) = (&job.workflow.stages[stage], &job.workflow.items);
+        // Reversed, so that the first of equals is taken.
+        let input = task.feeds.iter().rev().max_by(|a, b| a.size.total_cmp(&b.size));
+        let data = task.data.iter().rev().map(|&item| &items[item]);
+        let data = data.max_by(|a, b| a.size.total_cmp(&b.size));
+        let data = data.filter(|item| input.is_none_or(|input| item.size >= input.size));
+        let last = input.map_or(job.model.terminal, |input| job.source(input, route));
+        let Some(item) = task.program.map(|program| &items[program]).or(data) else {
+            return nearest_allowed(job, stage, last);
+        };
+        let mut copies = job.copies(item).to_vec();
+        if copies.iter().any(|&host| job.can_run(stage, host)) {
+            copies.retain(|&host| job.can_run(stage, host));
+        }
+        let ways: Vec<f64> = copies.iter().map(|&to| job.model.metric.distance(last, to)).collect();
+        nearest_allowed(job, stage, copies[least(&ways)[0]])
+    }
 }

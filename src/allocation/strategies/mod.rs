@@ -1,5 +1,6 @@
 //! The strategies. To add one, give it a file here, a `mod` line and a line in the list below.
 
+mod cheapest;
 mod closed_form;
 mod fetch;
 mod greedy;
@@ -11,7 +12,12 @@ mod switch;
 
 pub use method::Horizon;
 pub(super) use method::Method;
+use method::Places;
 
+use super::Effort;
+use super::placer::Placer;
+use super::pricing::Pricing;
+use super::workflow::Workflow;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -40,6 +46,10 @@ macro_rules! strategies {
             pub(super) const fn method(self) -> Method {
                 match self { $(Self::$variant => $file::METHOD,)* }
             }
+
+            const fn places(self) -> Places {
+                match self { $(Self::$variant => $file::PLACES,)* }
+            }
         }
     };
 }
@@ -51,4 +61,26 @@ strategies! {
     Greedy: greedy,
     Lookahead: lookahead,
     Optimal: optimal,
+}
+
+impl Strategy {
+    pub fn can_place(self, job: &Workflow) -> bool {
+        matches!(self.places(), Places::Any(_)) || job.paper_stages().is_some()
+    }
+
+    /// For a job that it can place.
+    pub(super) fn placer(
+        self,
+        job: &Pricing,
+        effort: &Effort,
+        progress: &dyn Fn(f64),
+    ) -> Box<dyn Placer> {
+        match self.places() {
+            Places::Any(placer) => placer(job, effort, progress),
+            Places::PaperChains(placer) => {
+                let stages = job.workflow.paper_stages().expect("the strategy can place this job");
+                placer(job, &stages, effort)
+            }
+        }
+    }
 }

@@ -3,7 +3,7 @@
 //! The paper could only sample its mean. But the programme's cost to go, less its minimum, is a
 //! Markov chain from the last stage back, and on regular networks it has few states.
 
-use super::{Horizon, Method};
+use super::{Horizon, Method, Places, cheapest};
 use crate::allocation::batch::Rule;
 use crate::allocation::draws::Draws;
 use crate::allocation::model::{Model, TIE};
@@ -16,6 +16,7 @@ use rustc_hash::FxHashMap;
 pub const SUMMARY: &str = "knowing the whole job";
 pub const HORIZON: Horizon = Horizon::Whole;
 pub(super) const METHOD: Method = Method::Search { exact, rule: |_, _, _, _| Rule::Foresight };
+pub(super) const PLACES: Places = Places::Any(cheapest::placer);
 
 /// A chain that outgrows this rarely stops growing.
 const MOST_STATES: f64 = 400.0;

@@ -1,13 +1,16 @@
 //! The paper's compromise: migrate or fetch, whichever has the lower mean. A tie goes to fetch.
 
-use super::{Horizon, Method, fetch, migrate};
+use super::{Horizon, Method, Places, fetch, migrate};
 use crate::allocation::model::{Model, TIE};
-use crate::allocation::task::Task;
-use crate::allocation::{Job, Outcome};
+use crate::allocation::needs::Needs;
+use crate::allocation::placer::Placer;
+use crate::allocation::pricing::Pricing;
+use crate::allocation::{Effort, Job, Outcome};
 
 pub const SUMMARY: &str = "as the cheaper of migrate and fetch";
 pub const HORIZON: Horizon = Horizon::None;
-pub(super) const METHOD: Method = Method::Formula { mean, route };
+pub(super) const METHOD: Method = Method::Formula { mean };
+pub(super) const PLACES: Places = Places::PaperChains(placer);
 
 fn mean(model: &Model) -> Outcome {
     let (migrate, fetch) = (migrate::mean(model), fetch::mean(model));
@@ -19,21 +22,19 @@ fn migrates(migrate: f64, fetch: f64) -> bool {
 }
 
 /// Compares the two means for jobs with this one's average sizes, placed as the model places them.
-fn route(model: &Model, task: &Task) -> Vec<usize> {
-    let stages = task.stages.len();
-    let total = |size: fn(&crate::allocation::needs::Needs) -> f64| {
-        task.stages.iter().map(size).sum::<f64>()
-    };
-    let job = Job {
+fn placer(job: &Pricing, needs: &[Needs], _: &Effort) -> Box<dyn Placer> {
+    let stages = needs.len();
+    let total = |size: fn(&Needs) -> f64| needs.iter().map(size).sum::<f64>();
+    let typical = Job {
         stages,
-        request: (total(|stage| stage.request) + task.result) / (stages + 1) as f64,
+        request: (total(|stage| stage.request) + job.workflow.last_result()) / (stages + 1) as f64,
         program: total(|stage| stage.items[0].0) / stages as f64,
         data: vec![total(|stage| stage.items[1..].iter().map(|item| item.0).sum()) / stages as f64],
     };
-    let mut average = model.clone();
-    average.job = &job;
+    let mut average = job.model.clone();
+    average.job = &typical;
     match migrates(migrate::mean(&average).cost.mean, fetch::mean(&average).cost.mean) {
-        true => migrate::route(model, task),
-        false => fetch::route(model, task),
+        true => Box::new(migrate::Migrate),
+        false => Box::new(fetch::Fetch),
     }
 }

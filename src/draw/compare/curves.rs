@@ -23,11 +23,11 @@ pub struct Sweep<'a> {
 }
 
 pub fn draw(_: &Report, Comparison { means, sweep }: &Comparison, frame: &Frame) -> Scene {
-    let Some(Curves { over, points }) = sweep else {
+    let Some(Curves { over, points, .. }) = sweep else {
         return Scene::saying(frame, "Only the view \"sweep\" has curves.");
     };
     let at = match (over, means.locality) {
-        (Parameter::K, _) => Some(means.job.program),
+        (Parameter::K | Parameter::Size, _) => Some(means.job.program),
         (Parameter::C, Locality::Near(c)) => Some(c),
         _ => None,
     };
@@ -80,7 +80,7 @@ impl Sweep<'_> {
             curves.iter().flat_map(|curve| &curve.points).map(|point| point[1] + point[2]);
         let across = Scale::over(points.iter().map(|point| point.at));
         let x = match self.over {
-            Parameter::K => Axis::new("program size k", across),
+            Parameter::K | Parameter::Size => Axis::new("program size k", across),
             Parameter::C => {
                 Axis::new("locality c (small: items near the terminal)", across.logarithmic())
             }

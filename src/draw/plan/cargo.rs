@@ -100,8 +100,8 @@ impl<'a> Traffic<'a> {
 /// Marks every host that keeps one of a stage's items.
 pub fn stores(scene: &mut Scene, view: &NetworkView, reading: &Reading, stage: usize, ink: Ink) {
     let Some(stage) = reading.race.job.stages.get(stage) else { return };
-    for (slot, (cargo, item)) in items(stage).enumerate() {
-        let copies = item.at.iter().take(MARKED_COPIES);
+    for (slot, (cargo, item)) in items(&reading.race.job, stage).enumerate() {
+        let copies = item.at.iter().flatten().take(MARKED_COPIES);
         for host in copies.filter_map(|id| reading.report.network.find(&id.0)) {
             let at = berth(view, view.at[host], slot + 1, stage.data.len() + 2, 1.0);
             token(scene, at, cargo, token_radius(view), ink, false);

@@ -18,7 +18,8 @@ pub fn draw(reading: &Reading, frame: &Frame) -> Scene {
     let mut scene = Scene::new(frame);
     let (job, focus) = (&reading.race.job, reading.focus);
     let wordy = reading.report.network.hosts.iter().take(20).any(|host| host.label.len() > 4);
-    let sized = job.stages.iter().flat_map(|stage| stage.items()).any(|item| item.size != 1.0);
+    let sized =
+        job.stages.iter().flat_map(|stage| items(job, stage)).any(|(_, item)| item.size != 1.0);
     let least = 88.0 + if wordy { 44.0 } else { 0.0 } + if sized { 40.0 } else { 0.0 };
     let room = scene.width - 2.0 * END - GAP;
     let window = reading.window(reading.stage(), (room / least) as usize);
@@ -29,7 +30,7 @@ pub fn draw(reading: &Reading, frame: &Frame) -> Scene {
     for stage in window.start..=window.end {
         let x = edge(stage);
         scene.arrow([x + 1.0, middle], [x + GAP - 1.0, middle], pen);
-        let size = job.stages.get(stage).map_or(job.result, |stage| stage.request);
+        let size = job.stages.get(stage).map_or(job.result, |stage| stage.request.unwrap_or(0.0));
         scene.text([x + GAP / 2.0, middle - 11.0], "R", Font::SMALL);
         if size != 1.0 {
             let font = Font { size: 10.0, ..Font::SMALL };
@@ -93,7 +94,7 @@ pub fn draw(reading: &Reading, frame: &Frame) -> Scene {
 fn feeds(scene: &mut Scene, reading: &Reading, stage: usize, [x, bottom]: [f64; 2], room: f64) {
     let stage = &reading.race.job.stages[stage];
     let (count, font) = (stage.data.len() + 1, Font::SMALL.ink(Ink::TEXT).align(Align::Left));
-    for (row, (cargo, item)) in items(stage).enumerate().take(ITEM_ROWS) {
+    for (row, (cargo, item)) in items(&reading.race.job, stage).enumerate().take(ITEM_ROWS) {
         let y = bottom - 17.0 * (count.min(ITEM_ROWS) - 1 - row) as f64;
         let text = match item.size {
             _ if row + 1 == ITEM_ROWS && count > ITEM_ROWS => format!("{} more", count - row),

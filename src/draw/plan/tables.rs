@@ -104,12 +104,13 @@ pub fn job(reading: Reading<'_>) -> Table<'_> {
     let head = ["Stage", "Request size", "Program (size at hosts)", "Data (size at hosts)"];
     Table::new("The job", &head, reading.stages, move |i| {
         let stage = &reading.race.job.stages[i];
-        let kept = items(stage)
+        let request = stage.request.unwrap_or(0.0);
+        let kept = items(&reading.race.job, stage)
             .map(|(_, item)| format!("{} at {}", plain(item.size), reading.holders(item, 8)));
         let kept: Vec<String> = kept.collect();
         vec![
             reading.stage_cell(i),
-            Cell::number(stage.request, plain(stage.request)),
+            Cell::number(request, plain(request)),
             Cell::text(&kept[0]),
             Cell::text(kept[1..].join("; ")),
         ]

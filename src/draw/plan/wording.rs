@@ -1,7 +1,7 @@
 //! One job's results in words.
 
 use super::reading::{Reading, Runner};
-use crate::allocation::plan::{Cargo, Item, Stage};
+use crate::allocation::plan::{Cargo, Item, Pipeline, Stage};
 use crate::allocation::{Horizon, Strategy};
 use crate::words::{grouped, listed, percent, plain, sentences, signed_percent};
 use std::cmp::Ordering;
@@ -30,8 +30,9 @@ pub fn cargo_name(cargo: Cargo) -> &'static str {
 }
 
 /// A stage's program and data items, each with its kind.
-pub fn items(stage: &Stage) -> impl Iterator<Item = (Cargo, &Item)> {
-    std::iter::once(Cargo::Program).chain(std::iter::repeat(Cargo::Data)).zip(stage.items())
+pub fn items<'a>(job: &'a Pipeline, stage: &'a Stage) -> impl Iterator<Item = (Cargo, &'a Item)> {
+    let kinds = stage.program.iter().map(|_| Cargo::Program).chain(std::iter::repeat(Cargo::Data));
+    kinds.zip(stage.reads().filter_map(|read| job.item(read)))
 }
 
 /// How the plan in focus stands to the best route.
@@ -189,14 +190,15 @@ impl Reading<'_> {
                 self.holders(item, 4)
             )
         };
-        items(&self.race.job.stages[stage]).map(line).collect()
+        items(&self.race.job, &self.race.job.stages[stage]).map(line).collect()
     }
 
     /// Where an item is, naming at most `most` hosts; `?` while that is secret.
     pub fn holders(&self, item: &Item, most: usize) -> String {
-        let named = item.at.iter().take(most).filter_map(|id| self.report.network.find(&id.0));
+        let at = item.at.as_deref().unwrap_or_default();
+        let named = at.iter().take(most).filter_map(|id| self.report.network.find(&id.0));
         let names = named.map(|host| self.label(host)).collect::<Vec<_>>().join(", ");
-        match item.at.len() {
+        match at.len() {
             0 => "?".to_owned(),
             count if count > most => format!("{names} +{}", grouped(count - most)),
             _ => names,

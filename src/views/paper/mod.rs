@@ -56,7 +56,7 @@ fn chart(name: String, title: String, scenario: Scenario) -> Result<Chart> {
     let over = scenario.sweep.over;
     let crossover = crossover(&resolved.cache, &resolved.setting).filter(|_| over == Parameter::K);
     let mut values: Vec<f64> = match over {
-        Parameter::K => (0..=20).map(|i| f64::from(i) / 5.0).collect(),
+        Parameter::K | Parameter::Size => (0..=20).map(|i| f64::from(i) / 5.0).collect(),
         Parameter::C => vec![0.01, 0.03, 0.1, 0.3, 1.0, 3.0, 10.0, 30.0, 100.0],
     };
     // Switching is at its worst where the two lines cross.
