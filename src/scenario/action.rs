@@ -5,7 +5,7 @@ use super::fields::{JOB, SETTINGS};
 use super::{Kept, Kind, NetworkEdit, Outcome, Parameter, Scenario, View};
 use crate::network::{NetworkCache, NetworkSpec, switch_lengths};
 use crate::rendezvous::Fork;
-use crate::words::counted;
+use crate::words::{counted, plain};
 use crate::{Diagnostic, Result, allocation, memory};
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -26,6 +26,8 @@ pub enum Action {
     Visit(Box<Scenario>),
     /// Shows the random job of this seed. An attempt starts again on it.
     DrawJob(u32),
+    /// The same for a job that may need another k.
+    DrawHardJob(allocation::plan::HardJob),
     /// Opens this preset in the `rendezvous` view.
     RunPreset(String),
     /// Opens this strategy's plan for the job in the `rendezvous` view.
@@ -93,6 +95,16 @@ impl Scenario {
                 self.set_aside(Kind::Attempt, false);
                 self.set_aside(Kind::Job, false);
                 (self.seed, self.attempt, self.why) = (seed, attempt, None);
+            }
+            Action::DrawHardJob(job) => {
+                (self, told) = self.apply(Action::DrawJob(job.seed))?;
+                let before = std::mem::replace(&mut self.job.program, job.program);
+                if before != job.program {
+                    let (before, now) = (plain(before), plain(job.program));
+                    told.say(&format!(
+                        "At k = {before}, no job tried was bad however its ties fell, so k is now {now}."
+                    ));
+                }
             }
             Action::RunPreset(name) => self.run_exchange(Some(name), None),
             Action::RunJob(strategy) => self.run_exchange(None, Some(strategy)),

@@ -3,7 +3,7 @@
 use super::question::{Progress, Question};
 use super::setting::{Resolved, resolve};
 use crate::allocation::Strategy;
-use crate::allocation::plan::{Attempt, Planner, hard_seed};
+use crate::allocation::plan::{self, Attempt, HardJob, Planner};
 use crate::network::NetworkCache;
 use crate::report::{Body, OneJob};
 use crate::scenario::Terminals;
@@ -64,8 +64,8 @@ fn turn_of(planner: &Planner, name: &str) -> Result<usize> {
     })
 }
 
-/// A seed whose job, of the scenario's kind, suits `strategy` badly.
-pub fn hard_job(scenario: &Scenario, strategy: Strategy) -> Result<u32> {
+/// A job of the scenario's kind that suits `strategy` badly.
+pub fn hard_job(scenario: &Scenario, strategy: Strategy) -> Result<HardJob> {
     let cache = Arc::new(NetworkCache::new(&scenario.network)?);
-    hard_seed(&cache, &Request::new(scenario, &cache)?.resolved.setting, strategy)
+    plan::hard_job(&cache, &Request::new(scenario, &cache)?.resolved.setting, strategy)
 }

@@ -42,13 +42,13 @@ pub fn apply(
     Ok(to_js_by_text(&scenario.apply(from_js(&action)?)?))
 }
 
-/// A seed whose job suits a strategy badly.
-#[wasm_bindgen(js_name = hardJob)]
+/// A drawn job that suits a strategy badly.
+#[wasm_bindgen(js_name = hardJob, unchecked_return_type = "T.HardJob")]
 pub fn hard_job(
     scenario: &str,
     #[wasm_bindgen(unchecked_param_type = "T.Strategy")] strategy: JsValue,
-) -> Result<u32, Diagnostic> {
-    views::hard_job(&Scenario::read(scenario)?, from_js(&strategy)?)
+) -> Result<JsValue, Diagnostic> {
+    Ok(to_js_by_text(&views::hard_job(&Scenario::read(scenario)?, from_js(&strategy)?)?))
 }
 
 /// Short enough to read out.

@@ -32,8 +32,8 @@ fn every_view_is_as_it_was_after_any_two_others_and_none_gets_a_notice() {
 fn a_notice_names_every_field_that_the_view_cannot_use() {
     let notices = |fields| scenario(fields).notices();
     assert_eq!(
-        notices(json!({"view": "failures", "pipeline": job_at(&["1"]), "mode": "star", "seed": 2})),
-        ["This view does not use the fields \"pipeline\" and \"mode\"."]
+        notices(json!({"view": "failures", "attempt": {}, "mode": "star", "seed": 2})),
+        ["This view does not use the fields \"attempt\" and \"mode\"."]
     );
     assert_eq!(
         notices(json!({"view": "memory", "network": "ring:4", "seed": 2})),

@@ -45,15 +45,35 @@ fn ratio(report: Report, strategy: Strategy) -> f64 {
     plans[&strategy].cost / plans[&Strategy::Optimal].cost
 }
 
+/// The least that a strategy can pay if its ties fall well, over the optimum.
+fn luckiest(report: &Report, strategy: Strategy) -> f64 {
+    let found = report.found();
+    let review = found.race.runs.iter().find(|run| run.strategy == Some(strategy)).unwrap();
+    review.luckiest.unwrap_or(found.plans[&strategy].cost) / found.plans[&Strategy::Optimal].cost
+}
+
 #[test]
-fn a_hard_job_is_worse_than_the_jobs_of_the_next_seeds() {
+fn a_hard_job_is_worse_than_the_jobs_of_the_next_seeds_however_ties_fall() {
     for strategy in [Strategy::Fetch, Strategy::Greedy, Strategy::Lookahead] {
-        let of = |seed: u32| json!({"seed": seed, "job": {"stages": 4}});
+        let of = |seed: u32, k: f64| json!({"seed": seed, "job": {"stages": 4, "program": k}});
         // The search runs on past the last seed.
-        let worst = ratio(run(of(hard_job(&scenario(of(u32::MAX)), strategy).unwrap())), strategy);
-        assert!(worst > 1.2);
-        assert!((0..100).all(|seed| ratio(run(of(seed)), strategy) <= worst * (1.0 + 1e-9)));
+        let job = hard_job(&scenario(of(u32::MAX, 1.0)), strategy).unwrap();
+        let report = run(of(job.seed, job.program));
+        let worst = luckiest(&report, strategy);
+        assert!(worst > 1.02 && worst <= ratio(report, strategy) * (1.0 + 1e-9), "{worst}");
+        assert!((0..100).all(|seed| luckiest(&run(of(seed, job.program)), strategy) <= worst * (1.0 + 1e-9)));
     }
+}
+
+/// On a ladder each choice is a median, and the median of five lies between the middle two of four.
+#[test]
+fn with_equal_sizes_on_a_ladder_greedy_loses_only_by_bad_luck() {
+    assert!(
+        (900..1000)
+            .all(|seed| luckiest(&run(json!({"seed": seed})), Strategy::Greedy) < 1.0 + 1e-9)
+    );
+    assert_eq!(hard_job(&scenario(json!({})), Strategy::Greedy).unwrap().program, 1.5);
+    assert_eq!(hard_job(&scenario(json!({})), Strategy::Fetch).unwrap().program, 1.0);
 }
 
 #[test]

@@ -74,7 +74,19 @@ impl Generator {
     fn pipeline(&mut self) -> Value {
         let item = |this: &mut Self, _| json!({"size": this.amount(), "at": this.list(1, 2, |this, _| json!(this.host()))});
         let stage = |this: &mut Self, _| json!({"request": this.amount(), "program": item(this, 0), "data": this.list(0, 2, item)});
-        json!({"result": self.amount(), "stages": self.list(1, 3, stage)})
+        if self.one_in(2) {
+            return json!({"result": self.amount(), "stages": self.list(1, 3, stage)});
+        }
+        let task = |this: &mut Self, i: usize| {
+            let input = |this: &mut Self, _| json!({"from": format!("s{}", this.random.below(i.max(1))), "size": this.amount()});
+            let optional = json!({"kind": this.pick(&["map", "<b>"]), "program": "logs", "data": this.list(0, 2, item), "work": {"cpu": this.amount()},
+                "on": [this.host(), this.host()], "result": this.amount()});
+            let mut task = this.some_of(optional);
+            (task["name"], task["inputs"]) =
+                (json!(format!("s{i}")), this.list(0, i.min(3), input));
+            task
+        };
+        json!({"items": {"logs": item(self, 0)}, "stages": self.list(1, 6, task)})
     }
 
     fn script(&mut self) -> Value {
@@ -113,8 +125,9 @@ impl Generator {
         let show = json!({"relative": true, "moment": self.amount(), "strategy": "lookahead", "selected": self.pick(&["1", "job:99", "stage:7", ""])});
         let mut optional = json!({"terminals": hosts(self, 1), "failed": hosts(self, 0), "locality": self.amount(), "show": self.some_of(show)});
         match view {
+            "cost" | "sweep" | "failures" => optional["pipeline"] = self.pipeline(),
             "plan" => {
-                optional["pipeline"] = self.pipeline();
+                (optional["pipeline"], optional["why"]) = (self.pipeline(), json!("s0"));
                 optional["attempt"] = json!({"hosts": hosts(self, 0), "hidden": self.one_in(2)});
             }
             "rendezvous" => {
@@ -135,8 +148,12 @@ impl Generator {
                 (optional["cluster"], optional["rule"]) =
                     (self.some_of(cluster), self.some_of(rule));
             }
-            _ => {}
+            _ => unreachable!(),
         }
+        let prices: Value =
+            (1..=self.hosts).map(|host| (host.to_string(), self.amount())).collect();
+        (optional["prices"], optional["units"]) =
+            (json!({"cpu": prices}), json!({"size": "GB", "cost": "$"}));
         let mut scenario = self.some_of(optional);
         if view == "memory" {
             scenario["jobs"] = self.jobs();

@@ -92,7 +92,8 @@ test("each view has facts of its own", () => {
 });
 
 test("a hard job costs greedy more than the optimum, and seeds differ", () => {
-  const { plans } = JSON.parse(wasm.run(`{"view": "plan", "seed": ${wasm.hardJob("{}", "greedy")}}`));
+  const { seed, program } = wasm.hardJob("{}", "greedy");
+  const { plans } = JSON.parse(wasm.run(JSON.stringify({ view: "plan", seed, job: { program } })));
   expect(plans.greedy.cost).toBeGreaterThan(plans.optimal.cost);
   expect(new Set(Array.from({ length: 9 }, () => wasm.randomSeed())).size).toBeGreaterThan(1);
 });

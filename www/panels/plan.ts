@@ -217,9 +217,9 @@ class PlanPanel extends Panel {
     const { page } = this;
     this.hunting = true;
     try {
-      const seed = await page.call("hardJob", runText(page.scenario), strategy);
+      const job = await page.call("hardJob", runText(page.scenario), strategy);
       // The reader may have moved on to another job or view meanwhile.
-      if (this.isConnected && sameRun(this.page.scenario, page.scenario)) page.act({ draw_job: seed });
+      if (this.isConnected && sameRun(this.page.scenario, page.scenario)) page.act({ draw_hard_job: job });
     } catch (error) {
       page.complain(error);
     } finally {

@@ -20,7 +20,7 @@ pub use attempt::Attempt;
 pub use bill::{Cargo, Plan, Transfer, is_proven};
 pub use choices::Choices;
 pub use forced::Forced;
-pub use hunt::hard_seed;
+pub use hunt::{HardJob, hard_job};
 pub use means::{written_impacts, written_means};
 pub use pipeline::{Input, Item, Pipeline, Prices, Read, Stage, Zones};
 pub use planner::Planner;

@@ -57,7 +57,7 @@ impl<'a> Runner<'a> {
     }
 
     pub fn loss(self, stage: usize) -> f64 {
-        self.review.map_or(0.0, |review| review.losses[stage])
+        self.review.map_or(0.0, |review| review.losses.get(stage).copied().unwrap_or(0.0))
     }
 
     /// The first stage after which the optimum is out of reach.
@@ -143,7 +143,7 @@ impl<'a> Reading<'a> {
     pub fn choices(&self) -> Option<(usize, &'a Choices)> {
         match &self.race.offers {
             Some(offers) => Some((self.focus.plan.hosts.len(), offers)),
-            None => Some((self.stage(), &self.focus.review?.choices[self.stage()])),
+            None => Some((self.stage(), self.focus.review?.choices.get(self.stage())?)),
         }
     }
 
