@@ -27,6 +27,7 @@ mod table;
 mod table_csv;
 mod table_page;
 mod theme;
+pub mod units;
 
 pub use dispatch::{figures, headline, remark, scene, table, tables};
 pub use editor::{MarkedNetwork, scene as editor_scene};
