@@ -40,22 +40,17 @@ impl Problem {
             bound += normalise(margins);
 
             let node = &self.nodes[at];
-            let share = 1.0 / node.inward.len().max(node.outward.len()) as f64;
             let onward = if direction == Direction::Forward { &node.outward } else { &node.inward };
+            // A link can carry cost in proportion to its size. Even shares converge more slowly.
+            let total: f64 = onward.iter().map(|&link| self.links[link].size).sum();
             for &link in onward {
                 let link = &mut self.links[link];
                 offer.clear();
-                offer.extend(
-                    node.margins.iter().zip(&link.message).map(|(own, got)| share * own - got),
-                );
-                let targets = &self.nodes[link.other(at)].hosts;
-                product.send(
-                    (&node.hosts, &offer),
-                    (link.size, direction),
-                    targets,
-                    &mut link.message,
-                );
-                bound += normalise(&mut link.message);
+                offer.resize(node.hosts.len(), 0.0);
+                add_scaled(&mut offer, link.size / total, &node.margins);
+                add_scaled(&mut offer, -1.0, &link.message);
+                let (targets, way) = (&self.nodes[link.other(at)].hosts, (link.size, direction));
+                bound += product.send((&node.hosts, &offer), way, targets, &mut link.message);
             }
         }
         bound

@@ -1,7 +1,7 @@
 //! A message: the least cost of reaching each host of one set from any host of another.
 
 use super::problem::Host;
-use crate::allocation::vectors::{lesser, lower_to, lowest};
+use crate::allocation::vectors::{add_scaled, lesser, lower_to, lowest};
 use crate::network::{Lanes, Metric};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -28,14 +28,14 @@ impl<'a> Product<'a> {
     }
 
     /// Sets `out[j]` to the least, over i, of `values[i]` plus the cost of sending `size` between
-    /// `sources[i]` and `targets[j]`.
+    /// `sources[i]` and `targets[j]`. The least of `values` is left out of them all, and given.
     pub fn send(
         &mut self,
         (sources, values): (&[Host], &[f64]),
         (size, direction): (f64, Direction),
         targets: &[Host],
         out: &mut Vec<f64>,
-    ) {
+    ) -> f64 {
         let (along, against) = match direction {
             Direction::Forward => (self.metric, self.reversed),
             Direction::Backward => (self.reversed, self.metric),
@@ -48,9 +48,10 @@ impl<'a> Product<'a> {
         // By the triangle inequality, a source that another reaches at less than its own value
         // is never the best way to anywhere. That leaves few.
         if 4 * targets.len() < along.count() {
-            out.extend(targets.iter().map(|&to| least + size * from_best[usize::from(to)]));
-            for (&from, &value) in sources.iter().zip(values) {
-                if value < least + size * from_best[usize::from(from)] {
+            out.extend(targets.iter().map(|&to| size * from_best[usize::from(to)]));
+            for (&from, value) in sources.iter().zip(values) {
+                let value = value - least;
+                if value < size * from_best[usize::from(from)] {
                     let row = along.row(from.into());
                     for (out, &to) in out.iter_mut().zip(targets) {
                         *out = lesser(*out, value + size * row[usize::from(to)]);
@@ -58,17 +59,18 @@ impl<'a> Product<'a> {
                     self.work += targets.len() as f64;
                 }
             }
-            return;
+            return least;
         }
 
-        self.everywhere.fill(f64::INFINITY);
-        lower_to(&mut self.everywhere, least, size, from_best);
+        self.everywhere.fill(0.0);
+        add_scaled(&mut self.everywhere, size, from_best);
         // Past this many rows, following the links is quicker.
         let mut rows = 4 + 8 * against.relax_steps() / along.count();
-        for (&from, &value) in sources.iter().zip(values) {
+        for (&from, value) in sources.iter().zip(values) {
+            let value = value - least;
             if value < self.everywhere[usize::from(from)] {
                 if rows == 0 {
-                    self.follow_links(against, sources, values, size);
+                    self.follow_links(against, (sources, values), least, size);
                     break;
                 }
                 lower_to(&mut self.everywhere, value, size, along.row(from.into()));
@@ -76,14 +78,24 @@ impl<'a> Product<'a> {
                 rows -= 1;
             }
         }
-        out.extend(targets.iter().map(|&to| self.everywhere[usize::from(to)]));
+        match targets.len() == along.count() {
+            true => out.extend_from_slice(&self.everywhere),
+            false => out.extend(targets.iter().map(|&to| self.everywhere[usize::from(to)])),
+        }
+        least
     }
 
-    fn follow_links(&mut self, against: &Metric, sources: &[Host], values: &[f64], size: f64) {
+    fn follow_links(
+        &mut self,
+        against: &Metric,
+        (sources, values): (&[Host], &[f64]),
+        least: f64,
+        size: f64,
+    ) {
         self.lanes.clear();
         self.lanes.resize(against.count(), Lanes::splat(f64::INFINITY));
         for (&from, &value) in sources.iter().zip(values) {
-            self.lanes[usize::from(from)] = Lanes::splat(value);
+            self.lanes[usize::from(from)] = Lanes::splat(value - least);
         }
         against.relax(&mut self.lanes, size);
         self.everywhere.iter_mut().zip(&self.lanes).for_each(|(to, at)| *to = at.as_array()[0]);

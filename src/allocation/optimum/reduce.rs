@@ -94,7 +94,7 @@ impl Reduced {
             let direction = if link.from == at { Direction::Forward } else { Direction::Backward };
             let neighbour = &mut self.rest.nodes[link.other(at)];
             let values: &[f64] = if is_settled { &[0.0] } else { &node.costs };
-            product.send(
+            self.cost += product.send(
                 (&node.hosts, values),
                 (link.size, direction),
                 &neighbour.hosts,

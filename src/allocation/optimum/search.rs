@@ -10,7 +10,7 @@ use crate::order::ascending;
 /// A plan that would be cheaper by less than this share is not looked for.
 const CLOSE: f64 = 1e-9;
 /// The bound has stalled when this many rounds close less than `STALLED` of the gap.
-const ROUNDS: usize = 4;
+const ROUNDS: usize = 3;
 const STALLED: f64 = 0.1;
 /// These two keep the open branches within the stack and within memory.
 const DEEPEST: usize = 200;
