@@ -24,9 +24,8 @@ impl<'a> Pricing<'a> {
             own.extend_from_slice(&model.barred);
             let costs = own.rchunks_exact_mut(count).next().expect("a row was just added");
             for item in task.reads().map(|item| &job.items[item]) {
-                let distances = match item.copies[..] {
-                    [] => metric.row(model.terminal),
-                    [only] => metric.row(only),
+                let distances = match item.holders(&model.terminal) {
+                    [only] => metric.row(*only),
                     _ => {
                         nearest.fill(f64::INFINITY);
                         for &copy in &item.copies {
@@ -102,11 +101,7 @@ impl<'a> Pricing<'a> {
 
     /// The hosts that hold an item.
     pub fn copies<'b>(&'b self, item: &'b Stored) -> &'b [usize] {
-        if item.copies.is_empty() {
-            std::slice::from_ref(&self.model.terminal)
-        } else {
-            &item.copies
-        }
+        item.holders(&self.model.terminal)
     }
 
     /// The copy that is cheapest to send to `host`.

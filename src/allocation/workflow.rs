@@ -48,6 +48,12 @@ pub struct Stored {
     pub copies: Vec<usize>,
 }
 
+impl Stored {
+    pub fn holders<'a>(&'a self, terminal: &'a usize) -> &'a [usize] {
+        if self.copies.is_empty() { std::slice::from_ref(terminal) } else { &self.copies }
+    }
+}
+
 impl Task {
     /// The program, then each data item.
     pub fn reads(&self) -> impl Iterator<Item = usize> {

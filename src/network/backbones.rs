@@ -57,6 +57,7 @@ pub fn listing(sites: &[Site], sketch: &[[f64; 2]]) -> Listing {
             y: sketch.get(i).map(|at| at[1]),
             lon: Some(lon),
             lat: Some(lat),
+            zones: Vec::new(),
         });
         for other in sites.iter().filter(|other| linked.contains(&other.0)) {
             let length = Some(great_circle_km([lon, lat], [other.2, other.3]).round());

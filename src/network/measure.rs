@@ -40,8 +40,15 @@ pub fn sentence(name: &str) -> Option<String> {
         HOPS => Some("Lengths are hops: each link counts 1.".to_owned()),
         GEO => Some("Lengths are great-circle kilometres.".to_owned()),
         AS_WRITTEN => None,
+        _ if price_units(name).is_some() => Some(format!("Lengths are prices, in {name}.")),
         _ => Some(format!("The lengths in use are {}.", quoted(name))),
     }
+}
+
+/// The units of cost and of size, for lengths with a name like `$ per GB`.
+pub fn price_units(name: &str) -> Option<(&str, &str)> {
+    let units = name.trim_end_matches(EDITED).split_once(" per ");
+    units.filter(|(cost, _)| matches!(*cost, "$" | "€" | "£" | "¥"))
 }
 
 /// The notes that hold whatever the lengths are.

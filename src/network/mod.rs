@@ -2,6 +2,7 @@
 
 mod backbones;
 mod cache;
+mod clouds;
 mod edge;
 pub mod edit;
 mod geo;

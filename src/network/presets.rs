@@ -1,6 +1,6 @@
 //! Networks by name. Released links depend on each name meaning the same network for good.
 
-use super::{Host, HostId, Link, Listing, backbones};
+use super::{Host, HostId, Link, Listing, backbones, clouds};
 use crate::random::Random;
 use crate::{Diagnostic, Result, limits};
 
@@ -12,6 +12,7 @@ pub const EXAMPLES: &[&str] = &[
     "paper-d",
     "arpanet-1970",
     "abilene",
+    "clouds-2022",
     "grid:3x3",
     "ring:8",
     "line:8",
@@ -49,6 +50,7 @@ pub fn listing(name: &str) -> Result<Listing> {
             backbones::listing(backbones::ARPANET_1970, backbones::ARPANET_1970_SKETCH)
         }
         ("abilene", []) => backbones::listing(backbones::ABILENE, &[]),
+        ("clouds-2022", []) => clouds::listing(),
         ("grid", &[rows @ (1..), columns @ (1..)]) => {
             grid(hosts(rows.saturating_mul(columns))?, columns as usize)
         }

@@ -74,6 +74,9 @@ pub struct Host {
     pub lon: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub lat: Option<f64>,
+    /// The zones that it is in, for a stage's `on`. A scenario's own zone of the same name comes first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub zones: Vec<String>,
 }
 
 impl Host {

@@ -2,7 +2,7 @@
 
 use super::question::{Asked, Progress, Task};
 use super::{compare, failures, memory, paper, plan, rendezvous};
-use crate::network::{NetworkCache, NetworkSpec};
+use crate::network::{NetworkCache, NetworkSpec, measure};
 use crate::scenario::{Units, View};
 use crate::{Diagnostic, Report, Result, Scenario, to_json};
 use std::sync::Arc;
@@ -58,7 +58,14 @@ impl Work {
             }
             View::Memory => Request::Memory(Asked::new(memory::Request::new(&mut scenario)?)),
         };
-        let Scenario { network, title, units, .. } = scenario;
+        let Scenario { network, title, mut units, .. } = scenario;
+        let priced = measure::price_units(&cache.network.measure);
+        if let Some((cost, size)) =
+            priced.filter(|_| !matches!(request, Request::Memory(_) | Request::Paper(_)))
+        {
+            units.cost.get_or_insert_with(|| cost.to_owned());
+            units.size.get_or_insert_with(|| size.to_owned());
+        }
         Ok(Self { network, cache, request, notices, title, units })
     }
 

@@ -3,6 +3,7 @@
 #[path = "../allocation/brute.rs"]
 #[expect(dead_code, reason = "its distances know no one-way links")]
 mod brute;
+mod clouds;
 mod lengths;
 mod names;
 mod one_way;

@@ -2,6 +2,10 @@
 
 use crate::{list, number};
 use serde_json::{Value, json};
+use watari::Scenario;
+use watari::allocation::Setting;
+use watari::allocation::plan::Written;
+use watari::network::NetworkCache;
 use watari::random::Random;
 
 pub struct Case {
@@ -21,11 +25,13 @@ fn some_hosts(random: &mut Random, hosts: usize, count: usize) -> Vec<String> {
 }
 
 impl Case {
-    /// Stages are written out of order. Sizes are whole numbers for even seeds, which makes ties.
+    /// Stages are written out of order. Sizes are whole numbers for even seeds, which makes ties,
+    /// and span ten orders of magnitude for a quarter of them.
     pub fn random(seed: u64, stages: usize, hosts: usize) -> Self {
         let random = &mut Random::new(seed);
-        let size = |random: &mut Random| match seed % 2 {
-            0 => random.below(4) as f64,
+        let size = |random: &mut Random| match seed % 4 {
+            0 | 2 => random.below(4) as f64,
+            1 => 10f64.powf(10.0 * random.unit() - 6.0),
             _ => 4.0 * random.unit(),
         };
         let mut links = Vec::new();
@@ -103,6 +109,21 @@ impl Case {
         Self { scenario, hosts, distances }
     }
 
+    pub fn resolved(&self) -> (NetworkCache, Setting, Written) {
+        let scenario = Scenario::from_json(&self.scenario.to_string()).unwrap();
+        let cache = NetworkCache::new(&scenario.network).unwrap();
+        let Scenario { job, locality, pipeline, zones, prices, .. } = scenario;
+        let terminals = vec![host(&self.scenario["terminals"][0])];
+        let setting = Setting { terminals, failed: vec![], job, locality, precision: 0.1, seed: 1 };
+        let hosting = (zones.as_ref(), prices.as_ref());
+        let written = Written::new(pipeline.unwrap(), hosting, &cache, &setting).unwrap();
+        (cache, setting, written)
+    }
+
+    pub fn nearest(&self, copies: &[Value], at: usize) -> f64 {
+        copies.iter().map(|id| self.distances[host(id)][at]).fold(f64::INFINITY, f64::min)
+    }
+
     pub fn stages(&self) -> &[Value] {
         list(&self.scenario["pipeline"]["stages"])
     }
@@ -127,10 +148,8 @@ impl Case {
         let mut cost = 0.0;
         for read in list(&stage["data"]).iter().chain(stage.get("program")) {
             let item = read.as_str().map_or(read, |name| &scenario["pipeline"]["items"][name]);
-            let ways = list(item.get("at").unwrap_or(terminal))
-                .iter()
-                .map(|id| self.distances[host(id)][at]);
-            cost += number(&item["size"]) * ways.fold(f64::INFINITY, f64::min);
+            cost +=
+                number(&item["size"]) * self.nearest(list(item.get("at").unwrap_or(terminal)), at);
         }
         for (kind, amount) in stage["work"].as_object().into_iter().flatten() {
             let price = scenario["prices"][kind][at.to_string()].as_f64();

@@ -1,5 +1,6 @@
 //! Written jobs that fork and join, held against listing every plan.
 
+mod copies;
 mod errors;
 mod listing;
 mod optimum;

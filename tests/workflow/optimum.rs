@@ -3,10 +3,8 @@
 use crate::listing::{Case, hosts_of, least};
 use crate::{assert_close, list, number, run, with};
 use serde_json::json;
-use watari::Scenario;
-use watari::allocation::plan::{Written, written_means};
-use watari::allocation::{Effort, Setting, Strategy};
-use watari::network::NetworkCache;
+use watari::allocation::plan::written_means;
+use watari::allocation::{Effort, Strategy};
 
 fn cases() -> impl Iterator<Item = Case> {
     let mixed =
@@ -99,12 +97,7 @@ fn a_choice_loses_what_it_adds_to_the_least_total_within_reach() {
 fn a_search_that_is_cut_short_keeps_the_optimum_within_its_gap() {
     let mut gaps = 0;
     for case in (0..60).map(|seed| Case::knot(seed, 13, 3)) {
-        let scenario = Scenario::from_json(&case.scenario.to_string()).unwrap();
-        let cache = NetworkCache::new(&scenario.network).unwrap();
-        let Scenario { job, locality, pipeline, .. } = scenario;
-        let setting =
-            Setting { terminals: vec![0], failed: vec![], job, locality, precision: 0.1, seed: 1 };
-        let written = Written::new(pipeline.unwrap(), (None, None), &cache, &setting).unwrap();
+        let (cache, setting, written) = case.resolved();
         for work in [0.0, 1e4, 4e4] {
             let asked = (
                 &[Strategy::Greedy, Strategy::Optimal][..],

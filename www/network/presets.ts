@@ -7,6 +7,7 @@ export const PRESETS = [
   ["paper-d", "Ring with a hub, (d)"],
   ["arpanet-1970", "ARPANET, June 1970"],
   ["abilene", "Abilene, 2005"],
+  ["clouds-2022", "63 cloud regions, 2022"],
   ["grid:3x4", "Grid"],
   ["ring:8", "Ring"],
   ["line:8", "Line"],

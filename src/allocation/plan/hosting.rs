@@ -35,6 +35,11 @@ impl<'a> Hosting<'a> {
             sets: Vec::new(),
             known_sets: FxHashMap::default(),
         };
+        for (at, host) in network.hosts.iter().enumerate() {
+            for name in host.zones.iter().filter(|name| network.index_of(name).is_none()) {
+                hosting.zones.entry(name).or_default().push(at);
+            }
+        }
         for (name, ids) in zones.into_iter().flatten() {
             let place = format!("zones.{name}");
             limits::name(name, || "zones".to_owned())?;

@@ -3,6 +3,7 @@
 mod attempt;
 mod bill;
 mod choices;
+mod copies;
 mod forced;
 mod graph;
 mod hindsight;
@@ -19,6 +20,7 @@ mod written;
 pub use attempt::Attempt;
 pub use bill::{Cargo, Plan, Transfer, is_proven};
 pub use choices::Choices;
+pub use copies::{CopySearch, NewCopy};
 pub use forced::Forced;
 pub use hunt::{HardJob, hard_job};
 pub use means::{written_impacts, written_means};

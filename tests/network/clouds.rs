@@ -1,0 +1,36 @@
+//! The preset of cloud regions.
+
+use serde_json::{Value, json};
+use watari::Scenario;
+use watari::network::NetworkCache;
+use watari::scenario::link;
+
+fn run(fields: Value) -> Value {
+    let report = watari::run(&Scenario::from_json(&fields.to_string()).unwrap()).unwrap();
+    serde_json::from_str(&watari::to_json(&report)).unwrap()
+}
+
+/// Both counts are of Skyplane's table.
+#[test]
+fn it_has_twenty_prices_and_110_pairs_for_which_a_relay_is_cheaper() {
+    let scenario = Scenario::from_json(r#"{"network": "clouds-2022"}"#).unwrap();
+    let cache = NetworkCache::new(&scenario.network).unwrap();
+    let ways: Vec<_> = cache.network.edges.iter().flat_map(|edge| edge.ways()).collect();
+    let prices: std::collections::BTreeSet<u64> = ways.iter().map(|way| way.2.to_bits()).collect();
+    let relayed = ways.iter().filter(|way| cache.metric(0).distance(way.0, way.1) < way.2 - 1e-9);
+    assert_eq!((ways.len(), prices.len(), relayed.count()), (3906, 20, 110));
+    assert!(link::encode(&scenario).unwrap().len() < 80);
+}
+
+#[test]
+fn it_brings_its_zones_and_units() {
+    let stage = |on: &str| json!({"inputs": [], "data": [{"size": 100, "at": ["aws:eu-west-2"]}], "on": [on]});
+    let job = |on: &str| json!({"network": "clouds-2022", "pipeline": {"result": 0, "stages": [stage(on)]}});
+    let cost = |fields| run(fields)["costs"]["optimal"]["mean"].as_f64().unwrap();
+    // London is in Europe but not in the EU.
+    assert_eq!([cost(job("europe")), cost(job("eu")), cost(job("gcp"))], [0.0, 2.0, 9.0]);
+    assert_eq!(run(job("eu"))["units"], json!({"size": "GB", "cost": "$"}));
+    let mut own = job("eu");
+    own["zones"] = json!({"eu": ["aws:eu-west-2"]});
+    assert_eq!(cost(own), 0.0);
+}
