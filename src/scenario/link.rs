@@ -24,12 +24,17 @@ pub fn encode(scenario: &Scenario) -> Result<String> {
     Ok(format!("#v{VERSION}.{}{END}", URL_SAFE_NO_PAD.encode(packed)))
 }
 
-/// Whether `text` is meant as a link: a fragment or a whole URL, even inside brackets.
+/// Whether `text` is meant as a link: a fragment or a whole URL, even inside brackets or quoted.
 pub fn is_link(text: &str) -> bool {
-    let text = text.trim_start().trim_start_matches(['<', '(', '"']);
+    let text = text.trim_start_matches(|c| is_from_mail(c) || ['<', '(', '"'].contains(&c));
     ["#", "%23", "http:", "https:", "file:", "http%3", "https%3"]
         .iter()
         .any(|start| text.starts_with(start))
+}
+
+/// Mail programs wrap long lines, and start each quoted line with `>`.
+fn is_from_mail(c: char) -> bool {
+    c.is_whitespace() || c == '>'
 }
 
 pub fn decode(link: &str) -> Result<Scenario> {
@@ -50,8 +55,9 @@ pub fn unpack(link: &str) -> Result<String> {
     let (_, fragment) = link
         .rsplit_once('#')
         .ok_or_else(|| damaged("there is no #… part, which holds the scenario"))?;
-    // Mail programs wrap long lines, and sentences put punctuation after a link.
-    let fragment: String = fragment.split_whitespace().collect();
+    // Trackers add a query to a link, and sentences put punctuation after it.
+    let fragment = fragment.split(['?', '&']).next().unwrap_or_default();
+    let fragment: String = fragment.split(is_from_mail).collect();
     let fragment = fragment.trim_end_matches(|c: char| !c.is_ascii_alphanumeric());
     let (version, body) = (fragment.strip_prefix('v').and_then(|rest| rest.split_once('.')))
         .and_then(|(version, body)| Some((version.parse::<u32>().ok()?, body)))

@@ -22,10 +22,30 @@ fn a_link_survives_chat_and_mail() {
         format!("<https://example.org/{link}>,\n"),
         format!("https://example.org/{escaped}"),
         format!("{}\r\n {}", &link[..40], &link[40..]),
+        format!("> https://example.org/{}\n> {}\n>\n", &link[..40], &link[40..]),
+        format!(">> > <https://example.org/{}\r\n>> > {}>", &link[..40], &link[40..]),
+        format!("https://example.org/{}%3E%20{}", &link[..40], &link[40..]),
+        format!("https://example.org/{link}?utm_source=news&utm_medium=email"),
+        format!("https://example.org/?page=2{link}&utm_source=news"),
     ] {
+        assert!(Scenario::is_meant_by(&mangled) || mangled.contains(&escaped), "{mangled}");
         assert_eq!(Scenario::read(&mangled).as_ref(), Ok(&scenario), "{mangled}");
     }
     assert!(link.ends_with(|c: char| c.is_ascii_alphanumeric()));
+}
+
+#[test]
+fn the_command_line_opens_a_quoted_link_with_a_tracker() {
+    let link = encode(&Scenario::from_json(r#"{"network": "ring:5"}"#).unwrap()).unwrap();
+    let quoted =
+        format!("> > https://example.org/{}\n> > {}?utm_source=x", &link[..20], &link[20..]);
+    let report = |given: &str| {
+        let mut watari = std::process::Command::new(env!("CARGO_BIN_EXE_watari"));
+        let output = watari.args(["run", given]).output().unwrap();
+        assert!(output.status.success(), "{output:?}");
+        output.stdout
+    };
+    assert_eq!(report(&quoted), report(&link));
 }
 
 #[test]
