@@ -2,16 +2,16 @@
 
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { bundle, constants } from "./bundle.js";
-import { poster } from "./poster.js";
+import { posters } from "./poster.js";
 import { buildWasm, dev, hash } from "./wasm.js";
 
 const SCRIPT_TAG = '<script src="watari.js"></script>';
-const POSTER_PLACE = "<!-- poster -->";
+const LINKS = /<link rel="icon".*?\.css">/s;
 
 const { wasm, xz } = await buildWasm();
 // The hashes keep a cached file from meeting a newer one.
 const wasmFile = `watari-${hash(wasm)}.wasm.xz`;
-const options = { define: await constants(wasm, wasmFile), minify: !dev };
+const options = { define: await constants(xz, wasmFile), minify: !dev };
 const script = await bundle("www/entries/script.ts", options);
 // Inside a script element, an HTML comment would hide the closing tag.
 const inline = (await bundle("www/entries/offline.ts", options)).replaceAll("<!--", "\\x3c!--");
@@ -20,16 +20,19 @@ rmSync("dist", { recursive: true, force: true });
 cpSync("www/site", "dist", { recursive: true });
 writeFileSync(`dist/${wasmFile}`, xz);
 writeFileSync("dist/watari.js", script);
+const style = readFileSync("www/site/index.css", "utf8");
 writeFileSync(
   "dist/watari-offline.html",
-  readFileSync("www/site/index.html", "utf8").replace(SCRIPT_TAG, () => `<script>${inline}</script>`),
+  readFileSync("www/site/index.html", "utf8")
+    .replace(LINKS, () => `<link rel="icon" href="data:,"><style>${style}</style>`)
+    .replace(SCRIPT_TAG, () => `<script>${inline}</script>`),
 );
-const firstFigure = await poster(wasm);
+/** @type {Record<string, (page: string) => string>} */
+const addPoster = await posters(wasm);
 for (const page of readdirSync("www/site").filter((name) => name.endsWith(".html"))) {
   const tags = `<link rel="preload" href="${wasmFile}" as="fetch" crossorigin><script src="watari.js?${hash(script)}"></script>`;
-  const source = readFileSync(`www/site/${page}`, "utf8");
-  writeFileSync(
-    `dist/${page}`,
-    source.replace(SCRIPT_TAG, tags).replace(POSTER_PLACE, () => firstFigure),
-  );
+  const source = readFileSync(`www/site/${page}`, "utf8")
+    .replace(SCRIPT_TAG, tags)
+    .replace(/\w+\.css/, (sheet) => `${sheet}?${hash(readFileSync(`www/site/${sheet}`))}`);
+  writeFileSync(`dist/${page}`, addPoster[page]?.(source) ?? source);
 }

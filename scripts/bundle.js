@@ -1,14 +1,15 @@
 // Bundles the TypeScript.
 
-import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
+
+const OLDEST = ["chrome96", "firefox89", "safari16.4"];
 
 /** @type {import("esbuild").Plugin} Styles go into the shadow root, so they are bundled as text. */
 const cssAsText = {
   name: "css-as-text",
   setup(bundler) {
     bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => ({
-      contents: await bundle(path, { plugins: [] }),
+      contents: await bundle(path, { plugins: [], target: OLDEST }),
       loader: "text",
     }));
   },
@@ -18,7 +19,8 @@ const cssAsText = {
 export const settings = {
   bundle: true,
   minify: true,
-  target: "es2022",
+  // A browser too old for the module must still run the script that says so.
+  target: "es2020",
   charset: "ascii",
   plugins: [cssAsText],
 };
@@ -41,13 +43,13 @@ export async function bundle(entry, options = {}) {
 
 /**
  * The constants that www/globals.d.ts declares.
- * @param {Buffer} wasm The module.
+ * @param {Buffer} xz The module, compressed.
  * @param {string} file Its name, where it is served beside the script.
  */
-export async function constants(wasm, file = "") {
+export async function constants(xz, file = "") {
   return {
     WORKER_SOURCE: JSON.stringify(await bundle("www/engine/worker.ts")),
     WASM_FILE: JSON.stringify(file),
-    WASM_PACKED: JSON.stringify(gzipSync(wasm).toString("base64")),
+    WASM_PACKED: JSON.stringify(xz.toString("base64")),
   };
 }

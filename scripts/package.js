@@ -20,7 +20,7 @@ await build({
   format: "esm",
   splitting: true,
   outdir: "lib",
-  define: await constants((await buildWasm()).wasm),
+  define: await constants((await buildWasm()).xz),
 });
 cpSync("www/api.d.ts", "lib/api.d.ts");
 cpSync("www/element.d.ts", "lib/element.d.ts");

@@ -8,6 +8,8 @@ const BUDGET = 700_000;
 // tests/browser/embed-hosts.spec.ts checks that the page asks for these and nothing else.
 const files = [
   "index.html",
+  "index.css",
+  "icon.svg",
   "watari.js",
   ...readdirSync("dist").filter((name) => /^watari-\w+\.wasm\.xz$/.test(name)),
 ];

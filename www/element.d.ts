@@ -9,7 +9,7 @@ export interface WatariViewElement extends HTMLElement {
   link: string | undefined;
   /** The address of a published Watari, for links. The default is the folder of `watari.js`. */
   site: string | undefined;
-  /** The default follows the `color-scheme` of the page around it; `auto` follows the system. */
+  /** The default follows the colours of the page around it; `auto` follows the system. */
   theme: "light" | "dark" | "auto" | undefined;
   /** Large type, for a projector. */
   large: boolean;

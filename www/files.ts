@@ -18,17 +18,14 @@ export function save(name: string, content: BlobPart, type: string): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-export function pictureName(figure: string): string {
-  return `watari-${figure.replace(/[^\w-]/g, "-")}`;
-}
-
 /** Saves a figure at its export size, on white. */
 export async function savePicture(
   handle: Pick<ReportHandle, "picture">,
   frame: Frame,
+  stem: string,
   kind: "svg" | "png",
 ): Promise<void> {
-  const name = `${pictureName(frame.figure ?? "")}.${kind}`;
+  const name = `${stem}.${kind}`;
   const picture = handle.picture({ ...frame, export: true });
   try {
     if (kind === "svg") return save(name, picture.svg(false), "image/svg+xml");

@@ -2,7 +2,7 @@
 declare const WORKER_SOURCE: string;
 /** The module's hashed file name. */
 declare const WASM_FILE: string;
-/** The module itself, gzipped, in base64. */
+/** The module itself, as xz, in base64. */
 declare const WASM_PACKED: string;
 
 declare module "*.css" {

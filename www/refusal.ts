@@ -56,8 +56,8 @@ export function markRefused(problem: Problem): () => void {
   const note = Object.assign(document.createElement("p"), {
     className: "refusal",
     id: "refusal",
-    role: "alert",
   });
+  note.setAttribute("role", "alert");
   note.textContent = `${place}: ${cause}. ${hint}`;
   (box.closest("table, .slider, .adding, .item, .row") ?? box).after(note);
   box.value = text;

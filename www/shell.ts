@@ -10,6 +10,7 @@ import "./network/editor.ts";
 import { save } from "./files.ts";
 import "./import/importer.ts";
 import type { Importer } from "./import/importer.ts";
+import { fileName } from "./names.ts";
 import { lengthChoice } from "./network/lengths.ts";
 import { networkPicker } from "./network/picker.ts";
 import { fileButton } from "./network/sources.ts";
@@ -47,6 +48,8 @@ export class Shell extends Part {
   /** Whether the first result will be the one that the page's own markup shows meanwhile. */
   @property({ type: Boolean }) poster = false;
   @property({ attribute: false }) toggleLarge!: () => void;
+  /** Fetches and opens again what the markup names. */
+  @property({ attribute: false }) reload!: () => void;
   @state() private editing = false;
   @state() private noting = false;
   /** The outcome that the reader has closed. */
@@ -163,10 +166,12 @@ export class Shell extends Part {
     if (problem.interrupted) return button("Try again", () => session.retry());
     // Starting afresh would put an empty scenario in the place of the link that could not be loaded.
     const { source, diagnostic } = problem;
-    if (!session.scenario && source !== undefined && diagnostic.place === "page")
-      return button("Try again", () => void session.load(source));
+    if (!session.scenario && diagnostic.place === "page")
+      return button("Try again", source === undefined ? this.reload : () => void session.load(source));
+    // In an embed, it would put a whole view in the place of its author's figure.
+    const afresh = this.whole ? button("Start afresh", () => void session.load("{}")) : nothing;
     return html`${correction(session, problem)}
-      ${session.scenario ? button("Dismiss", () => session.dismiss()) : button("Start afresh", () => void session.load("{}"))}`;
+      ${session.scenario ? button("Dismiss", () => session.dismiss()) : afresh}`;
   }
 
   private embedFooter(page: Page): TemplateResult {
@@ -186,7 +191,7 @@ export class Shell extends Part {
     return html`${noticeList(page.result.facts(page.scenario.show).notices)}<div class="row quiet files">
       ${fileButton(page.receive, "Open a file")}
       ${button("Save the scenario", () => saveScenario(page))}
-      ${button("Save the Report", () => save("report.json", page.result.json, "application/json"))}
+      ${button("Save the Report", () => save(`${fileName(page.scenario, "report")}.json`, page.result.json, "application/json"))}
       <span>Or drop a network or scenario file anywhere.</span>
     </div>`;
   }

@@ -11,17 +11,19 @@ import { decode } from "./files.ts";
 import type { ActionOutcome, Report, Scenario, Theme } from "./generated/types.ts";
 import { Gestures } from "./gestures.ts";
 import { keepOwnKeys } from "./keys.ts";
+import { fitStyles } from "./older.ts";
 import type { Page } from "./page.ts";
 import { consume, define } from "./parts/part.ts";
 import type { Scrubber } from "./parts/scrubber.ts";
 import { markRefused } from "./refusal.ts";
+import { leaveFigure } from "./share/foot.ts";
 import { home, siteAddress } from "./share/home.ts";
 import "./shell.ts";
 import type { Shell } from "./shell.ts";
 import type { Change } from "./store/history.ts";
 import { latest } from "./store/store.ts";
 import styles from "./styles/all.css";
-import { readTheme } from "./theme.ts";
+import { readTheme, suitPage, watchColours } from "./theme.ts";
 import { scenarioText } from "./verbs.ts";
 import { watchVisibility } from "./visibility.ts";
 
@@ -29,7 +31,7 @@ let views = 0;
 
 /** element.d.ts describes the public members. */
 export class WatariView extends LitElement implements WatariViewElement {
-  static override styles = unsafeCSS(styles);
+  static override styles = unsafeCSS(fitStyles(styles));
 
   @property() src: string | undefined;
   @property() link: string | undefined;
@@ -61,11 +63,11 @@ export class WatariView extends LitElement implements WatariViewElement {
     this.addEventListener("keydown", (event) => this.keyed(event));
     this.addEventListener(
       "dragover",
-      (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault(),
+      (event) => !this.single && event.dataTransfer?.types.includes("Files") && event.preventDefault(),
     );
     this.addEventListener("drop", (event) => {
       const file = event.dataTransfer?.files[0];
-      if (!file) return;
+      if (!file || this.single) return;
       event.preventDefault();
       void this.shell.receive(file);
     });
@@ -100,7 +102,13 @@ export class WatariView extends LitElement implements WatariViewElement {
     return errands.call("rewrite", scenarioText(scenario ?? {}), "link");
   }
 
+  /** Whether it shows one figure, which its author chose and its reader cannot replace. */
+  private get single(): boolean {
+    return Boolean(this.session.scenario?.show.figure);
+  }
+
   private change(change: Change): ActionOutcome | undefined {
+    if (this.single && this.page && leaveFigure(this.page, change)) return undefined;
     return this.session.change(this.gestures.explain(change));
   }
 
@@ -126,12 +134,14 @@ export class WatariView extends LitElement implements WatariViewElement {
     });
   }
 
-  /** Takes pasted text or a pasted file, unless it is meant for a text box. */
+  /** Takes pasted text or a pasted file, unless it is meant for a text box. An embed takes neither. */
   private paste(event: ClipboardEvent): void {
     const target = event.composedPath()[0];
     const source = event.clipboardData?.files[0] ?? event.clipboardData?.getData("text");
     if (
       !source ||
+      !this.tabs ||
+      this.single ||
       event.defaultPrevented ||
       target instanceof HTMLInputElement ||
       target instanceof HTMLTextAreaElement
@@ -163,6 +173,7 @@ export class WatariView extends LitElement implements WatariViewElement {
     }
     const start = (): void => void (this.source ?? this.reset());
     if (this.getAttribute("loading") === "eager") start();
+    watchColours(signal, () => this.restyle());
     watchVisibility(this, signal, { start, shown: () => this.restyle(), hidden: () => this.pause() });
   }
 
@@ -177,9 +188,10 @@ export class WatariView extends LitElement implements WatariViewElement {
     const toggleLarge = (): void => {
       this.large = !this.large;
     };
-    return html`<i class="probe" @transitionend=${this.restyle}></i>
-      <watari-shell .session=${this.session} .page=${this.currentPage()} .whole=${this.tabs} .poster=${!this.link && !this.src && !location.hash}
-        .site=${this.linkStart()} .large=${this.large} .toggleLarge=${toggleLarge}></watari-shell>`;
+    const linked = this.link || this.src || (this.hasAttribute("address") && location.hash);
+    return html`<i class="probe" @transitionend=${this.restyle}></i><i class="page-probe" @transitionend=${this.restyle}></i>
+      <watari-shell class=${this.single ? "single" : ""} .session=${this.session} .page=${this.currentPage()} .whole=${this.tabs} .poster=${!linked}
+        .site=${this.linkStart()} .large=${this.large} .toggleLarge=${toggleLarge} .reload=${() => void this.reset()}></watari-shell>`;
   }
 
   protected override willUpdate(changed: PropertyValues): void {
@@ -193,7 +205,8 @@ export class WatariView extends LitElement implements WatariViewElement {
     this.restyle();
   }
 
-  protected override updated(): void {
+  protected override updated(changed: PropertyValues): void {
+    if (changed.has("theme")) this.restyle();
     const { busy, problem } = this.session;
     this.setAttribute("state", busy || !this.source ? "busy" : problem ? "error" : "ready");
   }
@@ -229,7 +242,10 @@ export class WatariView extends LitElement implements WatariViewElement {
   }
 
   private restyle(): void {
-    const look = readTheme(this.renderRoot.querySelector(".probe") as Element);
+    const probe = this.renderRoot.querySelector<HTMLElement>(".probe");
+    if (!probe) return;
+    suitPage(this, probe);
+    const look = readTheme(probe);
     if (JSON.stringify(look) === JSON.stringify(this.look)) return;
     this.look = look;
     this.requestUpdate();

@@ -7,9 +7,12 @@ interface Watcher {
   hidden(): void;
 }
 
+const POLL_MS = 100;
+/** How long the next view waits for a slow one. */
 const TURN_MS = 1000;
 
 const waiting = new Map<Element, Watcher>();
+let turnAt = 0;
 let timer: ReturnType<typeof setTimeout> | undefined;
 
 export function watchVisibility(view: Element, signal: AbortSignal, watcher: Watcher): void {
@@ -25,7 +28,8 @@ export function watchVisibility(view: Element, signal: AbortSignal, watcher: Wat
   observer.observe(view);
   waiting.set(view, watcher);
   clearTimeout(timer);
-  timer = setTimeout(takeTurn, TURN_MS);
+  turnAt = performance.now();
+  timer = setTimeout(takeTurn, POLL_MS);
   // reveal.js tells a frame when its slide is left.
   addEventListener("message", ({ data }) => data === "slide:stop" && watcher.hidden(), { signal });
   signal.addEventListener("abort", () => {
@@ -37,11 +41,12 @@ export function watchVisibility(view: Element, signal: AbortSignal, watcher: Wat
 /** Printing cannot wait for a result, so views further down the page start by and by, one at a time. */
 function takeTurn(): void {
   const next = [...waiting].find(([view]) => view.getClientRects().length > 0);
-  timer = next && setTimeout(takeTurn, TURN_MS);
+  timer = next && setTimeout(takeTurn, POLL_MS);
   const working = [...document.querySelectorAll('watari-view[state="busy"]')].some(
     (view) => !waiting.has(view),
   );
-  if (!next || working) return;
+  if (!next || (working && performance.now() - turnAt < TURN_MS)) return;
+  turnAt = performance.now();
   waiting.delete(next[0]);
   next[1].start();
 }

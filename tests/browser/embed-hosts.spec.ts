@@ -2,8 +2,9 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { CORS, element, expectDrawn, notes, SCRIPT, test } from "./host.ts";
-import { fragmentOf, open, ready, view } from "./page.ts";
+import { CORS, element, expectDrawn, notes, SCRIPT, saved, test } from "./host.ts";
+import { expectNoSidewaysScroll, fragmentOf, open, ready, view } from "./page.ts";
+import { button, visit } from "./steps.ts";
 import { fetchCost, fetchCostIn, pair } from "./views.ts";
 
 const wasmFile = () => readdirSync("dist").find((name) => /^watari-\w+\.wasm\.xz$/.test(name));
@@ -19,7 +20,8 @@ test("the site loads under a subpath with the wrong MIME type, and asks no one e
   await ready(page);
   await expectDrawn(page);
   expect(wasmFile()).toMatch(/^watari-[\da-f]{10}\.wasm\.xz$/);
-  expect(asked.toSorted()).toEqual(["watari/", `watari/${wasmFile()}`, "watari/watari.js"]);
+  const needed = ["", "index.css", wasmFile(), "watari.js"].map((name) => `watari/${name}`);
+  expect(asked.filter((name) => name !== "watari/icon.svg").toSorted()).toEqual(needed);
   expect(requests.filter((url) => !url.startsWith(site) && !url.startsWith("blob:"))).toEqual([]);
 });
 
@@ -44,6 +46,15 @@ test("the first figure and its answer show before the module arrives, but not fo
   await ready(page);
   await expect(page.locator(".answer")).toHaveText(answer);
   await expect(poster).toBeHidden();
+});
+
+test("on a phone, the first figure's labels are full size before the module arrives", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.route("**/*.wasm.xz", () => {});
+  await page.goto("/", { waitUntil: "domcontentloaded" });
+  const label = page.locator('[slot="poster"] svg:visible text', { hasText: "optimal" }).last();
+  expect((await label.boundingBox()).height).toBeGreaterThanOrEqual(12);
+  await expectNoSidewaysScroll(page);
 });
 
 test("a cached script whose module is gone works after one reload", async ({ page, host }) => {
@@ -102,6 +113,37 @@ for (const [policy, missing] of [
     await expectDrawn(page);
   });
 }
+
+test("our own pages work under the documented policy, which blocks nothing of theirs", async ({
+  page,
+  host,
+}) => {
+  test.slow();
+  const [, policy] = readFileSync("docs/embedding.md", "utf8").match(/^Content-Security-Policy: (.*)$/m);
+  const { site } = await host({}, { headers: { "Content-Security-Policy": policy } });
+  const blocked = [];
+  page.on(
+    "console",
+    (message) => /Content Security Policy/.test(message.text()) && blocked.push(message.text()),
+  );
+  await page.goto(site);
+  await ready(page);
+  await expect(page.locator("body")).toHaveCSS("margin", "0px");
+  await button(page, "Import or edit").click();
+  await expectDrawn(page.locator("watari-network"));
+  for (const tab of ["One job", "Failures", "Messages", "Memory"]) await visit(page, tab);
+  await button(page, "Share").click();
+  await button(page, "Iframe").click();
+  await saved(page, () => button(page, "Save an offline page").click());
+  await page.goto(`${site}embed.html`);
+  await ready(page);
+  await expect(view(page)).toHaveCSS("height", "900px");
+  await page.goto(`${site}lesson.html`);
+  await expect(page.locator('watari-view[state="ready"]')).toHaveCount(7);
+  await expect(page.locator("#mistake watari-picture")).toHaveCSS("height", "195px");
+  await page.pdf();
+  expect(blocked).toEqual([]);
+});
 
 test("several embeds have their own state and share one module", async ({ page, host }) => {
   const one = (k) => SCRIPT + element({ ...pair(k), show: { figure: "curves", controls: ["k"] } });

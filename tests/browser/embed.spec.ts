@@ -2,7 +2,8 @@
 
 import { expect } from "@playwright/test";
 import { element, expectDrawn, notes, SCRIPT, test } from "./host.ts";
-import { clickSpot, fragmentOf, picture, ready, scenarioOf, view } from "./page.ts";
+import { clickSpot, drop, fragmentOf, paste, picture, ready, scenarioOf, view } from "./page.ts";
+import { button } from "./steps.ts";
 import { fetchCost, fetchCostIn, pair } from "./views.ts";
 
 const CURVES = { ...pair(1), show: { figure: "curves", controls: ["k"] } };
@@ -144,6 +145,59 @@ for (const [how, hide] of Object.entries({
     expect(await scrubber.evaluate(({ timeline }) => timeline.moment < timeline.end)).toBe(true);
   });
 }
+
+test("a paste replaces no embed's network, and a drop replaces no single figure", async ({ page, host }) => {
+  await visit(page, host, element(pair(1)));
+  for (const scenario of [pair(1), CURVES]) {
+    await view(page).evaluate((element, value) => element.open(value), scenario);
+    await ready(page);
+    await page.locator("canvas").first().focus();
+    const pasted = page.evaluate(
+      () => new Promise((heard) => addEventListener("paste", (event) => heard(event.defaultPrevented))),
+    );
+    await paste(page, "graph { a -- b -- c }");
+    expect(await pasted).toBe(false);
+  }
+  await drop(page, "other.json", JSON.stringify(pair(2)));
+  await page.getByRole("slider").fill("0");
+  await expectCost(page, 0);
+  expect(await scenarioOf(page)).toMatchObject({ network: "line:2", show: CURVES.show });
+});
+
+for (const file of ["*.wasm.xz", "curves.json"]) {
+  test(`an embed tries again for ${file}, and is still one figure`, async ({ page, host }) => {
+    await page.route(`**/${file}`, (route) => route.abort());
+    await visit(page, host, '<watari-view src="curves.json"></watari-view>', {
+      "curves.json": JSON.stringify(CURVES),
+    });
+    await expect(page.getByRole("alert")).toContainText("could not be loaded");
+    await expect(page.getByRole("button")).toHaveText(["Try again"]);
+    await page.unrouteAll();
+    await button(page, "Try again").click();
+    await expectCost(page, 1);
+    await expect(page.locator("canvas")).toHaveCount(1);
+  });
+}
+
+test("an embed with a damaged link offers no other view in its place", async ({ page }) => {
+  await page.goto("embed.html#v1.eJw");
+  await expect(page.getByRole("alert")).toContainText("cut short");
+  await expect(button(page, "Start afresh")).toHaveCount(0);
+});
+
+test("a single figure's way to another view opens beside it", async ({ page, host }) => {
+  await visit(page, host, element({ view: "plan", show: { figure: "race", controls: ["job"] } }));
+  await ready(page);
+  await button(page, "New random job").click();
+  await expect.poll(async () => (await scenarioOf(page)).seed).not.toBe(1);
+  await ready(page);
+  const before = await scenarioOf(page);
+  const opened = page.context().waitForEvent("page");
+  await button(page, "Show the messages").click();
+  await ready(await opened);
+  expect(await scenarioOf(await opened)).toMatchObject({ view: "rendezvous", seed: before.seed });
+  expect(await scenarioOf(page)).toEqual(before);
+});
 
 test("only the keys that it acts on are kept from the page", async ({ page, host }) => {
   const listen = `<script>const keys = []; addEventListener("keydown", ({ key }) => keys.push(key));</script>`;

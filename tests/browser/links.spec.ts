@@ -2,7 +2,7 @@
 
 import { expect } from "@playwright/test";
 import { notes, saved, test } from "./host.ts";
-import { fragmentOf, open, ready, scenarioOf, view } from "./page.ts";
+import { fragmentOf, open, paste, ready, scenarioOf, view } from "./page.ts";
 import { bulky, fetchCost, fetchCostIn, pair } from "./views.ts";
 
 const slider = (scope) => scope.getByRole("spinbutton", { name: "Program size k, typed" });
@@ -27,13 +27,23 @@ test("Copy link gives the same numbers in another browser, even mangled", async 
   expect(link).toMatch(/^http:.{0,198}[a-z\d]$/i);
 
   const other = await browser.newPage();
-  for (const mangled of [link, `${link}).`, link.replace("v1.", "v1%2E")]) {
+  for (const mangled of [link, `${link}).`, link.replace("v1.", "v1%2E"), `${link}?utm_source=mail`]) {
     await other.goto("about:blank");
     await other.goto(mangled);
     await ready(other);
     expect(await fetchCostIn(other)).toBeCloseTo(fetchCost(3), 9);
   }
   await other.close();
+});
+
+test("a link that mail has quoted opens when pasted from the clipboard", async ({ page }) => {
+  await open(page, pair(3));
+  const link = `${page.url().replace(/#.*/, "")}${await fragmentOf(page)}?utm_source=mail`;
+  await page.goto("about:blank");
+  await open(page, pair(1));
+  await page.getByRole("heading", { level: 1 }).click();
+  await paste(page, link.replace(/.{1,40}/g, "> > $&\n"));
+  await expect.poll(() => fetchCostIn(page)).toBeCloseTo(fetchCost(3), 9);
 });
 
 test("a damaged or newer link is refused, and the address follows the next change", async ({ page }) => {

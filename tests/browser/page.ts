@@ -52,6 +52,13 @@ export async function drop(page, name, text) {
   await view(page).dispatchEvent("drop", { dataTransfer });
 }
 
+/** Pastes through the real clipboard, wherever the focus is. */
+export async function paste(page, text) {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await page.keyboard.press("ControlOrMeta+V");
+}
+
 export async function expectNoSidewaysScroll(page) {
   expect(
     await page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth),

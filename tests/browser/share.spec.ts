@@ -2,8 +2,9 @@
 
 import { expect } from "@playwright/test";
 import { expectDrawn, notes, saved, test } from "./host.ts";
-import { expectNoSidewaysScroll, open, ready, reportOf, scenarioOf, view } from "./page.ts";
-import { fetchCost, fetchCostIn, hostile, pair, piecesOf, VIEWS } from "./views.ts";
+import { expectNoSidewaysScroll, fragmentOf, open, ready, reportOf, scenarioOf, view } from "./page.ts";
+import { button, reload, type } from "./steps.ts";
+import { fetchCost, fetchCostIn, hostile, pair, piecesOf, unfold, VIEWS } from "./views.ts";
 
 async function share(page, figure = "") {
   await page.getByRole("button", { name: "Share", exact: true }).click();
@@ -64,6 +65,18 @@ test("Markdown and HTML name the picture that is saved, and link to the view", a
   expect(await fetchCostIn(page)).toBeCloseTo(fetchCost(2), 9);
 });
 
+test("saved curves mark the slider's value only when asked to", async ({ page }) => {
+  await open(page, pair(2.5));
+  const dialog = await share(page, "curves");
+  await snippet(dialog, "Markdown");
+  const picture = () => saved(page, () => button(dialog, "Save the picture").click());
+  expect((await picture()).text).not.toContain("k = 2.5");
+  await dialog.getByLabel("Mark the slider's value").check();
+  const marked = await picture();
+  expect(marked.text).toContain("k = 2.5");
+  expect(await snippet(dialog, "Markdown")).toContain(marked.name);
+});
+
 test("a local address is pointed out, and can be replaced by the published one", async ({ page }) => {
   await open(page);
   const dialog = await share(page);
@@ -77,6 +90,88 @@ test("a local address is pointed out, and can be replaced by the published one",
   await page.keyboard.press("Escape");
   await expect(page.getByRole("button", { name: "Share", exact: true })).toBeFocused();
 });
+
+test("the published address needs no scheme, outlasts a reload, and is in Copy link", async ({
+  page,
+  context,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await open(page, pair(1));
+  const dialog = await share(page);
+  const box = dialog.getByLabel("Watari is at");
+  const own = await box.inputValue();
+  for (const [typed, address] of [
+    ["localhost:8080", "http://localhost:8080/"],
+    ["//example.org:8443/a", "https://example.org:8443/a/"],
+    ["", own],
+    ["www.example.org/~ann/watari", "https://www.example.org/~ann/watari/"],
+  ]) {
+    await type(box, typed);
+    expect(await snippet(dialog, "Element")).toContain(`src="${address}watari.js"`);
+  }
+  await expect(dialog).toContainText("opened from a disk");
+  for (const typed of ["../watari", "watari", "mailto:ann@example.org"]) {
+    await type(box, typed);
+    await expect(dialog.getByRole("alert")).toContainText(`“${typed}” is not a web address`);
+  }
+  await reload(page);
+  await button(page, "Copy link").click();
+  await expect(page.getByText("Copied")).toBeVisible();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
+    `https://www.example.org/~ann/watari/${await fragmentOf(page)}`,
+  );
+});
+
+test("files of different scenarios and policies have different, readable names", async ({ page }) => {
+  await open(page);
+  const names = async (scenario, figure) => {
+    await view(page).evaluate((element, value) => element.open(value), scenario);
+    await ready(page);
+    await unfold(page);
+    const files = [];
+    for (const name of [/^Save as CSV/, "Save the scenario", "Save the Report"])
+      files.push((await saved(page, () => page.getByRole("button", { name }).first().click())).name);
+    const [, picture] = (await snippet(await share(page, figure), "Markdown")).match(/\]\((.*?\.svg)\)/);
+    await page.keyboard.press("Escape");
+    const save = page.locator("figure", { has: page.locator(`[figure="${figure}"]`) }).getByText("SVG");
+    expect((await saved(page, () => save.click())).name).toBe(picture);
+    return [picture, ...files];
+  };
+  const memory = (policy) => ({ view: "memory", preset: "hand-check", show: { policy } });
+  const all = [
+    await names(pair(1), "curves"),
+    await names(pair(2), "curves"),
+    await names(memory("first-fit"), "timeline"),
+    await names(memory("claimed"), "timeline"),
+  ];
+  expect(new Set(all.flat()).size).toBe(all.flat().length);
+  expect(all[0][0]).toMatch(/^watari-line-2-curves-\w{5}\.svg$/);
+  expect(all[2][0]).toMatch(/^watari-hand-check-timeline-first-fit-\w{5}\.svg$/);
+});
+
+for (const [name, large] of [...VIEWS.map((name) => [name, false]), ["cost", true]]) {
+  test(`${name}: a whole view${large ? " in large type" : ""} fits its iframe in a 720 px column`, async ({
+    page,
+    host,
+  }) => {
+    await open(page, { view: name });
+    const dialog = await share(page);
+    await snippet(dialog, "Iframe");
+    await dialog.getByLabel("Large type").setChecked(large);
+    await page.evaluate(
+      () => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))),
+    );
+    const column = `<div style="width: 720px">${await snippet(dialog, "Iframe")}</div>`;
+    await page.goto((await host({ "index.html": notes(column) })).url);
+    const frame = page.frameLocator("iframe");
+    await ready(frame);
+    const spare = await frame
+      .locator(".foot")
+      .evaluate((foot) => innerHeight - foot.getBoundingClientRect().bottom);
+    expect(spare).toBeGreaterThanOrEqual(0);
+    expect(spare).toBeLessThan(120);
+  });
+}
 
 test("the dialog closes when its preview leads to another view", async ({ page }) => {
   await open(page, { view: "plan" });

@@ -9,6 +9,7 @@ import { firefoxPath } from "../../scripts/browser.js";
 
 export interface Driver {
   goto(url: string): Promise<unknown>;
+  reload(): Promise<unknown>;
   /** Calls an async function in the page. Its argument and result must be JSON. */
   call(action: (argument: never) => Promise<unknown>, argument?: unknown): Promise<unknown>;
   close(): Promise<unknown>;
@@ -19,6 +20,7 @@ async function firefox(): Promise<Driver> {
   const page = await browser.newPage();
   return {
     goto: (url) => page.goto(url),
+    reload: () => page.reload(),
     call: (action, argument) => page.evaluate(action, argument),
     close: () => browser.close(),
   };
@@ -50,6 +52,7 @@ async function webkit(): Promise<Driver> {
     const session = `/session/${(await send("POST", "/session", { capabilities })).sessionId}`;
     return {
       goto: (url) => send("POST", `${session}/url`, { url }),
+      reload: () => send("POST", `${session}/refresh`, {}),
       call: (action, argument = null) =>
         send("POST", `${session}/execute/sync`, {
           script: `return (${action})(arguments[0])`,

@@ -1,8 +1,9 @@
-// Each view, an embed and the offline page, in Firefox and WebKit.
+// Each view, a reload, a link, an embed and the offline page, in Firefox and WebKit.
 
 import { pathToFileURL } from "node:url";
 import { expect } from "@playwright/test";
 import { CORS, element, notes, test } from "../browser/host.ts";
+import { JOB } from "../browser/steps.ts";
 import { fetchCost, pair, VIEWS } from "../browser/views.ts";
 import { type Driver, ENGINES } from "./drivers.ts";
 
@@ -31,6 +32,15 @@ async function outcome(scenario) {
   };
 }
 
+/** Runs in the page: presses a tab, and waits until the address has followed. */
+async function visit(name) {
+  const view = document.querySelector("watari-view");
+  [...view.shadowRoot.querySelectorAll("nav button")].find((tab) => tab.textContent === name).click();
+  do await new Promise((done) => setTimeout(done, 100));
+  while (view.getAttribute("state") === "busy" || location.hash !== (await view.fragment()));
+  return { address: location.href, stages: view.report.race?.job.stages.length };
+}
+
 const WORKS = { state: "ready", faults: [], drawn: true };
 
 for (const [engine, launch] of Object.entries(ENGINES)) {
@@ -47,6 +57,24 @@ for (const [engine, launch] of Object.entries(ENGINES)) {
         expect(await browser.call(outcome, { view })).toMatchObject(WORKS);
       });
     }
+
+    test("a written job outlasts other tabs and a reload", async ({ host }) => {
+      await browser.goto((await host()).site);
+      await browser.call(outcome, { view: "plan", pipeline: JOB });
+      for (const tab of ["Messages", "Memory", "Compare"]) await browser.call(visit, tab);
+      await browser.reload();
+      expect(await browser.call(outcome)).toMatchObject(WORKS);
+      expect(await browser.call(visit, "One job")).toMatchObject({ stages: JOB.stages.length });
+    });
+
+    test("a link opens, with a tracker after it", async ({ host }) => {
+      await browser.goto((await host()).site);
+      await browser.call(outcome, pair(3));
+      const { address } = await browser.call(visit, "Compare");
+      await browser.goto("about:blank");
+      await browser.goto(`${address}?utm_source=mail`);
+      expect(await browser.call(outcome)).toMatchObject({ ...WORKS, fetch: expect.closeTo(fetchCost(3), 9) });
+    });
 
     test("an embed from another origin, as a module, in the dark", async ({ host }) => {
       const script = `<script type="module" src="${(await host({}, CORS)).site}watari.js"></script>`;

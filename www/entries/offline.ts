@@ -4,4 +4,4 @@ import { home } from "../share/home.ts";
 import "./element.ts";
 
 // Taken now, before a browser extension can add to the page.
-home.offlinePage = document.documentElement.outerHTML;
+home.offlinePage = `<!doctype html>\n${document.documentElement.outerHTML}`;

@@ -1,11 +1,11 @@
 // watari.js: defines <watari-view> and the global `Watari`, as a classic script or as a module.
 
-import { XzReadableStream } from "xz-decompress";
-import { download, setSource } from "../engine/wasm.ts";
+import { download } from "../engine/wasm.ts";
 import { WorkerClient } from "../engine/worker-client.ts";
 import { home } from "../share/home.ts";
 import { inWorker, verbs } from "../verbs.ts";
 import { WatariView } from "../view.ts";
+import { setPackedSource } from "./source.ts";
 
 // A module has no currentScript and a classic script may not mention import.meta. Both have a stack.
 const own =
@@ -14,15 +14,13 @@ const own =
 const script = new URL(own ?? "", document.baseURI);
 
 home.folder = new URL(".", script).href;
-// As xz it is a quarter smaller than gzip makes it, and small even from a host that compresses nothing.
-setSource(async () => {
-  const packed = await download(new URL(WASM_FILE, script)).catch(async (error: unknown) => {
+setPackedSource(() =>
+  download(new URL(WASM_FILE, script)).catch(async (error: unknown) => {
     // A cached script may name a module that the host has since replaced. This makes a reload work.
     await fetch(script, { cache: "reload", mode: "no-cors" }).catch(() => undefined);
     throw error;
-  });
-  return new XzReadableStream(new Blob([packed]).stream());
-});
+  }),
+);
 
 // Each pasted snippet brings its own script tag. The first copy serves them all.
 if (customElements.get("watari-view") === WatariView) {

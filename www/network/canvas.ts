@@ -42,7 +42,7 @@ class NetworkCanvas extends Part {
       onKey: (event, key) => this.keyed(event, key),
     };
     return html`${segments("Tool", TOOLS, tool, choose)}
-      <watari-picture style="--height: 19" .figure=${reached ? ["map", tool, ...reached].join("/") : "map"}
+      <watari-picture .style=${"--height: 19"} .figure=${reached ? ["map", tool, ...reached].join("/") : "map"}
         .options=${options} .handle=${editing.network} .show=${{ selected: editing.selected }}
         .theme=${page.theme} .scale=${page.scale} @pointercancel=${this.dropDrag}></watari-picture>
       <p class="hint">${HINTS[tool]}</p>`;

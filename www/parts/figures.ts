@@ -1,6 +1,7 @@
 // A Report's figures and tables, as templates.
 
 import { html, nothing, type TemplateResult } from "lit";
+import { fileName } from "../names.ts";
 import type { Page } from "../page.ts";
 import "./picture.ts";
 import type { PictureElement, PictureOptions } from "./picture.ts";
@@ -20,14 +21,15 @@ export function picture(
   tools: unknown = nothing,
 ): TemplateResult {
   const saver = (kind: "svg" | "png"): TemplateResult => {
-    const act = (event: Event): void => void pictureOf(event)?.saveAs(kind).catch(page.complain);
+    const act = (event: Event): void =>
+      void pictureOf(event)?.saveAs(fileName(page.scenario, figure), kind).catch(page.complain);
     return html`<button type="button" aria-label="Save as ${kind.toUpperCase()}: ${title}" @click=${act}>${kind.toUpperCase()}</button>`;
   };
   const transcribe = (event: Event): void => {
     const element = pictureOf(event);
     if (!element) return;
     element.transcribed = !element.transcribed;
-    (event.target as Element).ariaPressed = String(element.transcribed);
+    (event.target as Element).setAttribute("aria-pressed", String(element.transcribed));
   };
   const asText = html`<button type="button" aria-label="Text: ${title}" aria-pressed="false" @click=${transcribe}>Text</button>`;
   return html`<figure>
@@ -39,5 +41,5 @@ export function picture(
 
 export function table(page: Page, name: string, options: TableOptions = {}): TemplateResult {
   return html`<watari-table .name=${name} .options=${options} .handle=${page.result.handle} .show=${page.scenario.show}
-    .theme=${page.theme}></watari-table>`;
+    .theme=${page.theme} .fileName=${() => fileName(page.scenario, name)}></watari-table>`;
 }

@@ -10,6 +10,8 @@ import { Part } from "./part.ts";
 
 /** A picture with more parts than this takes a task of its own to paint. */
 const HEAVY_SPOTS = 1000;
+/** By now a picture that is in sight has been told its size. */
+const UNSEEN_MS = 250;
 
 export class Surface extends Part {
   @property({ reflect: true }) figure = "";
@@ -45,8 +47,8 @@ export class Surface extends Part {
     this.picture = undefined;
   }
 
-  saveAs(kind: "svg" | "png"): Promise<void> {
-    return savePicture(this.handle, this.frame, kind);
+  saveAs(name: string, kind: "svg" | "png"): Promise<void> {
+    return savePicture(this.handle, this.frame, name, kind);
   }
 
   /** Where a spot's centre is on the screen. */
@@ -61,6 +63,7 @@ export class Surface extends Part {
 
   protected override updated(changed: PropertyValues): void {
     if (changed.size > 0) this.paint();
+    if (!this.picture) setTimeout(this.paintUnseen, UNSEEN_MS);
   }
 
   /** A pointer's position in the figure's pixels, even on a slide that CSS has scaled. */
@@ -84,11 +87,20 @@ export class Surface extends Part {
   /** A zoom, a new screen or a rescaled slide changes the pixel ratio but not our size. */
   private readonly rescaled = (): void => void requestAnimationFrame(() => this.paint());
 
+  /** Observers are silent in a frame from another origin until it is scrolled to, and it may be printed first. */
+  private readonly paintUnseen = (): void => {
+    if (this.picture) return;
+    this.size = [this.clientWidth, this.clientHeight];
+    this.paint();
+  };
+
   /** Paper gets a vector copy in dark ink, whatever the screen's colours. */
   private readonly printing = (event: Event): void => {
+    this.paintUnseen();
     const text = event.type === "beforeprint" ? this.picture?.svg(false) : undefined;
     const copy = text ? [new DOMParser().parseFromString(text, "image/svg+xml").documentElement] : [];
     this.querySelector(".printed")?.replaceChildren(...copy);
+    this.toggleAttribute("vector", Boolean(text));
   };
 
   private listen(method: "addEventListener" | "removeEventListener"): void {

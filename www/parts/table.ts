@@ -21,6 +21,7 @@ export class Table extends Part {
   @property({ attribute: false }) show: Show = {};
   @property({ attribute: false }) theme!: Theme;
   @property({ attribute: false, hasChanged: () => false }) options: TableOptions = {};
+  @property({ attribute: false, hasChanged: () => false }) fileName!: () => string;
   @state() private first = 0;
   private page!: TablePage;
 
@@ -49,7 +50,7 @@ export class Table extends Part {
         : html`<td class=${kind(column)}>${this.content(cell)}</td>`;
     // The byte-order mark makes spreadsheets read it as UTF-8.
     const saveCsv = (): void =>
-      save(`watari-${this.name}.csv`, `\ufeff${this.handle.csv(this.name, this.show)}`, "text/csv");
+      save(`${this.fileName()}.csv`, `\ufeff${this.handle.csv(this.name, this.show)}`, "text/csv");
     return html`
       <div class="caption"><span>${title}</span>
         <span class="saves"><button type="button" aria-label="Save as CSV: ${title}" @click=${saveCsv}>CSV</button></span></div>

@@ -6,6 +6,7 @@ import type { Page } from "../page.ts";
 import { button } from "../parts/controls.ts";
 import { define, Part } from "../parts/part.ts";
 import type { FullScenario } from "../store/scenario.ts";
+import { publishedAt } from "./home.ts";
 import { saveScenario } from "./saving.ts";
 import { framed, LONG_LINK, linkTo } from "./snippets.ts";
 
@@ -60,7 +61,7 @@ class CopyLink extends Part {
   }
 
   private async copy(scenario: FullScenario): Promise<void> {
-    const link = linkTo(this.page.site, this.choose(scenario));
+    const link = linkTo(publishedAt(this.page.site), this.choose(scenario));
     const made = { link, scenario, copied: await copy(link) };
     this.made = made;
     await this.updateComplete;

@@ -4,8 +4,9 @@ import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { property, query, state } from "lit/decorators.js";
 import { html as staticHtml } from "lit/static-html.js";
 import { diagnose } from "../engine/problem.ts";
-import { pictureName, savePicture } from "../files.ts";
+import { savePicture } from "../files.ts";
 import type { Diagnostic } from "../generated/types.ts";
+import { fileName } from "../names.ts";
 import type { Page } from "../page.ts";
 import type { Panel } from "../panel.ts";
 import { button, checkbox, menu, segments, textField } from "../parts/controls.ts";
@@ -14,7 +15,7 @@ import { problemBox } from "../status.ts";
 import type { FullScenario } from "../store/scenario.ts";
 import { tabOf } from "../tabs.ts";
 import { copy, longLinkNotice, NOT_COPIED, selectable } from "./copy.ts";
-import { isOneFile, isPrivate, siteAddress } from "./home.ts";
+import { isOneFile, isPrivate, publishedAt, setPublishedAt } from "./home.ts";
 import { saveOfflinePage, saveScenario } from "./saving.ts";
 import { type Embedding, FORMATS, framed, linkTo, trimmed } from "./snippets.ts";
 
@@ -27,22 +28,36 @@ interface Choices {
   controls: string[];
   theme: Embedding["theme"];
   large: boolean;
-  site?: string;
+  /** Whether a saved picture of curves marks the slider's value. */
+  cursor: boolean;
 }
 
 const THEMES = [
-  ["", "Automatic"],
+  ["", "Like the page"],
   ["light", "Light"],
   ["dark", "Dark"],
+  ["auto", "Like the reader's system"],
 ] as const;
-/** An embed's own foot and margins, in pixels. */
-const SURROUND = 60;
-const TALLEST = 900;
+/** An embed's own foot and margins, and a reminder above it, in pixels. */
+const SURROUND = 90;
+/** What a frame in a 720 px column of notes leaves for a view, in pixels. */
+const COLUMN = 700;
+/** The size of type in pixels, and what large type multiplies it by; see base.css. */
+const [TYPE_SIZE, LARGE] = [15, 1.4];
+/** The figures that have a slider's cursor. */
+const WITH_CURSOR = ["curves", "threshold"];
 
 export class ShareDialog extends Part {
   @property({ attribute: false }) page!: Page;
   @state() private panel: Panel | undefined;
-  @state() private choices: Choices = { format: "link", figure: "", controls: [], theme: "", large: false };
+  @state() private choices: Choices = {
+    format: "link",
+    figure: "",
+    controls: [],
+    theme: "",
+    large: false,
+    cursor: false,
+  };
   @state() private height = 0;
   @state() private outcome = "";
   @state() private problem: Diagnostic | undefined;
@@ -56,26 +71,30 @@ export class ShareDialog extends Part {
     const { figure } = this.choices;
     this.choose(figure in panel.figures() ? {} : { figure: "", controls: [] });
     await this.updateComplete;
-    this.dialog.showModal();
+    // Firefox has had <dialog> only since 98.
+    if (this.dialog.showModal) this.dialog.showModal();
+    else this.dialog.setAttribute("open", "");
   }
 
   override render(): TemplateResult {
-    const closed = (): void => {
-      this.panel = undefined;
-    };
-    return html`<dialog aria-label="Share" @close=${closed}>${this.panel ? this.content(this.panel) : nothing}</dialog>`;
+    return html`<dialog aria-label="Share" class=${this.choices.figure ? "wide" : ""} @close=${this.close}>${this.panel ? this.content(this.panel) : nothing}</dialog>`;
   }
 
   /** A button in the preview can lead to another view, which has none of these figures. */
   protected override willUpdate(): void {
-    if (!this.panel || (this.panel.isConnected && !this.panel.inert)) return;
+    if (!this.panel || (this.panel.isConnected && !this.panel.hasAttribute("inert"))) return;
+    this.close();
+  }
+
+  private close(): void {
     this.panel = undefined;
-    this.dialog.close();
+    this.dialog.close?.();
+    this.dialog.removeAttribute("open");
   }
 
   protected override updated(changed: PropertyValues): void {
     if (!changed.has("choices") && !changed.has("panel")) return;
-    const measured = this.querySelector(".preview > *") ?? this.panel;
+    const measured = this.querySelector(".preview > *, .ruler > *");
     this.sizes.disconnect();
     if (measured) this.sizes.observe(measured);
   }
@@ -88,14 +107,14 @@ export class ShareDialog extends Part {
 
   private content(panel: Panel): TemplateResult {
     const { page, choices } = this;
-    const site = choices.site ?? page.site;
+    const site = publishedAt(page.site);
     const scenario = framed(page.scenario, choices.figure || undefined, choices.controls);
     const offered = Object.entries(FORMATS).filter(([name]) => name !== "element" || !isOneFile(site));
     const names = Object.fromEntries(offered.map(([name, format]) => [name, format.name]));
     const format = choices.format in names ? choices.format : "iframe";
     const saveOffline = (): void => void saveOfflinePage(site, scenario).catch(this.complain);
     return html`
-      <div class="row lead"><h2>Share</h2>${button("Close", () => this.dialog.close())}</div>
+      <div class="row lead"><h2>Share</h2>${button("Close", () => this.close())}</div>
       <div class=${choices.figure ? "sides" : ""}>
         <div class="choices">
           ${this.contents(panel)}
@@ -103,13 +122,23 @@ export class ShareDialog extends Part {
           ${this.output(panel, format, site, format === "link" && !choices.figure ? scenario : trimmed(scenario))}
           ${this.problem ? problemBox(this.problem, nothing) : nothing}
           <div class="rest quiet">
-            ${textField("Watari is at", site, (typed) => this.choose({ site: siteAddress(typed) }), "https://…")}
+            ${textField("Watari is at", site, (typed) => this.setSite(typed), "example.org/watari")}
             ${isPrivate(site) ? html`<p>That address works only on this computer. Publish Watari and type its address, or send the offline page.</p>` : nothing}
             <div class="row">${button("Save an offline page", saveOffline)}<span>One file that opens on this, with no network.</span></div>
           </div>
         </div>
         ${choices.figure ? this.preview(scenario) : nothing}
-      </div>`;
+      </div>
+      ${!choices.figure && format === "iframe" ? this.ruler(scenario) : nothing}`;
+  }
+
+  private setSite(typed: string): void {
+    this.choose({});
+    try {
+      setPublishedAt(this.page.site, typed);
+    } catch (error) {
+      this.complain(error);
+    }
   }
 
   private readonly complain = (error: unknown): void => {
@@ -133,6 +162,9 @@ export class ShareDialog extends Part {
     const { use, write, picture, live } = FORMATS[name];
     const figures = panel.figures();
     const figure = choices.figure || (Object.keys(figures)[0] ?? "");
+    const hasCursor = picture && WITH_CURSOR.includes(figure);
+    const show = { ...page.scenario.show, ...(hasCursor && choices.cursor && { cursor: true }) };
+    const pictureFile = fileName({ ...page.scenario, show }, figure);
     const embedding: Embedding = {
       ...choices,
       site,
@@ -141,11 +173,8 @@ export class ShareDialog extends Part {
         (choices.figure || picture ? figures[figure]?.title : undefined) ??
         `Watari: ${tabOf(scenario.view).name}`,
       answer: page.result.facts(scenario.show).headline,
-      pictureFile: pictureName(figure),
-      height: Math.min(
-        TALLEST,
-        10 * Math.ceil(((this.height + SURROUND) * (choices.large ? 1.4 : 1)) / page.scale / 10),
-      ),
+      pictureFile,
+      height: 10 * Math.ceil(((this.height / page.scale + SURROUND) * (choices.large ? LARGE : 1)) / 10),
     };
     const saveFile = (): void => saveScenario(page, scenario);
     let text: string;
@@ -160,13 +189,14 @@ export class ShareDialog extends Part {
       if (!copied) this.querySelector("textarea")?.focus();
     };
     const saveIt = (kind: "svg" | "png"): void =>
-      void savePicture(page.result.handle, { figure, show: scenario.show }, kind).catch(this.complain);
+      void savePicture(page.result.handle, { figure, show }, pictureFile, kind).catch(this.complain);
     return html`
       <p class="quiet">${use}</p>
       ${selectable("Text to paste", text)}
       <div class="row">
         <button type="button" class="primary" @click=${copyText}>Copy</button>
         ${picture ? button("Save the picture", () => saveIt(picture)) : nothing}
+        ${hasCursor ? checkbox("Mark the slider's value", choices.cursor, (cursor) => this.choose({ cursor })) : nothing}
         ${live ? this.looks() : nothing}
         <span class="quiet" role="status">${this.outcome}</span>
       </div>
@@ -179,10 +209,20 @@ export class ShareDialog extends Part {
       ${checkbox("Large type", large, (large) => this.choose({ large }))}`;
   }
 
-  /** The panel itself, on the same result: what is changed here is what gets shared. */
+  /** What is changed here is what gets shared. */
   private preview(scenario: FullScenario): TemplateResult {
+    return html`<div class="preview" role="group" aria-label="Preview">${this.copyOfPanel(scenario)}</div>`;
+  }
+
+  /** A view is taller in a column of notes than on this page, so it is measured at that width. */
+  private ruler(scenario: FullScenario): TemplateResult {
+    const width = COLUMN / TYPE_SIZE / (this.choices.large ? LARGE : 1);
+    return html`<div class="ruler" .style=${`width: ${width}em`}>${this.copyOfPanel(scenario)}</div>`;
+  }
+
+  private copyOfPanel(scenario: FullScenario): TemplateResult {
     const { tag } = tabOf(this.page.result.scenario.view);
-    return html`<div class="preview" role="group" aria-label="Preview">${staticHtml`<${tag} .page=${{ ...this.page, scenario }}></${tag}>`}</div>`;
+    return staticHtml`<${tag} .page=${{ ...this.page, scenario }}></${tag}>`;
   }
 }
 

@@ -3,16 +3,22 @@
 import { download } from "../engine/wasm.ts";
 import { save } from "../files.ts";
 import * as wasm from "../generated/watari.js";
+import { fileName } from "../names.ts";
 import type { Page } from "../page.ts";
 import type { FullScenario } from "../store/scenario.ts";
 import { home } from "./home.ts";
 import { scriptJson } from "./snippets.ts";
 
+/** The first such script is the view's own; `scriptJson` leaves no `<` in it. */
+const SCENARIO = /(<script type="application\/json">)[^<]*/;
+
 /** Saves the accepted scenario, or else the one given. */
 export function saveScenario(page: Page, given?: FullScenario): void {
   page.withAccepted((accepted) => {
     try {
-      save("scenario.json", wasm.rewrite(JSON.stringify(given ?? accepted), "shortest"), "application/json");
+      const scenario = given ?? accepted;
+      const json = wasm.rewrite(JSON.stringify(scenario), "shortest");
+      save(`${fileName(scenario, "scenario")}.json`, json, "application/json");
     } catch (error) {
       page.complain(error);
     }
@@ -26,7 +32,7 @@ export async function saveOfflinePage(site: string, scenario: FullScenario): Pro
     new TextDecoder().decode(
       await download(new URL(`${home.folder ?? site}watari-offline.html`, document.baseURI)),
     );
-  const page = new DOMParser().parseFromString(source, "text/html");
-  page.querySelector("watari-view > script")?.replaceChildren(scriptJson(scenario));
-  save("watari-offline.html", `<!doctype html>\n${page.documentElement.outerHTML}`, "text/html");
+  // Parsing the page would break a Content Security Policy, by its inline styles.
+  const page = source.replace(SCENARIO, (_, tag) => tag + scriptJson(scenario));
+  save(`${fileName(scenario, "offline")}.html`, page, "text/html");
 }

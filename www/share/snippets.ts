@@ -16,7 +16,8 @@ export interface Embedding {
   answer: string;
   pictureFile: string;
   height: number;
-  theme: "" | "light" | "dark";
+  /** Empty to follow the page around it. */
+  theme: "" | "light" | "dark" | "auto";
   large: boolean;
 }
 
@@ -50,7 +51,9 @@ function description({ title, answer }: Embedding): string {
 }
 
 function iframe({ site, scenario, title, height, theme, large }: Embedding): string {
-  const query = [theme && `theme=${theme}`, large && "large"].filter(Boolean).join("&");
+  // The one-file page is the whole tool, which by itself follows the system.
+  const colours = theme || (isOneFile(site) ? "light" : "");
+  const query = [colours && `theme=${colours}`, large && "large"].filter(Boolean).join("&");
   const page = `${site}${isOneFile(site) ? "" : "embed.html"}${query && `?${query}`}`;
   // Without data-external, Quarto and pandoc would copy the page in and lose the fragment.
   return `<iframe src="${escapeHtml(linkTo(page, scenario))}" title="${escapeHtml(title)}" width="100%" height="${height}" style="border: 0" allow="clipboard-write" data-external="1"></iframe>`;
@@ -92,13 +95,13 @@ export const FORMATS = {
   },
   iframe: {
     name: "Iframe",
-    use: "For Quarto, reveal.js, Canvas, Moodle and any page that takes HTML.",
+    use: "For Quarto, reveal.js, Canvas, Moodle and any page that takes HTML. On another site it cannot see the page's colours, and is light unless you choose.",
     write: iframe,
     live: true,
   },
   element: {
     name: "Element",
-    use: "For pages that allow scripts. It sets its own height and takes the page's colours.",
+    use: "For pages that allow scripts. It sets its own height and takes the page's colours. It cannot load in a page opened from a disk, unless Watari's host allows CORS: use the iframe there.",
     write: element,
     live: true,
   },
