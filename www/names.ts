@@ -16,7 +16,8 @@ export function fileName(scenario: FullScenario, what: string): string {
   return words.toLowerCase().replace(/[^\p{L}\p{M}\p{N}]+/gu, "-");
 }
 
-function subject({ view, preset, network }: FullScenario): string {
+function subject({ title, view, preset, network }: FullScenario): string {
+  if (title) return title;
   if (view === "paper") return view;
   if (view === "memory") return preset ?? view;
   if (view === "rendezvous" && preset) return preset;

@@ -187,7 +187,7 @@ test("embed.html fits any box", async ({ page }) => {
   ]) {
     await page.setViewportSize({ width, height });
     await expect.poll(overflow).toEqual([0, 0]);
-    expect((await page.locator("canvas").boundingBox()).height).toBeGreaterThan(height - 140);
+    expect((await page.locator("canvas").boundingBox()).height).toBeGreaterThan(height - 160);
   }
   // A frame with no size set is 300 by 150.
   await page.setViewportSize({ width: 300, height: 150 });

@@ -3,7 +3,7 @@
 import { expect } from "@playwright/test";
 import { expectDrawn, notes, saved, test } from "./host.ts";
 import { expectNoSidewaysScroll, fragmentOf, open, ready, reportOf, scenarioOf, view } from "./page.ts";
-import { button, reload, type } from "./steps.ts";
+import { button, JOB, reload, type } from "./steps.ts";
 import { fetchCost, fetchCostIn, hostile, pair, piecesOf, unfold, VIEWS } from "./views.ts";
 
 async function share(page, figure = "") {
@@ -141,12 +141,14 @@ test("files of different scenarios and policies have different, readable names",
   const all = [
     await names(pair(1), "curves"),
     await names(pair(2), "curves"),
+    await names({ view: "plan", title: "Tromsø: week 3", pipeline: JOB }, "race"),
     await names(memory("first-fit"), "timeline"),
     await names(memory("claimed"), "timeline"),
   ];
   expect(new Set(all.flat()).size).toBe(all.flat().length);
   expect(all[0][0]).toMatch(/^watari-line-2-curves-\w{5}\.svg$/);
-  expect(all[2][0]).toMatch(/^watari-hand-check-timeline-first-fit-\w{5}\.svg$/);
+  expect(all[2][0]).toMatch(/^watari-tromsø-week-3-race-\w{5}\.svg$/);
+  expect(all[3][0]).toMatch(/^watari-hand-check-timeline-first-fit-\w{5}\.svg$/);
 });
 
 for (const [name, large] of [...VIEWS.map((name) => [name, false]), ["cost", true]]) {

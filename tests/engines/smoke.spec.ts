@@ -2,7 +2,7 @@
 
 import { pathToFileURL } from "node:url";
 import { expect } from "@playwright/test";
-import { CORS, element, notes, test } from "../browser/host.ts";
+import { CORS, element, notes, SCRIPT, test } from "../browser/host.ts";
 import { JOB } from "../browser/steps.ts";
 import { fetchCost, pair, VIEWS } from "../browser/views.ts";
 import { type Driver, ENGINES } from "./drivers.ts";
@@ -83,6 +83,13 @@ for (const [engine, launch] of Object.entries(ENGINES)) {
       );
       const expected = { ...WORKS, paper: [0x16, 0x18, 0x1d], fetch: expect.closeTo(fetchCost(2), 9) };
       expect(await browser.call(outcome)).toEqual(expected);
+    });
+
+    test("an embed follows its page's theme switch", async ({ host }) => {
+      await browser.goto((await host({ "index.html": notes(SCRIPT + element(pair(2))) })).url);
+      expect(await browser.call(outcome)).toMatchObject({ ...WORKS, paper: [255, 255, 255] });
+      await browser.call(async () => document.body.setAttribute("style", "background: #203; color: #eee"));
+      await expect.poll(() => browser.call(outcome)).toMatchObject({ paper: [34, 0, 51] });
     });
 
     test("the offline page, from a file", async () => {
