@@ -60,6 +60,8 @@ export function markRefused(problem: Problem): () => void {
   note.setAttribute("role", "alert");
   note.textContent = `${place}: ${cause}. ${hint}`;
   (box.closest("table, .slider, .adding, .item, .row") ?? box).after(note);
+  // The page must not move under someone who has gone on to press something else.
+  if (box.matches(":focus")) note.scrollIntoView({ block: "nearest" });
   box.value = text;
   box.setAttribute("aria-invalid", "true");
   box.setAttribute("aria-describedby", note.id);

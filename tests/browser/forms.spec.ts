@@ -54,6 +54,7 @@ for (const scenario of [
       );
       await type(target, "x");
       await expect(alert(page)).toContainText(`${label}: "x" is not a number. Type a`);
+      await expect(alert(page)).toBeInViewport();
       await expect(target).toHaveValue("x");
     }
     expect(await scenarioOf(page)).toEqual(before);

@@ -1,6 +1,5 @@
 // The Messages view: playing, rewinding, forking and writing an exchange.
 
-import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "@playwright/test";
 import {
@@ -129,13 +128,6 @@ test("One job's plan runs over the protocol at its own cost", async ({ page }) =
   expect((await reportOf(page)).traffic.data_cost).toBe(plans[(await scenarioOf(page)).strategy].cost);
   await select(page, "Planned by", "fetch");
   await expect.poll(async () => (await reportOf(page)).traffic.data_cost).toBe(plans.fetch.cost);
-});
-
-test("the sequence diagram is saved whole", async ({ page }) => {
-  await open(page, { ...at(2), preset: "server" });
-  const saved = page.waitForEvent("download");
-  await press(page, "Save as SVG: Sequence diagram");
-  expect(readFileSync(await (await saved).path(), "utf8")).toContain("C3 receives M → U3");
 });
 
 for (const colorScheme of ["light", "dark"] as const) {

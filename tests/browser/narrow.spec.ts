@@ -33,6 +33,13 @@ for (const name of VIEWS) {
           await expect(page.locator("watari-shell")).toHaveCSS("font-size", `${size}px`);
           expect.soft(await protruding(page)).toEqual([]);
           await expectNoSidewaysScroll(page);
+          // A figure is laid out at its width over its scale, and needs about 240 px.
+          const scale = () =>
+            page
+              .locator("figure watari-picture")
+              .first()
+              .evaluate((picture) => picture.scale);
+          await expect.poll(scale).toBeLessThan(width / 260);
           for (const slider of await page.getByRole("slider").all())
             expect((await slider.boundingBox()).width).toBeGreaterThan(180);
         });

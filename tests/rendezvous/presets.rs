@@ -53,5 +53,8 @@ fn a_presets_script_runs_as_the_preset_does() {
 #[test]
 fn a_small_network_is_refused_by_name() {
     let error = try_run(json!({"network": "line:2", "preset": "move-send"})).unwrap_err();
-    assert_eq!(error.cause, "\"move-send\" needs 3 connected hosts, and this network has 2");
+    assert_eq!(
+        error.cause,
+        "\"Moving a SEND port\" needs 3 connected hosts, and this network has 2"
+    );
 }
