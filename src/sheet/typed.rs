@@ -68,14 +68,7 @@ impl Range {
             runs.map(|run| run.trim_matches(',')).filter(|run| !run.is_empty()).collect();
         let mut numbers = Vec::new();
         for run in &runs {
-            // `0,5 1,5` is more likely two numbers than four, and `1,000` one than two.
-            let is_doubtful = run.split_once(',').is_some_and(|(_, rest)| {
-                let is_padded = rest.starts_with('0') && rest.len() > 1 && !rest.starts_with("0,");
-                super::is_number(run)
-                    && (is_padded || runs.len() > 1 && !self.is_whole())
-                    && !run.contains('.')
-            });
-            if is_doubtful {
+            if self.could_be_one(run, runs.len() > 1) {
                 let cause = format!("{} could be one number or two", quoted(run));
                 let hint = "Put a space after a comma that parts numbers. Within a number, use a point for decimals and no other mark.";
                 return Err(Diagnostic::new("", cause, hint));
@@ -85,6 +78,14 @@ impl Range {
             }
         }
         Ok(numbers)
+    }
+
+    /// `1,000` is more likely one number than two, and so is `0,5` in `0,5 1,5`.
+    fn could_be_one(self, run: &str, has_neighbours: bool) -> bool {
+        let Some((_, rest)) = run.split_once(',') else { return false };
+        let is_padded = rest.starts_with('0') && rest.len() > 1 && !rest.starts_with("0,");
+        let is_decimal = has_neighbours && !self.is_whole();
+        super::is_number(run) && !run.contains('.') && (is_padded || is_decimal)
     }
 
     fn is_whole(self) -> bool {

@@ -41,7 +41,8 @@ fn a_refusal_says_what_to_type() {
 
 #[test]
 fn a_list_takes_commas_and_spaces_alike() {
-    for typed in ["1,5,2", "1 5 2", "1, 5, 2,", "1;5 ; 2", "１，５、２", " 1 ,5 2"] {
+    for typed in ["1,5,2", "1 5 2", "1, 5, 2,", "1;5 ; 2", "１，５，２", "1、5、2", " 1 ,5 2"]
+    {
         assert_eq!(Range::Amount.read_list(typed), Ok(vec![1.0, 5.0, 2.0]), "{typed}");
     }
     assert_eq!(Range::Amount.read_list("1.5,0.5"), Ok(vec![1.5, 0.5]));
