@@ -11,6 +11,7 @@ pub mod allocation;
 mod diagnostic;
 pub mod draw;
 mod either;
+pub mod import;
 mod json;
 pub mod limits;
 pub mod memory;

@@ -11,7 +11,13 @@ pub fn scenario(file: &str) -> Result<Scenario> {
     if link::is_link(file) && !Path::new(file).exists() {
         link::decode(file)
     } else {
-        Scenario::read(&decoded(&bytes(file)?, UTF_8, file, "Save the scenario as UTF-8.")?)
+        let text = decoded(&bytes(file)?, UTF_8, file, "Save the scenario as UTF-8.")?;
+        Scenario::read(&text).map_err(|error| match watari::import::is_workflow(&text) {
+            true => {
+                Diagnostic::new(file, "this is a workflow", "Give it to `watari import` first.")
+            }
+            false => error,
+        })
     }
 }
 

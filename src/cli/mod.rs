@@ -59,7 +59,7 @@ pub enum Command {
         #[arg(long, value_name = "URL", default_value = "")]
         base: String,
     },
-    /// Turn a network file into a scenario
+    /// Turn a network file, a workflow or a job's graph into a scenario
     Import(import::Import),
     /// Turn a table of measured run times into a memory scenario
     Jobs(jobs::Jobs),

@@ -16,7 +16,7 @@ struct Boundary {
     theme: draw::Theme,
     spot: draw::Spot,
     table: draw::TablePage,
-    import: network::import::Reading,
+    import: watari::import::Reading,
     editor: network::edit::rows::Rows,
     facts: draw::Facts<'static>,
     snap: draw::Snap,

@@ -1,7 +1,8 @@
 //! Files with more than one reading, and files with none.
 
 use crate::{import_with, links, options};
-use watari::network::import::{Preview, read, read_with_preview};
+use watari::import::Reading;
+use watari::network::import::read;
 
 /// Checks that the text is asked about, with the first of `answers` on offer, and what they give.
 fn asked(text: &str, answers: &str, expected: &str) {
@@ -104,10 +105,9 @@ fn what_is_no_network_is_refused() {
 
 #[test]
 fn a_refused_table_is_still_shown_as_read() {
-    let mut preview = Preview::default();
-    assert!(
-        read_with_preview("May\n\nZiel;Quelle;p;q\na;b;1;2", &options(""), &mut preview).is_err()
-    );
+    let Reading { preview, refusal, .. } =
+        Reading::new("May\n\nZiel;Quelle;p;q\na;b;1;2", &options(""));
+    assert!(refusal.is_some());
     let lines: Vec<usize> = preview.rows.iter().map(|row| row.0).collect();
     assert_eq!((lines, preview.above, preview.read.header), (vec![1, 3, 4], 2, Some(3)));
     let told = [preview.read.separator, preview.read.from, preview.read.to];
@@ -118,8 +118,8 @@ fn a_refused_table_is_still_shown_as_read() {
 fn the_preview_has_the_faulty_row_and_the_last_two() {
     let row = |line| format!("h{line},hub,{}\n", if line == 42 { "far" } else { "1" });
     let text = format!("from,to,km\n{}", String::from_iter((2..=60).map(row)));
-    let mut preview = Preview::default();
-    assert!(read_with_preview(&text, &options(""), &mut preview).is_err());
+    let Reading { preview, refusal, .. } = Reading::new(&text, &options(""));
+    assert!(refusal.is_some());
     let lines: Vec<usize> = preview.rows.iter().map(|row| row.0).collect();
     assert_eq!(lines, [1, 2, 3, 4, 5, 6, 7, 42, 59, 60]);
     assert_eq!(preview.columns, ["from", "to", "km"]);

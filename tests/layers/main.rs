@@ -6,11 +6,12 @@ use imports::{Graph, top};
 use std::collections::BTreeSet;
 
 /// From the top down. What is not named here is basic, and below them all.
-const LAYERS: [&[&str]; 8] = [
+const LAYERS: [&[&str]; 9] = [
     &["wasm"],
     &["draw"],
     &["views"],
     &["report"],
+    &["import"],
     &["scenario"],
     &["allocation", "rendezvous", "memory"],
     &["network"],

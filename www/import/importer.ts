@@ -21,7 +21,16 @@ export interface Destinations {
   complain(error: unknown): void;
 }
 
-const NO_PREVIEW = { rows: [], above: 0, columns: [], is_graph: false, read: {} };
+const NO_PREVIEW = {
+  rows: [],
+  above: 0,
+  columns: [],
+  is_graph: false,
+  is_workflow: false,
+  could_be_job: false,
+  leans_to_job: false,
+  read: {},
+};
 
 export class Importer extends Part {
   @property({ attribute: false }) page: Page | undefined;

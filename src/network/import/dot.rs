@@ -5,6 +5,7 @@
 
 mod edges;
 
+use super::Options;
 use super::dot_tokens::label;
 use super::draft::{Draft, check_count};
 use super::entities::decoded;
@@ -12,6 +13,8 @@ use super::scanner::{Scanner, check_depth};
 use crate::{Result, limits};
 use edges::{Attribute, Attributes, Edge, Edges, set};
 use rustc_hash::FxHashMap;
+
+pub const FORMAT: &str = "DOT";
 
 /// Numbers that are about the drawing, and so not worth offering as lengths.
 const STYLES: [&str; 6] = ["penwidth", "fontsize", "arrowsize", "color", "lp", "labelfontsize"];
@@ -47,15 +50,14 @@ fn opens_graph(tokens: &mut Scanner) -> bool {
         && (tokens.eat("{") || (tokens.id().is_ok() && tokens.eat("{")))
 }
 
-/// `length` is the one that the user named.
-pub fn read(text: &str, length: Option<&str>) -> Result<Draft> {
+pub fn read(text: &str, options: &Options) -> Result<Draft> {
     let tokens = Scanner::new(text);
-    let mut reader = Reader { tokens, draft: Draft::new("DOT"), ..Reader::default() };
+    let mut reader = Reader { tokens, draft: Draft::new(FORMAT), ..Reader::default() };
     reader.edges.is_strict = reader.tokens.keyword("strict");
     opens_graph(&mut reader.tokens);
     reader.statements(&mut Graph::default())?;
     let Reader { mut tokens, mut draft, edges, .. } = reader;
-    edges.finish(&mut draft, length)?;
+    edges.finish(&mut draft, options)?;
     tokens.eat(";");
     tokens.skip_gap();
     if opens_graph(&mut tokens.clone()) {

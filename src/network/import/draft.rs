@@ -1,11 +1,11 @@
 //! What a format has found in a file, before any rule is applied.
 
-use super::hosts::Hosts;
+use super::hosts::{self, Hosts};
 use super::lengths::{Attributes, Column};
 use super::links::{Kept, Record};
 use super::{Asked, Options, Refusal};
 use crate::network::measure::{GEO, HOPS};
-use crate::network::{Listing, geo};
+use crate::network::{Host, Listing, geo, parts::parts};
 use crate::sheet::{Marks, is_first};
 use crate::words::counted;
 use crate::{Diagnostic, Result, limits};
@@ -22,10 +22,13 @@ pub struct Imported {
     pub lengths: Vec<String>,
 }
 
+/// The hosts, the place among them of each that was mentioned, and each record's ends.
+type Settled = (Vec<Host>, Vec<Option<usize>>, Vec<[usize; 2]>);
+
 #[derive(Default)]
 pub struct Draft {
     /// Such as `GML` or `a matrix`.
-    format: &'static str,
+    pub format: &'static str,
     pub hosts: Hosts,
     pub attributes: Attributes,
     /// Whether a link that does not say is one-way. `None` if the file only lists it from one end
@@ -35,10 +38,12 @@ pub struct Draft {
     pub length: Option<&'static str>,
     pub notices: Vec<String>,
     pub has_more_graphs: bool,
-    records: Vec<Record>,
+    pub records: Vec<Record>,
     /// By host, the hosts to which the file says that it has no link.
     barred: Vec<Vec<bool>>,
     self_loops: usize,
+    /// The first host that is linked to itself, and the line.
+    pub first_loop: Option<(usize, usize)>,
     /// Whether the last link was kept, and so takes attributes.
     open: bool,
 }
@@ -70,6 +75,7 @@ impl Draft {
             self.records.push(Record { ends: ends.map(|end| end as u16), directed, line });
         } else {
             self.self_loops += 1;
+            self.first_loop.get_or_insert((ends[0], line));
         }
         check_count(self.records.len() + self.self_loops, line)
     }
@@ -90,19 +96,9 @@ impl Draft {
     pub fn finish(mut self, options: &Options) -> Asked<Imported> {
         let direction = is_first("direction", options.direction.as_deref(), ["one-way", "both"])?;
         self.settle_directions(direction);
-        if self.has_more_graphs {
-            self.notices.push("The file holds several graphs; this is the first.".to_owned());
-        }
-        let (hosts, index) = self.hosts.finish(&self.records, &mut self.notices)?;
-        if hosts.is_empty() {
-            let hint = "Check that this is the whole file, and that it holds a network.";
-            return Err(Diagnostic::new("file", "there are no hosts in it", hint).into());
-        }
-        let ends = |record: &Record| match record.ends.map(|end| index[usize::from(end)]) {
-            [Some(from), Some(to)] => [from, to],
-            _ => [0, 0],
-        };
-        let ends: Vec<[usize; 2]> = self.records.iter().map(ends).collect();
+        let (hosts, _, ends) = self.take_hosts("network", "hosts")?;
+        limits::HOSTS.check("file", hosts.len())?;
+        self.notices.extend(hosts::unplaced(&hosts));
         let kept =
             Kept { records: &self.records, ends: &ends, hosts: &hosts, loops: self.self_loops };
         let (km, names) = (geo::lengths(&hosts, &ends), self.attributes.complete(&kept));
@@ -139,8 +135,39 @@ impl Draft {
         Ok(Imported { network, summary, lengths: lengths.collect() })
     }
 
+    /// Whether the file declares every link one-way, and none leads back.
+    pub fn only_flows_on(&self) -> bool {
+        let is_one_way = |record: &Record| record.directed.or(self.directed) == Some(true);
+        if self.records.is_empty() || self.self_loops > 0 || !self.records.iter().all(is_one_way) {
+            return false;
+        }
+        let ends = || self.records.iter().map(|record| record.ends.map(usize::from));
+        let part = parts(self.hosts.count(), &mut ends());
+        ends().all(|[from, to]| part[from] != part[to])
+    }
+
+    /// `whole` is what the file should hold, and `members` what that has.
+    pub fn take_hosts(&mut self, whole: &str, members: &str) -> Result<Settled> {
+        if self.has_more_graphs {
+            self.notices.push("The file holds several graphs; this is the first.".to_owned());
+        }
+        let (hosts, index) =
+            std::mem::take(&mut self.hosts).finish(&self.records, &mut self.notices)?;
+        if hosts.is_empty() {
+            let cause = format!("there are no {members} in it");
+            let hint = format!("Check that this is the whole file, and that it holds a {whole}.");
+            return Err(Diagnostic::new("file", cause, hint));
+        }
+        let ends = |record: &Record| match record.ends.map(|end| index[usize::from(end)]) {
+            [Some(from), Some(to)] => [from, to],
+            _ => [0, 0],
+        };
+        let ends = self.records.iter().map(ends).collect();
+        Ok((hosts, index, ends))
+    }
+
     /// Leaves each record declared one-way, declared two-way, or only listed.
-    fn settle_directions(&mut self, all_one_way: Option<bool>) {
+    pub fn settle_directions(&mut self, all_one_way: Option<bool>) {
         for Record { ends, directed, .. } in &mut self.records {
             let [from, to] = ends.map(usize::from);
             let is_barred = self.barred.get(to).and_then(|row| row.get(from)) == Some(&true);

@@ -36,6 +36,10 @@ pub fn find(table: &Table, options: &Options, preview: &mut Preview) -> Asked<En
         ends[end] = Some(found.or_else(|error| number.map(|number| number - 1).ok_or(error))?);
     }
     let pair = ends.contains(&None).then(|| evident(table, names.len())).flatten();
+    // A job's table may well name the later stage first, as `task, depends on` does.
+    let is_backward =
+        |[a, b]: [usize; 2]| options.is_job() && headings::run_back(names[a], names[b]);
+    let pair = pair.map(|[a, b]| if is_backward([a, b]) { [b, a] } else { [a, b] });
     // An end that is known must be one of the pair, and says which way round they go.
     let orders = pair.into_iter().flat_map(|[a, b]| [[Some(a), Some(b)], [Some(b), Some(a)]]);
     let fits = |pair: &[_; 2]| (0..2).all(|end| ends[end].is_none() || ends[end] == pair[end]);

@@ -22,6 +22,13 @@ const LABELS: &str = "id ids uid index idx key no nr row unnamed port vlan asn y
 const OTHER_MEASURES: &str = "bandwidth bw capacity speed throughput bitrate bps kbps mbps gbps \
     mbit gbit mtu loss traffic bytes packets utilization utilisation population bandbreite 帯域";
 
+/// Words for a size, and for the earlier and the later of two stages.
+const SIZES: &str = "size sizes volume data bytes payload";
+const SIZE_UNITS: [&str; 10] = ["bytes", "kB", "MB", "GB", "TB", "PB", "KiB", "MiB", "GiB", "TiB"];
+const EARLIER: &str = "parent parents upstream producer predecessor predecessors prerequisite \
+    dependency dependencies depends needs requires after input inputs";
+const LATER: &str = "child children downstream consumer successor successors dependent";
+
 /// Which end of a link a heading names, and a rank that is lower the more plainly it does.
 pub fn end(heading: &str) -> Option<(usize, usize)> {
     let key = key(heading);
@@ -58,6 +65,29 @@ pub fn length_rank(name: &str) -> Option<usize> {
     let is_hinted = || (has_word(name, LENGTHS) || has_word(name, LENGTH_WORDS)) && is_amount();
     let hinted = || (is_hinted() && !has_word(name, "queue jitter")).then_some(usize::MAX);
     LENGTHS.split(' ').position(is_it).or_else(hinted)
+}
+
+/// How plainly a name means the size of what a job sends; lower is plainer.
+pub fn size_rank(name: &str) -> Option<usize> {
+    let is_hinted = (has_word(name, SIZES) || unit_of_size(name).is_some()) && !is_label(name);
+    let is_rate = name.contains('/') || has_word(name, "per rate") || length_rank(name).is_some();
+    match &*key(name) {
+        "size" => Some(0),
+        _ if is_hinted && !is_rate => Some(1),
+        "weight" | "value" => Some(2),
+        _ => None,
+    }
+}
+
+/// The unit in a name such as `Size (GB)` or `size_mb`.
+pub fn unit_of_size(name: &str) -> Option<&'static str> {
+    let parts = || name.split(|c: char| !c.is_alphabetic()).map(str::to_owned).chain(words(name));
+    SIZE_UNITS.into_iter().find(|unit| parts().any(|word| word.eq_ignore_ascii_case(unit)))
+}
+
+/// Whether the stages under the first heading come after those under the second.
+pub fn run_back(first: &str, second: &str) -> bool {
+    has_word(first, LATER) || has_word(second, EARLIER)
 }
 
 /// Whether numbers under this name only tell rows apart, as ids and time stamps do.

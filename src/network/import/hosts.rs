@@ -27,6 +27,8 @@ struct Entry {
     declared: bool,
     is_group: bool,
     has_label: bool,
+    /// What Graphviz writes beside the node.
+    remark: Option<String>,
 }
 
 impl Hosts {
@@ -84,20 +86,20 @@ impl Hosts {
 
     /// Takes what it can use of one of a host's attributes.
     pub fn describe(&mut self, at: usize, name: &str, value: &str) {
-        let Entry { host, has_label, .. } = &mut self.entries[at];
+        let Entry { host, has_label, remark, .. } = &mut self.entries[at];
         let number = |text: &str| {
             let read = Marks::default().read(text.trim(), &String::new).ok().flatten();
             read.filter(|found| matches!(found.unit, "" | "°")).map(|found| found.value)
         };
         match &*folded(name) {
             kind @ ("label" | "name" | "text") if kind == "label" || !*has_label => {
-                let words = value.split(|c: char| c.is_whitespace() || c.is_control());
-                let label = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
+                let label = on_one_line(value);
                 if !label.is_empty() {
                     *has_label = kind == "label";
                     host.label = Some(label).filter(|label| *label != host.id.0);
                 }
             }
+            "xlabel" => *remark = Some(on_one_line(value)).filter(|text| !text.is_empty()),
             "x" => host.x = number(value),
             "y" => host.y = number(value),
             "lon" | "lng" | "long" | "longitude" => host.lon = number(value),
@@ -110,6 +112,13 @@ impl Hosts {
                 host.y = parts.next().flatten().map(|y| if self.y_is_up { y } else { 0.0 - y });
             }
             _ => {}
+        }
+    }
+
+    /// Nextflow draws an operator as a dot with no label, and its name beside it.
+    pub fn label_by_remarks(&mut self) {
+        for entry in self.entries.iter_mut().filter(|entry| !entry.has_label) {
+            entry.host.label = entry.host.label.take().or(entry.remark.take());
         }
     }
 
@@ -172,16 +181,24 @@ impl Hosts {
             index.push((!is_group).then_some(hosts.len()));
             if is_group { groups.push(quoted(host.name())) } else { hosts.push(host) }
         }
-        limits::HOSTS.check("file", hosts.len())?;
         notices.extend(naming("Read", &respelt));
         notices.extend(naming("A group is not a host, though its members are:", &groups));
-        let unplaced = hosts.iter().filter(|host| host.x.is_none() && host.lon.is_none()).count();
-        if (1..hosts.len()).contains(&unplaced) {
-            let count = counted(unplaced, "host");
-            notices.push(format!("Placed {count} without usable coordinates by their neighbours."));
-        }
         Ok((hosts, index))
     }
+}
+
+/// A notice, if only some hosts have coordinates.
+pub fn unplaced(hosts: &[Host]) -> Option<String> {
+    let count = hosts.iter().filter(|host| host.x.is_none() && host.lon.is_none()).count();
+    let some = counted(count, "host");
+    (1..hosts.len())
+        .contains(&count)
+        .then(|| format!("Placed {some} without usable coordinates by their neighbours."))
+}
+
+fn on_one_line(text: &str) -> String {
+    let words = text.split(|c: char| c.is_whitespace() || c.is_control());
+    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
 }
 
 /// An id from a column of numbers: spreadsheets and pandas write host 12 as `12.0`.

@@ -1,6 +1,6 @@
-//! The numbers on a file's links, and which of them is the length.
+//! The numbers on a file's links, and which of them is the length or the size.
 
-use super::headings::{by_name, is_label, is_other_measure, length_rank};
+use super::headings::{by_name, is_label, is_other_measure, length_rank, size_rank};
 use super::links::{Kept, naming};
 use super::{Asked, Refusal, ask, at_line, quoted};
 use crate::network::{Link, Listing};
@@ -10,10 +10,22 @@ use crate::{Diagnostic, Result, limits};
 
 /// Each attribute takes memory for each link, so past this many only lengths are kept.
 const MOST: usize = 24;
-/// The units that one attribute may mix: of time in ns, and of distance in mm.
-const SCALES: [&[(&str, f64)]; 2] = [
+/// The units that one attribute may mix: of time in ns, of distance in mm, and of size in bytes.
+const SCALES: [&[(&str, f64)]; 3] = [
     &[("ns", 1.0), ("us µs μs", 1e3), ("ms msec", 1e6), ("s sec", 1e9)],
     &[("m", 1e3), ("km", 1e6), ("mi miles", 1_609_344.0)],
+    &[
+        ("b byte bytes", 1.0),
+        ("kb", 1e3),
+        ("mb", 1e6),
+        ("gb", 1e9),
+        ("tb", 1e12),
+        ("pb", 1e15),
+        ("kib", 1024.0),
+        ("mib", 1_048_576.0),
+        ("gib", 1_073_741_824.0),
+        ("tib", 1_099_511_627_776.0),
+    ],
 ];
 
 #[derive(Default)]
@@ -46,7 +58,10 @@ impl Attributes {
         let at = known.unwrap_or(self.columns.len());
         if known.is_none() {
             let is_id = name.eq_ignore_ascii_case("id") || name == "key" || name.len() > 400;
-            if is_id || at >= MOST + 8 || (at >= MOST && length_rank(name).is_none()) {
+            if is_id
+                || at >= MOST + 8
+                || (at >= MOST && length_rank(name).or(size_rank(name)).is_none())
+            {
                 return;
             }
             self.columns.push(Column { name: name.to_owned(), ..Column::default() });
@@ -56,17 +71,18 @@ impl Attributes {
 
     /// The attributes that could be the length, since every link has one.
     pub fn complete(&self, kept: &Kept) -> Vec<&str> {
-        let fits = |it: &&Column| it.numbers > 0 && it.name != "back" && it.check(kept).is_ok();
+        let fits =
+            |it: &&Column| it.numbers > 0 && it.name != "back" && it.check(kept, "length").is_ok();
         self.columns.iter().filter(fits).map(|column| &*column.name).collect()
     }
 
     /// The links by this length, and the notices about them.
     pub fn merge(&self, length: &Column, kept: &Kept) -> Asked<(Vec<Link>, Vec<String>)> {
-        length.check(kept)?;
+        length.check(kept, "length")?;
         // A file may give the way back beside a length, as Watari does.
         let back = self.columns.iter().find(|column| key(&column.name) == "back");
         let back = back.filter(|_| length_rank(&length.name).is_some());
-        back.map_or(Ok(()), |back| back.check_given(kept))?;
+        back.map_or(Ok(()), |back| back.check_given(kept, "length"))?;
         Ok(kept.merge(Some(&length.values), back.map_or(&[], |back| &back.values))?)
     }
 
@@ -115,6 +131,43 @@ impl Attributes {
             [only] => Ok(Some(only)),
             _ => Err(ask(0, "several columns could be the length").or_named("length", &names)),
         }
+    }
+
+    /// The attribute with the plainest name for a size, or else a table's only numbers. Of a graph
+    /// file's other numbers, those that every link has, `complete`, are asked about.
+    pub fn evident_size(&self, complete: &[&str]) -> Asked<Option<&Column>> {
+        let rank = |column: &Column| {
+            let is_plain = |&rank: &usize| rank == 0 || column.numbers > 0;
+            size_rank(&column.name).filter(is_plain)
+        };
+        let best = self.columns.iter().filter_map(rank).min();
+        let fits = |column: &&Column| match best {
+            Some(_) => rank(column) == best,
+            None if self.is_table => {
+                column.numbers >= column.words.max(1) && !is_label(&column.name)
+            }
+            None => complete.contains(&&*column.name),
+        };
+        let found: Vec<&Column> = self.columns.iter().filter(fits).collect();
+        let names: Vec<&str> = found.iter().map(|column| &*column.name).collect();
+        let cause = match found[..] {
+            [] => return Ok(None),
+            [only] if best.is_some() || (self.is_table && length_rank(&only.name).is_none()) => {
+                return Ok(Some(only));
+            }
+            [only] => format!("{} may be no size", quoted(&only.name)),
+            _ => "several columns could be the size".to_owned(),
+        };
+        Err(ask(0, &cause).or_named("length", &names))
+    }
+
+    pub fn has_length(&self) -> bool {
+        self.columns.iter().any(|column| length_rank(&column.name).is_some())
+    }
+
+    pub fn has_only_sizes(&self) -> bool {
+        let is_size = |column: &Column| matches!(size_rank(&column.name), Some(0 | 1));
+        self.is_table && self.columns.iter().any(is_size) && !self.has_length()
     }
 }
 
@@ -172,22 +225,33 @@ impl Column {
         Some(format!("Converted {} to {}.", quoted(&self.name), shortened(unit, 20)))
     }
 
-    /// Checks that the values given could be lengths.
-    fn check_given(&self, kept: &Kept) -> Asked<()> {
+    /// That of the first value, if it has one.
+    pub fn unit(&self) -> Option<&str> {
+        self.unit.as_ref().map(|[_, unit]| &**unit).filter(|unit| (1..=20).contains(&unit.len()))
+    }
+
+    /// A size for each record.
+    pub fn sizes(&self, kept: &Kept) -> Asked<&[f64]> {
+        self.check(kept, "size").map(|()| &self.values[..])
+    }
+
+    /// Checks that the values given could be lengths or sizes, as `role` says.
+    fn check_given(&self, kept: &Kept, role: &str) -> Asked<()> {
         let Some((record, fault, is_unclear)) = &self.fault else { return Ok(()) };
-        let cause = format!("on {}, the length {}", kept.called(*record), fault.cause);
+        let cause = format!("on {}, the {role} {}", kept.called(*record), fault.cause);
         let marks = [("Decimals follow a point", "point"), ("Decimals follow a comma", "comma")];
         let refusal = Refusal::from(Diagnostic { cause, ..fault.clone() });
         Err(refusal.or("decimal", if *is_unclear { &marks } else { &[] }))
     }
 
-    /// Checks that every link has a length.
-    fn check(&self, kept: &Kept) -> Asked<()> {
-        self.check_given(kept)?;
+    /// Checks that every link has a value.
+    fn check(&self, kept: &Kept, role: &str) -> Asked<()> {
+        self.check_given(kept, role)?;
         let is_gap = |&record: &usize| self.values.get(record).is_none_or(|value| value.is_nan());
         let Some(gap) = kept.links().map(|(record, _)| record).find(is_gap) else { return Ok(()) };
         let cause = format!("{} has no {}", kept.called(gap), quoted(&self.name));
-        Err(at_line(kept.records[gap].line, cause, "Fill it in, or use another length.").into())
+        let hint = format!("Fill it in, or use another {role}.");
+        Err(at_line(kept.records[gap].line, cause, &hint).into())
     }
 }
 

@@ -125,7 +125,7 @@ impl Kept<'_> {
     }
 }
 
-fn said(verb: &str, count: usize, noun: &str, rest: &str) -> Option<String> {
+pub fn said(verb: &str, count: usize, noun: &str, rest: &str) -> Option<String> {
     (count > 0).then(|| format!("{verb} {}{rest}.", counted(count, noun)))
 }
 

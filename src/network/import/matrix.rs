@@ -64,6 +64,7 @@ pub fn read(
     let corner = shape.side.map_or("", |side| shape.table.header.cell(side));
     let is_host = shape.rows.iter().any(|(_, id)| id == corner);
     if options.length.is_none()
+        && !options.is_job()
         && !is_host
         && is_other_measure(corner)
         && length_rank(corner).is_none()
@@ -102,7 +103,6 @@ pub struct Cells {
     /// Whether some cell is neither 0 nor 1.
     has_lengths: bool,
     has_links: bool,
-    has_diagonal: bool,
     zeros: usize,
     first_zero: Option<(usize, [usize; 2])>,
 }
@@ -130,7 +130,9 @@ impl Cells {
         }
         let value = amount(cell);
         if ends[0] == ends[1] {
-            self.has_diagonal |= value.is_some_and(|value| value != 0.0);
+            if value.is_some_and(|value| value != 0.0) {
+                self.draft.first_loop.get_or_insert((ends[0], line));
+            }
             return Ok(());
         }
         if value.is_some_and(|value| value < 0.0) {
@@ -169,7 +171,7 @@ impl Cells {
             }
         }
         draft.length = Some(if self.has_lengths { CELLS } else { HOPS });
-        draft.notices.extend(self.has_diagonal.then(|| "Ignored the diagonal.".to_owned()));
+        draft.notices.extend(draft.first_loop.map(|_| "Ignored the diagonal.".to_owned()));
         Ok(draft)
     }
 }

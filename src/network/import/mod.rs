@@ -10,7 +10,8 @@
 //! ```
 //!
 //! Each format only tells a `Draft` what it finds. The rules that all formats share, about
-//! repeats, directions, lengths and coordinates, are applied once, to the draft.
+//! repeats, directions, lengths and coordinates, are applied once, to the draft. A job's graph has
+//! other rules, which make the same draft a [`Flow`].
 
 mod dot;
 mod dot_tokens;
@@ -18,6 +19,7 @@ mod draft;
 mod edge_list;
 mod ends;
 mod entities;
+mod flow;
 mod gml;
 mod graphml;
 mod headings;
@@ -35,41 +37,54 @@ mod scanner;
 mod table;
 
 pub use draft::Imported;
+pub use flow::Flow;
+pub(crate) use json_value::{Fields, Json, without_python};
+pub(crate) use links::naming;
 pub use options::{Answer, Asked, Options, Preview, Refusal};
 
+use crate::limits;
 use crate::sheet::{at_line, plain_text};
 use crate::words::quoted;
 use draft::Draft;
 use options::{AS_LINKS, AS_MATRIX, ask, ask_header};
-use schemars::JsonSchema;
-use serde::Serialize;
 
 pub fn read(text: &str, options: &Options) -> Asked<Imported> {
-    attempt(text, options, &mut Preview::default())
+    read_network(&plain_text(text)?, options, &mut Preview::default())
 }
 
-/// As [`read`], and shows a table as it was read, even if it was then refused.
-pub fn read_with_preview(text: &str, options: &Options, preview: &mut Preview) -> Asked<Imported> {
-    attempt(text, options, preview).inspect_err(|refusal| {
-        // Most faults are found once the table is gone, so showing their row takes a second reading.
-        let line = refusal.problem.place.split([' ', ',']).nth(1).and_then(|it| it.parse().ok());
-        let is_unseen = |line: &usize| preview.rows.iter().all(|row| row.0 != *line);
-        if let Some(focus) = line.filter(is_unseen).filter(|_| !preview.rows.is_empty()) {
-            *preview = Preview { focus, ..Preview::default() };
-            attempt(text, options, preview).ok();
-        }
-    })
+/// As [`read`], for plain text. It shows a table as it was read, even if it is then refused.
+pub(crate) fn read_network(
+    text: &str,
+    options: &Options,
+    preview: &mut Preview,
+) -> Asked<Imported> {
+    let draft = attempt(text, options, preview)?;
+    preview.could_be_job = draft.only_flows_on();
+    preview.leans_to_job = draft.attributes.has_only_sizes()
+        || (preview.could_be_job && draft.format == dot::FORMAT && !draft.attributes.has_length());
+    draft.finish(options)
 }
 
-fn attempt(text: &str, options: &Options, preview: &mut Preview) -> Asked<Imported> {
-    let draft = match &*plain_text(text)? {
+/// As [`read_network`], for a job's graph.
+pub(crate) fn read_flow(text: &str, options: &Options, preview: &mut Preview) -> Asked<Flow> {
+    // A draft stops at twice the limit on hosts, on the line that passes it.
+    const { assert!(2 * limits::HOSTS.most == limits::WRITTEN_STAGES.most) };
+    let draft = attempt(text, options, preview).map_err(|refusal| {
+        let place = &refusal.problem.place;
+        let is_full = place != "file" && refusal.problem == limits::HOSTS.exceeded(place);
+        if is_full { limits::WRITTEN_STAGES.exceeded(place).into() } else { refusal }
+    })?;
+    Flow::new(draft, options)
+}
+
+fn attempt(text: &str, options: &Options, preview: &mut Preview) -> Asked<Draft> {
+    Ok(match text {
         text if graphml::recognises(text) => graphml::read(text)?,
-        text if dot::recognises(text) => dot::read(text, options.length.as_deref())?,
+        text if dot::recognises(text) => dot::read(text, options)?,
         text if gml::recognises(text) => gml::read(text)?,
         text if json::recognises(text) => json::read(text, options, preview)?,
         text => table::read(text, options, preview)?,
-    };
-    draft.finish(options)
+    })
 }
 
 /// The encoding that an XML file declares, given its first bytes as ASCII.
@@ -78,13 +93,4 @@ pub fn declared_encoding(start: &str) -> Option<&str> {
     let name = declaration.split_once("encoding")?.1.split(['"', '\'']).nth(1)?;
     // What can be read as ASCII is not UTF-16, whatever it says.
     (!name.contains("-16")).then_some(name)
-}
-
-/// What the page gets from an attempt to import.
-#[derive(Serialize, JsonSchema)]
-#[schemars(rename = "ImportReading")]
-pub struct Reading {
-    pub preview: Preview,
-    pub imported: Option<Imported>,
-    pub refusal: Option<Refusal>,
 }

@@ -10,6 +10,8 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 #[schemars(rename = "ImportOptions")]
 pub struct Options {
+    /// `network` or `job`. A workflow is always a job.
+    pub r#as: Option<String>,
     /// `comma`, `semicolon`, `tab`, `pipe`, `colon`, `space` or `aligned`.
     pub separator: Option<String>,
     /// The decimal mark: `point` or `comma`.
@@ -21,12 +23,19 @@ pub struct Options {
     /// A column's heading or number. In a matrix, `rows` or `columns`.
     pub from: Option<String>,
     pub to: Option<String>,
-    /// `hops`, `geo`, or the name of a column or an attribute.
+    /// `hops`, `geo`, or the name of a column or an attribute. In a job this is the size, and
+    /// `hops` makes each 1.
     pub length: Option<String>,
     /// `both` or `one-way`, whatever the file declares.
     pub direction: Option<String>,
     /// Whether a zero off a matrix's diagonal is a link that is `absent` or `free`.
     pub zeros: Option<String>,
+}
+
+impl Options {
+    pub(super) fn is_job(&self) -> bool {
+        self.r#as.as_deref() == Some("job")
+    }
 }
 
 /// Why a file was not read, and the answers with which it could be.
@@ -96,14 +105,27 @@ pub struct Preview {
     pub side: Option<usize>,
     /// Whether the rows are the links of a graph file, which has no other reading.
     pub is_graph: bool,
+    /// Whether it is a WfFormat file, which takes no options.
+    pub is_workflow: bool,
+    /// Whether a file that was read as a network declares links that never lead back.
+    pub could_be_job: bool,
+    /// Whether it is likelier a job: it has sizes and no lengths, or is such a graph in plain DOT.
+    pub leans_to_job: bool,
     /// What was given or told of `separator`, `header`, `table`, `from` and `to`.
     pub read: Options,
     /// A line to show, wherever it is.
     #[serde(skip)]
-    pub(super) focus: usize,
+    focus: usize,
 }
 
 impl Preview {
+    /// An empty preview that will show the row with this fault, unless this one does.
+    pub(crate) fn focused_on(&self, fault: &Diagnostic) -> Option<Self> {
+        let focus = fault.place.split([' ', ',']).nth(1)?.parse().ok()?;
+        let is_unseen = !self.rows.is_empty() && self.rows.iter().all(|row| row.0 != focus);
+        is_unseen.then(|| Self { focus, ..Self::default() })
+    }
+
     pub(super) fn show(&mut self, table: &Table) {
         let shown =
             |row: &Row| (row.line, row.cells().take(40).map(|cell| shortened(cell, 40)).collect());

@@ -1,5 +1,6 @@
 //! A DOT file's edges. They wait for its end, since a later statement can change what they mean.
 
+use super::super::Options;
 use super::super::draft::{Draft, check_count};
 use super::super::headings::length_rank;
 use crate::Result;
@@ -54,10 +55,11 @@ impl<'a> Edges<'a> {
         Ok(())
     }
 
-    /// `asked` is the length that the user named.
-    pub fn finish(self, draft: &mut Draft, asked: Option<&str>) -> Result<()> {
+    pub fn finish(self, draft: &mut Draft, options: &Options) -> Result<()> {
+        let asked = options.length.as_deref();
         let names = || self.all.iter().flat_map(|edge| edge.attributes.iter().map(|one| &*one.0));
-        let lens = names().filter(|&name| name == "len").count();
+        // In a job, `len` is only about the drawing.
+        let lens = names().filter(|&name| name == "len" && !options.is_job()).count();
         // Beside a length of the user's own, a `len` here and there is only about the drawing.
         let is_own = |name: &str| !matches!(name, "len" | "weight") && length_rank(name).is_some();
         let needs_len = lens == self.all.len() || asked == Some("len") || !names().any(is_own);
