@@ -29,7 +29,7 @@ import { isOneFile } from "./share/home.ts";
 import { saveScenario } from "./share/saving.ts";
 import { problemBox } from "./status.ts";
 import { latest } from "./store/store.ts";
-import { TABS, type Tab, tabOf } from "./tabs.ts";
+import { offeredTabs, type Tab, tabOf } from "./tabs.ts";
 
 const TRAVELS = {
   undo: { name: "Undo", keys: "Ctrl+Z", icon: "M7 1L3 5l4 4M3 5h9a4 4 0 010 8H8" },
@@ -118,7 +118,7 @@ export class Shell extends Part {
     return html`
       <div class="masthead">
         <span class="brand">Watari</span>
-        <nav aria-label="Views">${TABS.map(link)}</nav>
+        <nav aria-label="Views">${offeredTabs(this.session.scenario).map(link)}</nav>
         <div class="row">
           ${this.site && !isOneFile(this.site) ? html`<a href="${this.site}lesson.html" target="_blank">Lesson</a>` : nothing}
           ${this.travel()}

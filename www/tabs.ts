@@ -1,8 +1,9 @@
 // The views, as the page names them.
 
 import { literal, type StaticValue } from "lit/static-html.js";
-import type { View } from "./generated/types.ts";
+import type { Scenario, View } from "./generated/types.ts";
 import "./panels/compare.ts";
+import "./panels/copies.ts";
 import "./panels/failures.ts";
 import "./panels/memory.ts";
 import "./panels/messages.ts";
@@ -26,7 +27,7 @@ const COMPARE: Tab = {
   network: true,
 };
 
-export const TABS: readonly Tab[] = [
+const TABS: readonly Tab[] = [
   COMPARE,
   {
     view: "plan",
@@ -40,6 +41,13 @@ export const TABS: readonly Tab[] = [
     name: "Failures",
     tag: literal`watari-failures`,
     question: "Which host would be missed the most, and who takes over its work?",
+    network: true,
+  },
+  {
+    view: "copies",
+    name: "Copies",
+    tag: literal`watari-copy-advice`,
+    question: "Your job runs again and again. Would one more copy of its data pay for itself?",
     network: true,
   },
   {
@@ -67,4 +75,13 @@ export const TABS: readonly Tab[] = [
 
 export function tabOf(view: View): Tab {
   return TABS.find((tab) => tab.view === view) ?? COMPARE;
+}
+
+/** Copies is offered only for a written job with named items, in use or waiting for its tab. */
+export function offeredTabs(scenario: Scenario | undefined): Tab[] {
+  const waiting = scenario?.aside?.find(
+    ({ kind, waiting, home }) => kind === "job" && waiting && home == null,
+  );
+  const hasItems = Boolean((scenario?.pipeline ?? waiting?.work.pipeline)?.items);
+  return TABS.filter(({ view }) => view !== "copies" || hasItems || scenario?.view === "copies");
 }

@@ -106,12 +106,7 @@ impl<'a> Pricing<'a> {
 
     /// The copy that is cheapest to send to `host`.
     pub fn nearest(&self, item: &Stored, host: usize) -> usize {
-        let distance = |from: &&usize| self.model.metric.distance(**from, host);
-        *self
-            .copies(item)
-            .iter()
-            .min_by(|a, b| distance(a).total_cmp(&distance(b)))
-            .unwrap_or(&host)
+        item.nearest(self.model.metric, self.model.terminal, host)
     }
 
     /// The cheapest host that can run the whole job, if any can, and the cost there.

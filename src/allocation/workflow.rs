@@ -3,6 +3,7 @@
 use super::model::Model;
 use super::needs::Needs;
 use crate::limits;
+use crate::network::Metric;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 /// Stages are numbered in the order that they run, so each is fed by earlier ones only.
@@ -51,6 +52,13 @@ pub struct Stored {
 impl Stored {
     pub fn holders<'a>(&'a self, terminal: &'a usize) -> &'a [usize] {
         if self.copies.is_empty() { std::slice::from_ref(terminal) } else { &self.copies }
+    }
+
+    /// The copy that is cheapest to send to `host`.
+    pub fn nearest(&self, metric: &Metric, terminal: usize, host: usize) -> usize {
+        let distance = |from: &&usize| metric.distance(**from, host);
+        let copies = self.holders(&terminal).iter();
+        *copies.min_by(|a, b| distance(a).total_cmp(&distance(b))).unwrap_or(&host)
     }
 }
 

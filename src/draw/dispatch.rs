@@ -1,7 +1,9 @@
 //! Finds any Report's figures, tables and headline among its view's drawings.
 
 use super::editor::{self, MarkedNetwork};
-use super::{Frame, Scene, Table, compare, failures, footnote, memory, paper, plan, rendezvous};
+use super::{
+    Frame, Scene, Table, compare, copies, failures, footnote, memory, paper, plan, rendezvous,
+};
 use crate::report::Body;
 use crate::scenario::Show;
 use crate::{Diagnostic, Report, Result};
@@ -16,6 +18,10 @@ macro_rules! with_drawings {
             }
             Body::Failures($body) => {
                 let $drawings = &failures::DRAWINGS;
+                $then
+            }
+            Body::Copies($body) => {
+                let $drawings = &copies::DRAWINGS;
                 $then
             }
             Body::Plan($body) => {

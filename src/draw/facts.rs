@@ -1,5 +1,6 @@
 //! All that a page's text and controls need of a Report, which may be too large to hand over whole.
 
+use super::copies::{CopyFacts, copy_facts};
 use super::dispatch::{headline, remark};
 use super::memory::{MemoryFacts, memory_facts};
 use super::plan::{PlanFacts, plan_facts};
@@ -24,6 +25,7 @@ pub struct Facts<'a> {
     localities: Vec<f64>,
     /// Each of these is null in the other views.
     plan: Option<PlanFacts>,
+    copy: Option<CopyFacts>,
     messages: Option<MessageFacts>,
     memory: Option<MemoryFacts>,
 }
@@ -39,6 +41,7 @@ impl<'a> Facts<'a> {
             measures: &report.network.measures,
             localities: crate::views::localities(&report.network.links),
             plan: plan_facts(report, show),
+            copy: copy_facts(report, show),
             messages: message_facts(report, show),
             memory: memory_facts(report, show),
         }

@@ -3,6 +3,7 @@
 
 mod chart;
 mod compare;
+mod copies;
 mod dispatch;
 mod drawings;
 mod editor;

@@ -4,7 +4,7 @@ mod parts;
 mod whole;
 
 pub use parts::{
-    Claim, Comparison, Costs, Curves, Exchange, Failure, Failures, MeanCosts, OneJob, Panel, Paper,
-    PaperRow, Point, SweptItem, WrittenCosts,
+    Claim, Comparison, Copies, Costs, Curves, Exchange, Failure, Failures, MeanCosts, OneJob,
+    Panel, Paper, PaperRow, Point, SweptItem, Weighing, WrittenCosts,
 };
 pub use whole::{Body, Report};

@@ -1,6 +1,6 @@
 //! What each view finds.
 
-use crate::allocation::plan::{Plan, Race};
+use crate::allocation::plan::{NewCopy, Plan, Race};
 use crate::allocation::{Estimate, Impact, Job, Locality, Strategy};
 use crate::network::Map;
 use crate::rendezvous::{Trace, Traffic};
@@ -74,6 +74,21 @@ pub struct Failures {
     #[serde(flatten)]
     pub means: MeanCosts,
     pub failures: Vec<Failure>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Copies {
+    pub copies: BTreeMap<String, NewCopy>,
+    pub weighing: Weighing,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Weighing {
+    /// What a run costs with no further copy. Null if there is no written job.
+    pub optimum: Option<Estimate>,
+    /// How many named items the job has, and for how many the best copy has been looked for.
+    pub items: usize,
+    pub tried: usize,
 }
 
 #[derive(Clone, Debug, Serialize)]

@@ -1,10 +1,10 @@
 //! The Report, and its flat JSON.
 
 use super::parts::{
-    Comparison, Costs, Curves, Exchange, Failure, Failures, MeanCosts, OneJob, Paper, Point,
-    SweptItem, WrittenCosts,
+    Comparison, Copies, Costs, Curves, Exchange, Failure, Failures, MeanCosts, OneJob, Paper,
+    Point, SweptItem, Weighing, WrittenCosts,
 };
-use crate::allocation::plan::{Plan, Race};
+use crate::allocation::plan::{NewCopy, Plan, Race};
 use crate::allocation::{Job, Locality, Strategy};
 use crate::network::Map;
 use crate::scenario::{Parameter, Units, View};
@@ -36,6 +36,7 @@ pub struct Report {
 pub enum Body {
     Compare(Comparison),
     Failures(Failures),
+    Copies(Copies),
     Plan(OneJob),
     Rendezvous(Exchange),
     Memory(memory::Findings),
@@ -49,6 +50,7 @@ impl Report {
             Body::Compare(Comparison { sweep: None, .. }) => View::Cost,
             Body::Compare(_) => View::Sweep,
             Body::Failures(_) => View::Failures,
+            Body::Copies(_) => View::Copies,
             Body::Plan(_) => View::Plan,
             Body::Rendezvous(_) => View::Rendezvous,
             Body::Memory(_) => View::Memory,
@@ -116,6 +118,10 @@ struct Flat {
     failures: Option<Vec<Failure>>,
     paper: Option<Paper>,
 
+    /// By the item's name. An item that no copy helps is left out.
+    copies: Option<BTreeMap<String, NewCopy>>,
+    weighing: Option<Weighing>,
+
     plans: Option<BTreeMap<Strategy, Plan>>,
     race: Option<Race>,
 
@@ -152,6 +158,9 @@ impl TryFrom<Flat> for Report {
                 View::Cost | View::Sweep => Body::Compare(Comparison { means: means()?, sweep }),
                 View::Failures => {
                     Body::Failures(Failures { means: means()?, failures: flat.failures? })
+                }
+                View::Copies => {
+                    Body::Copies(Copies { copies: flat.copies?, weighing: flat.weighing? })
                 }
                 View::Plan => Body::Plan(OneJob { plans: flat.plans?, race: flat.race? }),
                 View::Rendezvous => {

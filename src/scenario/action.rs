@@ -33,6 +33,8 @@ pub enum Action {
     /// Opens this strategy's plan for the job in the `rendezvous` view.
     RunJob(allocation::Strategy),
     Fork(Box<Fork>),
+    /// Gives the named item a copy on the host with this id.
+    AddCopy([String; 2]),
     /// Makes room for other work of this kind.
     SetAside(Kind),
     /// Sets aside the work that the engine refused, given the refusal's place and cause.
@@ -109,6 +111,9 @@ impl Scenario {
             Action::RunPreset(name) => self.run_exchange(Some(name), None),
             Action::RunJob(strategy) => self.run_exchange(None, Some(strategy)),
             Action::Fork(fork) => self.add_forks(vec![*fork]),
+            Action::AddCopy([item, host]) => {
+                self.add_copy(&item, host.as_str().into(), &mut told)?
+            }
             Action::SetAside(kind) => self.set_aside(kind, false),
             Action::GiveWay([place, cause]) => {
                 let what = self.give_way(&place).ok_or_else(|| {
@@ -223,7 +228,7 @@ impl Scenario {
             _ => None,
         };
         let view = match (kind, self.view) {
-            (Kind::Job, View::Cost | View::Sweep | View::Failures) => self.view,
+            (Kind::Job, View::Cost | View::Sweep | View::Failures | View::Copies) => self.view,
             (Kind::Job | Kind::Attempt, _) => View::Plan,
             (Kind::Exchange | Kind::Forks, _) => View::Rendezvous,
             (Kind::Workload, _) => View::Memory,

@@ -108,7 +108,7 @@ impl Scenario {
                 View::Plan => kind != Kind::Exchange,
                 View::Rendezvous if kind == Kind::Job => !self.names_exchange(),
                 View::Rendezvous => kind == Kind::Exchange,
-                View::Cost | View::Sweep | View::Failures => kind == Kind::Job,
+                View::Cost | View::Sweep | View::Failures | View::Copies => kind == Kind::Job,
                 View::Memory | View::Paper => false,
             };
             let is_due = |kept: &Kept| kept.kind == kind && kept.waiting && kept.home.is_none();

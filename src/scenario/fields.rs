@@ -55,7 +55,7 @@ impl View {
     /// The fields that mean nothing once this view is left.
     pub(super) fn own_fields(self) -> &'static [Field] {
         match self {
-            Self::Cost | Self::Sweep | Self::Failures | Self::Paper => &[],
+            Self::Cost | Self::Sweep | Self::Failures | Self::Copies | Self::Paper => &[],
             Self::Plan => &[Pipeline, Attempt],
             Self::Rendezvous => &[Pipeline, Strategy, Mode, Preset, Script],
             Self::Memory => &[Preset, Rule, Cluster, Jobs, JobsNotes],

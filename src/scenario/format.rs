@@ -115,6 +115,7 @@ pub enum View {
     Cost,
     Sweep,
     Failures,
+    Copies,
     Plan,
     Rendezvous,
     Memory,

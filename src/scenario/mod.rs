@@ -3,6 +3,7 @@
 mod action;
 mod aside;
 mod bulk;
+mod copying;
 mod editing;
 mod fields;
 mod forks;

@@ -3,6 +3,7 @@
 mod agenda;
 mod choices;
 mod compare;
+mod copies;
 mod failures;
 mod means;
 mod memory;

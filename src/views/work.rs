@@ -1,7 +1,7 @@
 //! A scenario, resolved once and divided into questions.
 
 use super::question::{Asked, Progress, Task};
-use super::{compare, failures, memory, paper, plan, rendezvous};
+use super::{compare, copies, failures, memory, paper, plan, rendezvous};
 use crate::network::{NetworkCache, NetworkSpec, measure};
 use crate::scenario::{Units, View};
 use crate::{Diagnostic, Report, Result, Scenario, to_json};
@@ -11,6 +11,7 @@ use std::sync::Arc;
 enum Request {
     Compare(compare::Request),
     Failures(failures::Request),
+    Copies(copies::Request),
     Paper(paper::Request),
     Plan(Asked<plan::Request>),
     Rendezvous(Asked<rendezvous::Request>),
@@ -51,6 +52,7 @@ impl Work {
         let request = match scenario.view {
             View::Cost | View::Sweep => Request::Compare(compare::Request::new(&scenario, &cache)?),
             View::Failures => Request::Failures(failures::Request::new(&scenario, &cache)?),
+            View::Copies => Request::Copies(copies::Request::new(&mut scenario, &cache)?),
             View::Paper => Request::Paper(paper::Request::new()?),
             View::Plan => Request::Plan(Asked::new(plan::Request::new(&scenario, &cache)?)),
             View::Rendezvous => {
@@ -79,6 +81,7 @@ impl Work {
         match &self.request {
             Request::Compare(request) => request.tasks(),
             Request::Failures(request) => request.tasks(),
+            Request::Copies(request) => request.tasks(),
             Request::Paper(request) => request.tasks(),
             Request::Plan(asked) => vec![asked],
             Request::Rendezvous(asked) => vec![asked],
@@ -111,6 +114,7 @@ impl Work {
         let report = match &self.request {
             Request::Compare(request) => request.report(),
             Request::Failures(request) => request.report(),
+            Request::Copies(request) => request.report(),
             Request::Paper(request) => Some(request.report()),
             Request::Plan(asked) => asked.answer().take(),
             Request::Rendezvous(asked) => asked.answer().take(),

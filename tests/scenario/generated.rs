@@ -120,12 +120,13 @@ impl Generator {
     }
 
     fn scenario(&mut self) -> Value {
-        let view = self.pick(&["cost", "sweep", "failures", "plan", "rendezvous", "memory"]);
+        let view =
+            self.pick(&["cost", "sweep", "failures", "copies", "plan", "rendezvous", "memory"]);
         let hosts = |this: &mut Self, least| this.list(least, 2, |this, _| json!(this.host()));
         let show = json!({"relative": true, "moment": self.amount(), "strategy": "lookahead", "selected": self.pick(&["1", "job:99", "stage:7", ""])});
         let mut optional = json!({"terminals": hosts(self, 1), "failed": hosts(self, 0), "locality": self.amount(), "show": self.some_of(show)});
         match view {
-            "cost" | "sweep" | "failures" => optional["pipeline"] = self.pipeline(),
+            "cost" | "sweep" | "failures" | "copies" => optional["pipeline"] = self.pipeline(),
             "plan" => {
                 (optional["pipeline"], optional["why"]) = (self.pipeline(), json!("s0"));
                 optional["attempt"] = json!({"hosts": hosts(self, 0), "hidden": self.one_in(2)});

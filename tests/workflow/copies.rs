@@ -30,7 +30,7 @@ fn the_best_copy_saves_most_and_then_costs_least() {
             case.scenario["pipeline"]["items"][name] = item;
 
             let most = tried.iter().map(|one| one.0).fold(0.0, f64::max);
-            let found = search.best(&cache, &setting, &written.workflow, index);
+            let found = search.best((&cache, &setting, &written.workflow), index, &|_| ());
             assert_eq!(found.is_some(), most > 1e-7);
             let Some(found) = found else { continue };
             let cheapest = tried
@@ -46,4 +46,19 @@ fn the_best_copy_saves_most_and_then_costs_least() {
         }
     }
     assert!(helped > 80, "only {helped} copies helped");
+}
+
+#[test]
+fn with_many_items_the_largest_is_answered_first_and_the_rest_fill_in() {
+    let items: serde_json::Map<_, _> =
+        (1..=450).map(|i| (format!("part {i}"), json!({"size": i, "at": [2]}))).collect();
+    let stage = json!({"inputs": [], "data": items.keys().collect::<Vec<_>>(), "on": [1]});
+    let fields = json!({"view": "copies", "pipeline": {"items": items, "stages": [stage]}});
+    let scenario = watari::Scenario::from_json(&fields.to_string()).unwrap();
+    let work = watari::views::Work::new(scenario.clone(), None).unwrap();
+    work.tasks()[0].solve(&|_| ()).unwrap();
+    let said = watari::draw::headline(&work.report().unwrap(), &scenario.show);
+    assert!(said.starts_with("Copy \"part 450\" to host 1 for 450"), "{said}");
+    assert!(said.contains("pays back in 1 run.") && said.contains("1 of 450 items"), "{said}");
+    assert_eq!(crate::run(&fields)["copies"].as_object().unwrap().len(), 450);
 }

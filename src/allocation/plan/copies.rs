@@ -6,7 +6,7 @@ use crate::allocation::optimum::solve;
 use crate::allocation::pricing::Pricing;
 use crate::allocation::vectors::lower_to;
 use crate::allocation::workflow::Workflow;
-use crate::allocation::{Effort, Setting};
+use crate::allocation::{Effort, Estimate, Setting};
 use crate::network::{HostId, Metric, NetworkCache};
 use crate::order::ascending;
 use schemars::JsonSchema;
@@ -22,6 +22,9 @@ const SHARE: f64 = 1.0 / 16.0;
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct NewCopy {
     pub host: HostId,
+    /// The item's size, and the copy that is cheapest to send there for the first terminal.
+    pub size: f64,
+    pub from: HostId,
     /// How much it lowers the optimum, each run.
     pub saving: f64,
     /// Of sending the item there once, from its cheapest copy.
@@ -74,14 +77,18 @@ impl CopySearch {
         Self { before: Solved::new(job, 1.0, &|_, _| ()) }
     }
 
+    /// If it has an error, its search stopped at the cap, and the true optimum may be that much lower.
+    pub fn optimum(&self) -> Estimate {
+        Estimate { mean: self.before.cost, error: self.before.gap }
+    }
+
     /// The best place for a copy of the item at this index, if any helps. Among equal savings it is
     /// the cheapest copy.
     pub fn best(
         &self,
-        cache: &NetworkCache,
-        setting: &Setting,
-        workflow: &Workflow,
+        (cache, setting, workflow): (&NetworkCache, &Setting, &Workflow),
         item: usize,
+        progress: &dyn Fn(f64),
     ) -> Option<NewCopy> {
         let (metric, before) = (cache.metric(setting.terminals[0]), &self.before);
         let (job, equal) = ((metric, setting, workflow), EQUAL * before.cost);
@@ -104,7 +111,7 @@ impl CopySearch {
             (0..costs.len()).map(|host| (assured(host), 0.0)).collect();
         let mut best = savings.iter().map(|saving| saving.0).fold(0.0, f64::max);
         let mut chosen: Option<usize> = None;
-        for host in ascending(costs.iter().copied()) {
+        for (done, host) in ascending(costs.iter().copied()).into_iter().enumerate() {
             // The cheaper copies have been seen, so this one must beat the one that is chosen.
             let bar = (chosen.map_or(0.0, |chosen| savings[chosen].0) + equal).max(best - equal);
             let ceiling = ceiling(host).min(most);
@@ -112,6 +119,7 @@ impl CopySearch {
                 continue;
             }
             if savings[host].0 < ceiling - equal / 4.0 {
+                progress(done as f64 / costs.len() as f64);
                 let after = Solved::new(job, SHARE, &|job, terminal| {
                     let copies = &mut job.to_mut().items[item].copies;
                     copies.extend(copies.is_empty().then_some(terminal));
@@ -126,8 +134,11 @@ impl CopySearch {
         }
         let host = chosen?;
         let (saving, error) = (savings[host].0, savings[host].1.max(before.gap));
-        let id = cache.network.hosts[metric.hosts[host]].id.clone();
-        (saving > error).then(|| NewCopy { host: id, saving, cost: costs[host], error })
+        let (stored, terminal) = (&workflow.items[item], metric.local(setting.terminals[0])?);
+        let from = stored.nearest(metric, terminal, host);
+        let [from, id] = [from, host].map(|at| cache.network.hosts[metric.hosts[at]].id.clone());
+        let copy = NewCopy { host: id, size: stored.size, from, saving, cost: costs[host], error };
+        (saving > error).then_some(copy)
     }
 }
 
