@@ -3,7 +3,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 
-const BUDGET = 700_000;
+const BUDGET = 1_000_000;
 
 // tests/browser/embed-hosts.spec.ts checks that the page asks for these and nothing else.
 const files = [

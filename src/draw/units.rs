@@ -134,7 +134,7 @@ mod tests {
             ("$/run", 12.5, "12.50 $/run"),
             (" ", 1820.44, "1820.4"),
         ] {
-            assert_eq!(Money::new(&units(unit), cost.abs()).text(cost), text);
+            assert_eq!(Money::new(&units(unit), f64::abs(cost)).text(cost), text);
         }
         assert_eq!(size(&units("GB"), 2000.0), "2,000 GB");
         assert_eq!(Money::new(&units("$"), 50.0).nonzero(0.0004), "$0.0004");
