@@ -1,7 +1,9 @@
 //! Means and their intervals, as they are shown.
 
+use super::units::Money;
 use crate::allocation::{Estimate, Strategy};
-use crate::report::Costs;
+use crate::report::{Costs, MeanCosts};
+use crate::scenario::Units;
 use crate::words::{faithful_percent, fixed};
 
 /// Exact means that differ by less than this share of their size differ only by rounding.
@@ -56,6 +58,17 @@ pub fn estimate_text(cost: Estimate, scale: f64) -> String {
         true => format!("{} {}", fixed(cost.mean, scale), error_text(cost.error, scale)),
         false => fixed(cost.mean, scale),
     }
+}
+
+/// As `estimate_text`, for under a heading that has the unit.
+pub fn cost_text(cost: Estimate, units: &Units, scale: f64) -> String {
+    let number = Money::new(units, scale).number(cost.mean);
+    if cost.error > 0.0 { format!("{number} {}", error_text(cost.error, scale)) } else { number }
+}
+
+/// What an error is. A written job's costs are not sampled, but its search may stop short.
+pub fn error_name(means: &MeanCosts) -> &'static str {
+    if means.written.is_some() { "gap to bound" } else { "95% interval" }
 }
 
 /// An interval too narrow for the decimals shown is given as one in the last place, never as 0.

@@ -61,7 +61,7 @@ fn headline(paper: &Paper) -> String {
     )
 }
 
-fn panel(_: &Report, paper: &Paper, frame: &Frame) -> Scene {
+fn panel(report: &Report, paper: &Paper, frame: &Frame) -> Scene {
     let mut panels = paper.panels.iter();
     let Some(panel) = panels.find(|panel| panel.name == frame.part() || frame.part().is_empty())
     else {
@@ -75,6 +75,8 @@ fn panel(_: &Report, paper: &Paper, frame: &Frame) -> Scene {
         current: None,
         crossover: panel.crossover,
         hidden: &[Strategy::Switch],
+        item: None,
+        units: &report.units,
     }
     .draw(frame)
 }

@@ -8,7 +8,7 @@ pub struct Cell {
     pub text: String,
     /// The unrounded number behind the text. CSV holds this.
     pub value: Option<f64>,
-    /// The half-width of the value's 95% interval, 0 if it is exact. CSV gives it a column.
+    /// How far out the value may be, 0 if it is exact. CSV gives it a column.
     pub error: Option<f64>,
     /// What the value is in, where the heading does not say. CSV adds it to the heading.
     pub unit: Option<&'static str>,
@@ -59,6 +59,8 @@ impl Cell {
 pub struct Table<'a> {
     pub title: String,
     pub head: Vec<String>,
+    /// What the cells' errors are.
+    pub error_name: &'static str,
     pub rows: usize,
     pub row: Box<dyn Fn(usize) -> Vec<Cell> + 'a>,
 }
@@ -73,6 +75,7 @@ impl<'a> Table<'a> {
         Self {
             title: title.into(),
             head: head.iter().map(|&name| name.to_owned()).collect(),
+            error_name: "95% interval",
             rows,
             row: Box::new(row),
         }

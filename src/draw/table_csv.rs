@@ -23,7 +23,9 @@ impl Table<'_> {
         for (name, column) in self.head.iter().zip(&columns) {
             let unit = column.unit.map(|unit| format!(" ({unit})")).unwrap_or_default();
             head.push(inert(&format!("{name}{unit}")));
-            head.extend(column.has_intervals.then(|| inert(&format!("{name} 95% interval{unit}"))));
+            head.extend(
+                column.has_intervals.then(|| inert(&format!("{name} {}{unit}", self.error_name))),
+            );
         }
         let mut writer = csv::WriterBuilder::new().flexible(true).from_writer(Vec::new());
         for record in std::iter::once(head).chain(rows().map(|row| fields(&row, &columns))) {

@@ -126,8 +126,11 @@ pub struct Trace {
     pub capacity: usize,
     /// The exchange with no forks, distributed and then as a star, unless that is past the limit.
     pub modes: Vec<Option<Traffic>>,
-    /// What the plan that is being run should cost.
+    /// What the plan that is being run should cost in sending.
     pub planned_cost: Option<f64>,
+    /// The strategies that can plan the job that is being run.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub planners: Vec<String>,
     /// A preset's script on this network, to start one's own from. No figure needs it read back.
     #[cfg_attr(target_arch = "wasm32", serde(skip_deserializing))]
     pub script: Option<Script>,

@@ -37,9 +37,12 @@ pub struct WrittenCosts {
 }
 
 impl MeanCosts {
-    /// The strategy to shade and rank by: the wanted one, else greedy as in the paper, else the last.
+    /// The strategy to shade and rank by: the wanted one, else the optimum for a written job, else
+    /// greedy as in the paper, else the last.
     pub fn focus(&self, wanted: Option<Strategy>) -> Strategy {
-        let mut choices = wanted.iter().chain([&Strategy::Greedy]).chain(self.costs.keys().rev());
+        let best = self.written.as_ref().map(|_| &Strategy::Optimal);
+        let preferred = wanted.iter().chain(best).chain([&Strategy::Greedy]);
+        let mut choices = preferred.chain(self.costs.keys().rev());
         *choices.find(|strategy| self.costs.contains_key(strategy)).unwrap_or(&Strategy::Greedy)
     }
 }

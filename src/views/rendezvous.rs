@@ -101,8 +101,11 @@ impl Question for Request {
                 let plan = job.planner().plan(*strategy, &|done| progress(done / 4.0));
                 let written = job.resolved.job.as_ref().map(|job| &*job.written);
                 let sending = plan.transfers.iter().fold(0.0, |sum, one| sum + one.cost);
+                let able = (Strategy::ALL.iter())
+                    .filter(|one| written.is_none_or(|job| one.can_place(&job.workflow)));
                 Trace {
                     planned_cost: Some(sending),
+                    planners: able.map(|one| one.name().to_owned()).collect(),
                     ..run(job::script(&plan, written, &cache.network))?
                 }
             }

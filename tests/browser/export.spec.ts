@@ -72,6 +72,27 @@ test("the CSV and the Report hold the unrounded numbers", async ({ page }) => {
   expect(JSON.parse(report.text)).toEqual(await reportOf(page));
 });
 
+test("Failures saves percentages with their intervals, and explains a minus sign", async ({ page }) => {
+  await open(page, { view: "failures", network: "abilene", terminals: ["denver"], strategies: ["fetch"] });
+  await expect(view(page)).toContainText("A failure can lower a cost, as it does here for fetch.");
+  const { text } = await press(page, saver(page, "CSV").first());
+  expect(text).toContain("Failed,fetch (%),fetch 95% interval (%),");
+  expect(text).toMatch(/\nDenver,-10\.\d+,0,Kansas City/);
+});
+
+test("a long run's sequence diagram is saved at the moment on screen", async ({ page }) => {
+  await open(page, { view: "rendezvous", strategy: "greedy", show: { figure: "sequence", moment: 100 } });
+  const { texts } = await readSvg(page, (await press(page, saver(page, "SVG"))).text);
+  const [, first, last] = texts
+    .join("\n")
+    .match(/Events (\d+) to (\d+) of/)
+    .map(Number);
+  expect(first).toBeLessThan(100);
+  expect(last).toBeGreaterThan(100);
+  const { bytes } = await press(page, saver(page, "PNG"));
+  expect(bytes.readUInt32BE(20)).toBeLessThan(3000);
+});
+
 test.describe("on a dense screen", () => {
   test.use({ deviceScaleFactor: 3 });
 

@@ -33,6 +33,8 @@ fn every_cell_keeps_its_number_unit_and_interval() {
     let scenarios = [
         sampled("sweep"),
         sampled("failures"),
+        written::join("sweep"),
+        written::join("failures"),
         json!({"view": "failures", "network": "line:1"}),
         json!({"view": "memory", "preset": "synthetic:20"}),
         json!({"view": "rendezvous", "preset": "retry"}),
@@ -45,7 +47,7 @@ fn every_cell_keeps_its_number_unit_and_interval() {
             for (row, record) in rows(&report, &show, name).iter().zip(&records[1..]) {
                 let mut at = 0;
                 for (cell, heading) in row.iter().zip(&table.head) {
-                    let wanted = format!("{heading} 95% interval");
+                    let wanted = format!("{heading} {}", table.error_name);
                     let has_interval =
                         records[0].get(at + 1).is_some_and(|next| next.starts_with(&wanted));
                     if !cell.text.starts_with('±') {

@@ -55,6 +55,14 @@ impl Case<'_> {
             assert!(rows.len() < all && text.contains(&format!("{} of {all} ", rows.len())));
             return;
         }
+        let needed: Vec<usize> =
+            rows.iter().filter(|row| row.needed_by.is_some()).map(|row| row.index).collect();
+        if let Some(list) =
+            between(text, "needs each of ", ":").or(between(text, "cannot run without ", ":"))
+        {
+            return assert!(self.names(list, &needed), "{text}");
+        }
+        assert!(needed.is_empty(), "{text}");
         assert_eq!(rows.len(), all, "a verdict before the end: {text}");
         if text.starts_with("Only") {
             return assert_eq!(all, 1);
@@ -65,7 +73,7 @@ impl Case<'_> {
         let is_exact = |row: &Failure| !tied.contains(&row.index) || self.rise(row).error == 0.0;
         if text.contains("no failure raises the cost.") {
             assert!(rows.iter().all(|row| self.range(row)[1] <= self.rounding()), "{text}");
-        } else if text.contains("by more than its 95% interval") {
+        } else if text.contains("no failure raises the cost by more than") {
             assert!(rows.iter().any(|row| self.rise(row).error > 0.0), "{text}");
             assert!(rows.iter().all(|row| self.range(row)[0] <= self.doubt(row)), "{text}");
         } else if let Some(list) = between(text, "is one of ", ", too close") {
@@ -114,6 +122,9 @@ impl Case<'_> {
 
     fn check_load(&self, row: &Failure) {
         let (text, shifts) = (&self.text, &row.impacts[&self.strategy].shifts);
+        if text.contains(" then costs ") && row.impacts[&self.strategy].cost.mean > 0.0 {
+            assert_says(text, " then costs ", row.impacts[&self.strategy].cost.mean);
+        }
         let lost = self.body.means.load[&self.strategy][row.index];
         let hosts: Vec<usize> = shifts.iter().map(|shift| shift.0).collect();
         if let Some(list) = between(text, "goes mostly to ", ".") {
@@ -132,7 +143,7 @@ impl Case<'_> {
     }
 }
 
-fn check(report: &Report, said: &mut Vec<String>) {
+pub fn check(report: &Report, said: &mut Vec<String>) {
     let Body::Failures(body) = &report.body else { panic!() };
     for &strategy in body.means.costs.keys() {
         let mut case = |selected: Option<String>| {

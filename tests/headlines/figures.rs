@@ -6,9 +6,9 @@ use watari::allocation::Strategy::Greedy;
 use watari::draw::{Frame, Rect, Scene, Shape};
 
 /// A phone's column: at 320 px with large type, at 320 px and at 360 px.
-const NARROW: [f64; 3] = [222.0, 288.0, 328.0];
+pub const NARROW: [f64; 3] = [205.0, 288.0, 328.0];
 
-fn scene(report: &Report, figure: &str, [width, height]: [f64; 2]) -> Scene {
+pub fn scene(report: &Report, figure: &str, [width, height]: [f64; 2]) -> Scene {
     draw::scene(report, &Frame { figure: figure.to_owned(), width, height, ..Frame::default() })
         .unwrap()
 }
@@ -29,12 +29,12 @@ fn labels(scene: &Scene) -> Vec<(&str, Rect)> {
     labels.collect()
 }
 
-fn has(scene: &Scene, start: &str) -> bool {
+pub fn has(scene: &Scene, start: &str) -> bool {
     labels(scene).iter().any(|label| label.0.starts_with(start))
 }
 
 #[track_caller]
-fn assert_legible(scene: &Scene) {
+pub fn assert_legible(scene: &Scene) {
     let labels = labels(scene);
     for (i, (text, area)) in labels.iter().enumerate() {
         assert!(scene.bounds().holds(area.inset(1.0, 0.5)), "{text} is clipped at {}", scene.width);
@@ -56,6 +56,18 @@ fn the_break_even_line_is_labelled_wherever_the_cursor_stands() {
             }
             assert_legible(&scene);
         }
+    }
+}
+
+#[test]
+fn sampled_curves_state_their_intervals_on_a_phone() {
+    let report = run(
+        &json!({"view": "sweep", "network": "ring:12", "precision": 0.05, "sweep": {"values": [0, 2, 4]}}),
+    );
+    for width in NARROW {
+        let scene = scene(&report, "curves", [width, 320.0]);
+        assert!(has(&scene, "break-even") && has(&scene, "95% intervals"), "at {width} px");
+        assert_legible(&scene);
     }
 }
 

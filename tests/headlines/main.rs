@@ -9,6 +9,7 @@ mod generated;
 mod memory;
 mod messages;
 mod paper;
+mod written;
 
 use serde_json::Value;
 use watari::draw::{self, Cell};
@@ -42,8 +43,9 @@ fn between<'a>(text: &'a str, before: &str, after: &str) -> Option<&'a str> {
 
 /// The number that follows `before`, and half a unit in its last place.
 fn number_after(text: &str, before: &str) -> Option<(f64, f64)> {
-    let rest = text.split_once(before)?.1.replace('−', "-");
-    let word = rest.split([' ', '%']).next()?.trim_end_matches(['.', ',', '…']).replace(',', "");
+    let rest = text.split_once(before)?.1.replace('−', "-").replace('$', "");
+    let word =
+        rest.split([' ', '%']).next()?.trim_end_matches(['.', ',', ';', '…']).replace(',', "");
     let (digits, power) = word.split_once('e').unwrap_or((&word, "0"));
     let decimals = digits.split_once('.').map_or(0, |parts| parts.1.len());
     Some((word.parse().ok()?, 0.5 * 10f64.powi(power.parse::<i32>().ok()? - decimals as i32)))

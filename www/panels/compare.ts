@@ -1,4 +1,4 @@
-// Compare: the strategies' mean costs, against k or c.
+// Compare: the strategies' mean costs, against k or c, or a written job's plans, against an item's size.
 
 import { html, nothing, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
@@ -9,7 +9,8 @@ import { picture, table } from "../parts/figures.ts";
 import { fold } from "../parts/fold.ts";
 import { define } from "../parts/part.ts";
 import type { Drag } from "../parts/picture.ts";
-import { allSettings, changeJob, strategyMenu, toggled } from "./settings.ts";
+import { changeJob, settingsFold, strategyMenu, toggled } from "./settings.ts";
+import { isWritten, itemMenu, resizeItem, sweptItem } from "./written.ts";
 
 class Compare extends Panel {
   @state() private action: "terminal" | "fail" = "terminal";
@@ -27,15 +28,17 @@ class Compare extends Panel {
     const { page } = this;
     const pick = (key: string): void => page.show({ strategy: key.replace("strategy:", "") as Strategy });
     return {
-      k: { title: "The k slider", render: () => this.kSlider() },
-      c: { title: "The c slider", render: () => this.cSlider() },
+      k: isWritten(page)
+        ? { title: "The size slider", render: () => this.sizeSlider() }
+        : { title: "The k slider", render: () => this.kSlider() },
+      c: { title: "The c slider", render: () => (isWritten(page) ? nothing : this.cSlider()) },
       axes: { title: "Choice of axes", render: () => this.axes() },
       strategy: { title: "Choice of strategy", render: () => strategyMenu(page, "Shade by") },
       hosts: { title: "Terminal or failure switch", render: () => this.hostAction() },
       table: { title: "Table of means", render: () => table(page, "costs", { onPick: pick }) },
       settings: {
         title: "Job settings",
-        render: () => fold("Job, hosts and precision", () => allSettings(page)),
+        render: () => settingsFold(page),
       },
     };
   }
@@ -53,7 +56,7 @@ class Compare extends Panel {
         ${this.control("table")}
       </div>
       ${this.control("settings")}
-      ${fold("The numbers behind the figures", () => html`${table(this.page, "points")}${table(this.page, "load")}`)}`;
+      ${fold("The numbers behind the figures", () => html`${this.swept.length > 0 ? table(this.page, "points") : nothing}${table(this.page, "load")}`)}`;
   }
 
   private get swept(): number[] {
@@ -61,13 +64,17 @@ class Compare extends Panel {
   }
 
   private setSwept(value: number): void {
-    if (this.page.result.report.over === "c") this.page.change({ locality: value });
+    if (isWritten(this.page)) resizeItem(this.page, value);
+    else if (this.page.result.report.over === "c") this.page.change({ locality: value });
     else changeJob(this.page, { program: value });
   }
 
   private curves(): TemplateResult {
-    const over = this.page.result.report.over ?? "k";
-    const title = `Cost against ${over === "k" ? "program size" : "locality"}`;
+    const { over = "k", item } = this.page.result.report;
+    if (isWritten(this.page) && !item)
+      return picture(this.page, "curves", "What each plan costs", { label: "A bar for each plan's cost" });
+    const drawn = over === "c" ? "locality" : "program size";
+    const title = `Cost against ${item ? `the size of ${item.name}` : drawn}`;
     return picture(this.page, "curves", title, {
       label: `${title}, a curve for each strategy`,
       onPick: (key) => this.setSwept(Number(key.replace("at:", ""))),
@@ -116,13 +123,22 @@ class Compare extends Panel {
 
   private kSlider(): TemplateResult {
     const { program } = this.page.scenario.job;
-    const swept = this.page.result.report.over === "k" ? this.swept : [];
-    const [min, max] =
-      swept.length > 1 ? [Math.min(...swept), Math.max(...swept)] : [0, Math.max(4, program)];
-    const step = Number(((max - min) / 200).toPrecision(2)) || 1;
-    return slider("Program size k", program, { min, max, step }, (program) =>
-      changeJob(this.page, { program }),
-    );
+    const set = (program: number): void => changeJob(this.page, { program });
+    return slider("Program size k", program, this.range("k", program), set);
+  }
+
+  private sizeSlider(): unknown {
+    const [item, unit] = [sweptItem(this.page), this.page.result.report.units?.size];
+    if (!item) return nothing;
+    const label = `Size of ${item.name}${unit ? ` (${unit})` : ""}`;
+    return slider(label, item.size, this.range("size", item.size), (size) => resizeItem(this.page, size));
+  }
+
+  /** A slider spans the curves' axis, if that is what they vary. */
+  private range(over: "k" | "size", value: number): { min: number; max: number; step: number } {
+    const swept = this.page.result.report.over === over ? this.swept : [];
+    const [min, max] = swept.length > 1 ? [Math.min(...swept), Math.max(...swept)] : [0, Math.max(4, value)];
+    return { min, max, step: Number(((max - min) / 200).toPrecision(2)) || 1 };
   }
 
   /** Steps through values that suit the network, and ends at a uniform spread. */
@@ -135,12 +151,15 @@ class Compare extends Panel {
     return slider("Locality c", above < 0 ? stops.length : above, range, set, String(locality));
   }
 
-  private axes(): TemplateResult {
+  private axes(): unknown {
     const { page } = this;
+    if (isWritten(page) && !page.result.report.item) return nothing;
     const choices = { k: "program size k", c: "locality c" };
+    const over = page.scenario.sweep.over === "c" ? "c" : "k";
+    const parameter = html`<span class="field"><span>Against</span>
+      ${segments("Plot against", choices, over, (over) => page.change({ sweep: { over } }))}</span>`;
     return html`<div class="row quiet">
-      <span class="field"><span>Against</span>
-        ${segments("Plot against", choices, page.scenario.sweep.over ?? "k", (over) => page.change({ sweep: { over } }))}</span>
+      ${isWritten(page) ? itemMenu(page) : parameter}
       ${checkbox("Divide by the optimum", page.scenario.show.relative ?? false, (relative) => page.show({ relative: relative || null }))}
     </div>`;
   }

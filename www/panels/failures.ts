@@ -5,7 +5,7 @@ import { type Embeddable, Panel } from "../panel.ts";
 import { picture, table } from "../parts/figures.ts";
 import { fold } from "../parts/fold.ts";
 import { define } from "../parts/part.ts";
-import { allSettings, strategyMenu } from "./settings.ts";
+import { settingsFold, strategyMenu } from "./settings.ts";
 
 class Failures extends Panel {
   private readonly onPick = (key: string): void => this.page.show({ selected: key.replace("host:", "") });
@@ -34,7 +34,7 @@ class Failures extends Panel {
       table: { title: "Table of failures", render: () => this.table() },
       settings: {
         title: "Job settings",
-        render: () => fold("Job, hosts and precision", () => allSettings(page)),
+        render: () => settingsFold(page),
       },
     };
   }

@@ -107,7 +107,9 @@ class MessagesPanel extends Panel {
     const own = { choice: ["script", "Your own exchange"] as const, kept };
     const choose = (name: string): void =>
       void page.act(name === "job" ? { run_job: "optimal" } : { run_preset: name });
-    const names = allChoices().strategies.map((name) => [name, name] as const);
+    const { planners } = messageFacts(page);
+    const able = allChoices().strategies.filter((name) => planners.includes(name));
+    const names = able.map((name) => [name, name] as const);
     const planner = menu("Planned by", names, page.scenario.strategy ?? "optimal", (run_job) =>
       page.act({ run_job }),
     );

@@ -3,10 +3,14 @@
 import { html, nothing } from "lit";
 import type { Page } from "../page.ts";
 import { button } from "../parts/controls.ts";
+import { isWritten, jobSwitch } from "./written.ts";
 
 /** c, wherever it is in force. */
 export function locality({ scenario, result }: Page): unknown {
   const { view, locality } = result.scenario;
+  // Of a written job's strategies, only these two expect anything of where items are.
+  const { written, costs } = result.report;
+  if (written && !costs?.lookahead && !costs?.switch) return nothing;
   const runsJob =
     view === "rendezvous" &&
     !scenario.preset &&
@@ -18,13 +22,11 @@ export function locality({ scenario, result }: Page): unknown {
 }
 
 export function reminders(page: Page): unknown {
-  const { view, attempt, aside, pipeline } = page.scenario;
-  // Compare has a slider for it.
-  const c = ["cost", "sweep"].includes(view) ? nothing : locality(page);
-  const isWritten =
-    pipeline || aside.some(({ kind, waiting, home }) => kind === "job" && waiting && home == null);
+  const { view, attempt } = page.scenario;
+  // For random jobs, Compare has a slider for it.
+  const c = ["cost", "sweep"].includes(view) && !isWritten(page) ? nothing : locality(page);
   const showsMeans = ["cost", "sweep", "failures"].includes(view);
   const even = attempt ? nothing : button("Spread them evenly", () => page.change({ locality: "uniform" }));
   return html`${c === nothing ? nothing : html`<p class="row quiet reminder">${c}${even}</p>`}
-    ${isWritten && showsMeans ? html`<p class="quiet reminder">These are means over random jobs, not the job that you wrote. That is in One job.</p>` : nothing}`;
+    ${showsMeans ? jobSwitch(page) : nothing}`;
 }

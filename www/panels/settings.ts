@@ -6,8 +6,10 @@ import type { Job, Strategy } from "../generated/types.ts";
 import type { Page } from "../page.ts";
 import { namesBox, numberBox, numbersBox, optionalNumberBox } from "../parts/boxes.ts";
 import { checkbox, menu } from "../parts/controls.ts";
+import { fold } from "../parts/fold.ts";
 import { splitNames } from "../parts/names.ts";
 import { namesOf } from "./plan/hosts.ts";
+import { isWritten } from "./written.ts";
 
 export function changeJob(page: Page, patch: Job): void {
   page.change({ job: { ...page.scenario.job, ...patch } });
@@ -62,20 +64,37 @@ export function strategySettings(page: Page): TemplateResult {
       page.complain({ place: "strategies", cause: `${name} is the last one`, hint: "Tick another first." });
   };
   const box = (name: Strategy): TemplateResult => checkbox(name, chosen.includes(name), () => toggle(name));
-  return html`<div class="row" role="group" aria-label="Strategies">${choices().strategies.map(box)}</div>`;
+  // The Report leaves out a strategy that cannot place the job.
+  const { scenario, report } = page.result;
+  const isAble = (name: Strategy): boolean =>
+    !report.costs || name in report.costs || !scenario.strategies.includes(name);
+  return html`<div class="row" role="group" aria-label="Strategies">${choices().strategies.filter(isAble).map(box)}</div>`;
+}
+
+function seedBox(page: Page): TemplateResult {
+  return numberBox("Seed", page.scenario.seed, "seed", (seed) => page.change({ seed }));
 }
 
 export function samplingSettings(page: Page): TemplateResult {
-  const { precision, seed } = page.scenario;
+  const { precision } = page.scenario;
   const setPrecision = (precision: number | null): void => page.change({ precision });
   return html`<div class="row">
     ${optionalNumberBox("Precision, as a share of the mean", precision, "positive share", setPrecision, "automatic")}
-    ${numberBox("Seed", seed, "seed", (seed) => page.change({ seed }))}
+    ${seedBox(page)}
   </div>`;
 }
 
 export function allSettings(page: Page): TemplateResult {
   return html`${jobSettings(page)}${hostSettings(page)}${strategySettings(page)}${samplingSettings(page)}`;
+}
+
+/** A written job has its own sizes, and nothing of it is sampled; the seed still breaks its ties. */
+export function settingsFold(page: Page): unknown {
+  if (!isWritten(page)) return fold("Job, hosts and precision", () => allSettings(page));
+  return fold(
+    "Hosts and strategies",
+    () => html`${hostSettings(page)}${strategySettings(page)}<div class="row">${seedBox(page)}</div>`,
+  );
 }
 
 /** Chooses the strategy in focus, among those in the Report. */

@@ -1,15 +1,17 @@
-//! Cost against k or c.
+//! Cost against k, c or an item's size.
 
+use super::bars;
 use crate::Report;
 use crate::allocation::{Estimate, Locality, Strategy};
 use crate::draw::chart::{Axis, Curve, Plot, Scale};
-use crate::draw::estimates::{estimate_text, ratio, scale_of};
+use crate::draw::estimates::{cost_text, estimate_text, ratio, scale_of};
 use crate::draw::labels::Labeller;
 use crate::draw::scene::{Font, Rect};
 use crate::draw::theme::{Ink, Pen};
+use crate::draw::units::{self, Money};
 use crate::draw::{Frame, Scene};
 use crate::report::{Comparison, Costs, Curves, Point};
-use crate::scenario::Parameter;
+use crate::scenario::{Parameter, Units};
 use crate::words::{percent, plain};
 
 pub struct Sweep<'a> {
@@ -20,14 +22,21 @@ pub struct Sweep<'a> {
     pub current: Option<Point>,
     pub crossover: Option<f64>,
     pub hidden: &'a [Strategy],
+    /// The name of the written job's item whose size varies.
+    pub item: Option<&'a str>,
+    pub units: &'a Units,
 }
 
-pub fn draw(_: &Report, Comparison { means, sweep }: &Comparison, frame: &Frame) -> Scene {
-    let Some(Curves { over, points, .. }) = sweep else {
-        return Scene::saying(frame, "Only the view \"sweep\" has curves.");
+pub fn draw(report: &Report, Comparison { means, sweep }: &Comparison, frame: &Frame) -> Scene {
+    let Some(Curves { over, points, item }) = sweep else {
+        return match &means.written {
+            Some(job) => bars::draw(&means.costs, job, &report.units, frame),
+            None => Scene::saying(frame, "Only the view \"sweep\" has curves."),
+        };
     };
     let at = match (over, means.locality) {
-        (Parameter::K | Parameter::Size, _) => Some(means.job.program),
+        (Parameter::K, _) => Some(means.job.program),
+        (Parameter::Size, _) => item.as_ref().map(|item| item.size),
         (Parameter::C, Locality::Near(c)) => Some(c),
         _ => None,
     };
@@ -40,6 +49,8 @@ pub fn draw(_: &Report, Comparison { means, sweep }: &Comparison, frame: &Frame)
             .map(|at| Point { at, costs: means.costs.clone() }),
         crossover: means.crossover,
         hidden: &[],
+        item: item.as_ref().map(|item| &*item.name),
+        units: &report.units,
     };
     sweep.draw(frame)
 }
@@ -63,7 +74,15 @@ impl Sweep<'_> {
                 })
                 .collect(),
         };
-        let curves: Vec<Curve> = strategies.iter().map(curve).collect();
+        let mut curves: Vec<Curve> = strategies.iter().map(curve).collect();
+        let is_unproven = self.item.is_some()
+            && self.points.iter().flat_map(|point| point.costs.values()).any(|it| it.error > 0.0);
+        let accuracy =
+            if is_unproven { "optimal: best found".to_owned() } else { accuracy(&curves) };
+        // A plan's cost is known even where the optimum is not, so it gets no band.
+        if is_unproven {
+            curves.iter_mut().flat_map(|curve| &mut curve.points).for_each(|point| point[2] = 0.0);
+        }
         if curves.iter().all(|curve| curve.points.is_empty()) {
             let known = first.costs.contains_key(&Strategy::Optimal);
             return Scene::saying(
@@ -79,15 +98,20 @@ impl Sweep<'_> {
         let heights =
             curves.iter().flat_map(|curve| &curve.points).map(|point| point[1] + point[2]);
         let across = Scale::over(points.iter().map(|point| point.at));
+        let size = units::size_heading(self.units, &format!("size of {}", self.item.unwrap_or("")));
         let x = match self.over {
-            Parameter::K | Parameter::Size => Axis::new("program size k", across),
+            Parameter::K => Axis::new("program size k", across),
+            Parameter::Size => Axis::new(&size, across),
             Parameter::C => {
                 Axis::new("locality c (small: items near the terminal)", across.logarithmic())
             }
         };
+        let cost = if self.item.is_some() { "cost" } else { "mean cost" };
+        let cost = Money::new(self.units, 1.0).heading(cost);
+        let ratio = if is_unproven { "cost ÷ best found" } else { "cost ÷ optimum" };
         let y = match self.relative {
-            true => Axis::new("cost ÷ optimum", Scale::over(heights.chain([1.0, 1.01]))),
-            false => Axis::new("mean cost", Scale::over(heights.chain([0.0]))),
+            true => Axis::new(ratio, Scale::over(heights.chain([1.0, 1.01]))),
+            false => Axis::new(&cost, Scale::over(heights.chain([0.0]))),
         };
         let y = Axis {
             scale: Scale {
@@ -101,12 +125,17 @@ impl Sweep<'_> {
         let plot = Plot::with_axes(&mut scene, bounds, &x, &y, Curve::label_room(&curves));
         self.columns(&mut scene, frame, &plot, &points, &strategies);
         plot.curves(&mut scene, &curves);
-        self.marks(&mut scene, &plot, &curves, &strategies);
+        self.marks(&mut scene, &plot, &accuracy, &strategies);
         scene
     }
 
-    fn letter(&self) -> &'static str {
-        if self.over == Parameter::K { "k" } else { "c" }
+    /// A place along the axis: `k = 2`, or `600 GB`.
+    fn reading(&self, at: f64) -> String {
+        match self.over {
+            Parameter::K => format!("k = {}", plain(at)),
+            Parameter::C => format!("c = {}", plain(at)),
+            Parameter::Size => units::size(self.units, at),
+        }
     }
 
     fn value(&self, costs: &Costs, strategy: Strategy) -> Option<Estimate> {
@@ -125,12 +154,14 @@ impl Sweep<'_> {
         let across = |i: usize| plot.at(points[i.min(points.len() - 1)].at, 0.0)[0];
         for (i, point) in points.iter().enumerate() {
             let key = format!("at:{}", point.at);
-            let scale = if self.relative { 0.5 } else { scale_of(&point.costs) };
-            let mut text = format!("{} = {}", self.letter(), plain(point.at));
+            let written = |value: Estimate| match self.relative {
+                true => estimate_text(value, 0.5),
+                false => cost_text(value, self.units, scale_of(&point.costs)),
+            };
+            let mut text = self.reading(point.at);
             for &strategy in strategies {
-                let value = self
-                    .value(&point.costs, strategy)
-                    .map_or("undefined".to_owned(), |value| estimate_text(value, scale));
+                let value =
+                    self.value(&point.costs, strategy).map_or("undefined".to_owned(), written);
                 text += &format!("\n{}\t{value}", strategy.name());
             }
             if frame.hovers(&key) {
@@ -155,7 +186,7 @@ impl Sweep<'_> {
 
     /// The break-even line, the slider's cursor and the accuracy. The first holds still, so the
     /// other two labels give way to it.
-    fn marks(&self, scene: &mut Scene, plot: &Plot, curves: &[Curve], strategies: &[Strategy]) {
+    fn marks(&self, scene: &mut Scene, plot: &Plot, accuracy: &str, strategies: &[Strategy]) {
         let (area, inside) = (plot.area, |at: f64| (plot.x.low..=plot.x.high).contains(&at));
         let (above, within) = (area.top - 11.0, area.top + 8.0);
         let mut labeller = Labeller::new(scene.bounds());
@@ -164,8 +195,12 @@ impl Sweep<'_> {
             scene.line([x, area.top - 2.0], [x, area.bottom], pen);
             labeller.avoid([x, area.top], [x, area.bottom]);
             let middle = x.max(area.left - 14.0 + half).min(scene.width - half - 1.0);
-            let mut choices = vec![[middle, above], [x + half + 5.0, within]];
-            choices.extend((x - 2.0 * half - 5.0 > area.left).then_some([x - half - 5.0, within]));
+            let mut choices = vec![[middle, above]];
+            // Beside the line, as long as that keeps off the ticks and the curves' names.
+            let beside = [x + half + 5.0, x - half - 5.0].into_iter();
+            let fitting =
+                beside.filter(|x| area.left - 6.0 < x - half && x + half < area.right + 13.0);
+            choices.extend(fitting.map(|x| [x, within]));
             labeller.write(scene, &choices, &text, font);
         };
         if let Some(k) = self.crossover.filter(|&k| self.over == Parameter::K && inside(k)) {
@@ -173,7 +208,7 @@ impl Sweep<'_> {
             rule(scene, k, format!("break-even {}", plain(k)), pen, Font::SMALL);
         }
         if let Some(current) = self.current.as_ref().filter(|current| inside(current.at)) {
-            let text = format!("{} = {}", self.letter(), plain(current.at));
+            let text = self.reading(current.at);
             rule(scene, current.at, text, Ink::TEXT.alpha(0.45).pen(1.0), Font::LABEL.bold());
             for &strategy in strategies {
                 let Some(value) = self.value(&current.costs, strategy) else { continue };
@@ -183,15 +218,14 @@ impl Sweep<'_> {
             }
         }
         // An exported figure has no caption, so it says this itself.
-        let text = accuracy(curves);
-        let half = Font::SMALL.width(&text) / 2.0;
+        let half = Font::SMALL.width(accuracy) / 2.0;
         let choices = [
             [scene.width - half - 1.0, above],
             [area.left + half, above],
             [area.left + half + 6.0, within],
-            [area.right - half, area.bottom - 9.0],
+            [scene.width - half - 1.0, area.bottom - 9.0],
         ];
-        labeller.write(scene, &choices, &text, Font::SMALL);
+        labeller.write(scene, &choices, accuracy, Font::SMALL);
     }
 }
 

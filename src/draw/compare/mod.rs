@@ -1,9 +1,11 @@
 //! The `cost` and `sweep` views' figures and tables.
 
+mod bars;
 pub mod curves;
 mod load;
 mod tables;
 mod wording;
+mod written;
 
 use super::drawings::Drawings;
 use crate::report::Comparison;
@@ -11,5 +13,8 @@ use crate::report::Comparison;
 pub const DRAWINGS: Drawings<Comparison> = Drawings {
     figures: &[("curves", [640.0, 400.0], curves::draw), ("load", [640.0, 400.0], load::draw)],
     tables: &[("costs", tables::costs), ("points", tables::points), ("load", tables::load)],
-    headline: |_, body, _| wording::headline(&body.means),
+    headline: |report, Comparison { means, .. }, _| match &means.written {
+        Some(job) => written::headline(report, &means.costs, job),
+        None => wording::headline(means),
+    },
 };

@@ -1,39 +1,59 @@
 //! The means, the sweep and the loads as tables.
 
+use super::written::SINGLE;
 use crate::Report;
 use crate::allocation::{Estimate, Strategy};
-use crate::draw::estimates::{error_text, ratio, scale_of};
+use crate::draw::estimates::{error_text, quotient, scale_of};
 use crate::draw::theme::Pen;
+use crate::draw::units::{Money, size_heading};
 use crate::draw::{Cell, Table};
 use crate::report::{Comparison, Point};
 use crate::scenario::{Parameter, Show};
-use crate::words::{faithful_percent, fixed, percent, plain, signed_percent};
+use crate::words::{faithful_percent, percent, plain, signed_percent};
 
-pub fn costs<'a>(_: &Report, Comparison { means, .. }: &Comparison, show: &Show) -> Table<'a> {
-    let (costs, mut rows) = (&means.costs, Vec::new());
-    let scale = scale_of(costs);
-    for (&strategy, cost) in costs {
+pub fn costs<'a>(report: &Report, Comparison { means, .. }: &Comparison, show: &Show) -> Table<'a> {
+    let (costs, scale) = (&means.costs, scale_of(&means.costs));
+    let (money, optimal) = (Money::new(&report.units, scale), costs.get(&Strategy::Optimal));
+    let is_written = means.written.is_some();
+    let is_unproven = is_written && optimal.is_some_and(|optimal| optimal.error > 0.0);
+    let has_errors = !is_written || is_unproven;
+    let over = |cost: Estimate| match optimal {
+        None => Cell::text(""),
+        Some(best) if best.mean == 0.0 => Cell::text("undefined"),
+        Some(best) if is_written => {
+            let share = cost.mean / best.mean - 1.0;
+            Cell::number(share, signed_percent(share, 1)).in_percent()
+        }
+        Some(&best) => {
+            let ratio = quotient(cost, best);
+            excess(Estimate { mean: ratio.mean - 1.0, ..ratio })
+        }
+    };
+    let row = |name: Cell, cost: Estimate, over: Cell, summary: &str| {
+        let mut row = vec![name, Cell::number(cost.mean, money.number(cost.mean))];
+        row.extend(has_errors.then(|| Cell::number(cost.error, error_text(cost.error, scale))));
+        row.extend([over, Cell::text(summary)]);
+        row
+    };
+    let mut rows = Vec::new();
+    for (&strategy, &cost) in costs {
         let name = Cell::text(strategy.name())
             .pen(Pen::of(strategy))
-            .key(format!("strategy:{}", strategy.name()));
-        let above = match ratio(costs, strategy) {
-            _ if strategy == Strategy::Optimal || !costs.contains_key(&Strategy::Optimal) => {
-                Cell::text("")
-            }
-            Some(ratio) => excess(Estimate { mean: ratio.mean - 1.0, ..ratio }),
-            None => Cell::text("undefined"),
-        };
-        rows.push(vec![
-            name.strong(strategy == means.focus(show.strategy)),
-            Cell::number(cost.mean, fixed(cost.mean, scale)),
-            Cell::number(cost.error, error_text(cost.error, scale)),
-            above,
-            Cell::text(strategy.summary()),
-        ]);
+            .key(format!("strategy:{}", strategy.name()))
+            .strong(strategy == means.focus(show.strategy));
+        let over = if strategy == Strategy::Optimal { Cell::text("") } else { over(cost) };
+        rows.push(row(name, cost, over, strategy.summary()));
     }
+    if let Some(single) = means.written.as_ref().and_then(|job| job.single).map(Estimate::exact) {
+        rows.push(row(Cell::text(SINGLE), single, over(single), "on the best single host"));
+    }
+    let cost = money.heading(if is_written { "Cost" } else { "Mean" });
+    let mut head = vec!["Strategy", &cost];
+    head.extend(has_errors.then_some(if is_written { "Gap to bound" } else { "95% interval" }));
+    head.extend([if is_unproven { "Over best found" } else { "Over optimum" }, "Runs each stage"]);
     Table::from_rows(
-        "Mean cost of a job",
-        &["Strategy", "Mean", "95% interval", "Over optimum", "Runs each stage"],
+        if is_written { "Cost of each plan" } else { "Mean cost of a job" },
+        &head,
         rows,
     )
 }
@@ -48,7 +68,7 @@ fn excess(share: Estimate) -> Cell {
 }
 
 /// A column of intervals follows each strategy that is sampled anywhere.
-pub fn points<'a>(_: &Report, body: &'a Comparison, _: &Show) -> Table<'a> {
+pub fn points<'a>(report: &'a Report, body: &'a Comparison, _: &Show) -> Table<'a> {
     let (over, points) = match &body.sweep {
         Some(sweep) => (sweep.over, &sweep.points[..]),
         None => (Parameter::K, &[][..]),
@@ -62,16 +82,21 @@ pub fn points<'a>(_: &Report, body: &'a Comparison, _: &Show) -> Table<'a> {
         .flat_map(|point| point.costs.keys())
         .map(|&one| (one, sampled(one)))
         .collect();
-    let mut head = vec![if over == Parameter::K { "k" } else { "c" }.to_owned()];
+    let item = body.sweep.as_ref().and_then(|sweep| sweep.item.as_ref());
+    let mut head = vec![match item {
+        Some(item) => size_heading(&report.units, &format!("Size of {}", item.name)),
+        None => if over == Parameter::K { "k" } else { "c" }.to_owned(),
+    }];
+    let error = if item.is_some() { "gap" } else { "95%" };
     for (strategy, sampled) in &columns {
-        head.push(strategy.name().to_owned());
-        head.extend(sampled.then(|| format!("{} 95%", strategy.name())));
+        head.push(Money::new(&report.units, 1.0).heading(strategy.name()));
+        head.extend(sampled.then(|| format!("{} {error}", strategy.name())));
     }
     let row = move |i: usize| {
         let (Point { at, costs }, scale) = (&points[i], scale_of(&points[i].costs));
         let mut row = vec![Cell::number(*at, plain(*at))];
         for (cost, (_, sampled)) in costs.values().zip(&columns) {
-            row.push(Cell::number(cost.mean, fixed(cost.mean, scale)));
+            row.push(Cell::number(cost.mean, Money::new(&report.units, scale).number(cost.mean)));
             row.extend(sampled.then(|| Cell::number(cost.error, error_text(cost.error, scale))));
         }
         row
@@ -98,7 +123,8 @@ pub fn load<'a>(
     Table::new(title, &head, report.network.hosts.len(), move |host| {
         let shares = loads().map(|(strategy, shares)| {
             let share = Estimate { mean: shares[host], error: means.load_error[strategy] };
-            Cell::estimate(share, percent(share.mean, 2)).in_percent()
+            let cell = Cell::estimate(share, percent(share.mean, 2)).in_percent();
+            Cell { error: cell.error.filter(|_| means.written.is_none()), ..cell }
         });
         std::iter::once(Cell::text(&report.network.hosts[host].label)).chain(shares).collect()
     })

@@ -80,8 +80,8 @@ pub fn ranking(ranked: &Ranked, frame: &Frame) -> Scene {
 }
 
 fn caption(ranked: &Ranked, shown: usize, is_exact: bool) -> String {
-    let (name, accuracy) =
-        (ranked.strategy.name(), if is_exact { "exact" } else { "95% intervals" });
+    let errors = if ranked.is_written() { "best found" } else { "95% intervals" };
+    let (name, accuracy) = (ranked.strategy.name(), if is_exact { "exact" } else { errors });
     let [tried, all] = [0, ranked.untried()].map(|more| grouped(ranked.rows.len() + more));
     if ranked.untried() > 0 {
         format!("change in {name}'s cost, {tried} of {all} tried ({accuracy})")
@@ -118,6 +118,9 @@ pub fn shift(ranked: &Ranked, frame: &Frame) -> Scene {
     view.lengths(&mut scene, &mut labeller);
     if let Some(host) = lost.map(|host| report.network.called(host)) {
         let caption = match shifts {
+            _ if ranked.selected().is_some_and(|row| row.impacts.is_empty()) => {
+                format!("the job cannot run without {host}")
+            }
             [] => format!("no host gains stages without {host}"),
             _ => format!("share of stages gained without {host}"),
         };

@@ -55,6 +55,10 @@ impl<'a> Ranked<'a> {
         }))
     }
 
+    pub fn is_written(&self) -> bool {
+        self.body.means.written.is_some()
+    }
+
     pub fn is_selected(&self, row: &Failure) -> bool {
         self.selected().is_some_and(|selected| selected.index == row.index)
     }

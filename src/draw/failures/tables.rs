@@ -3,13 +3,14 @@
 use super::ranked::{Change, Ranked};
 use super::wording::load_phrase;
 use crate::allocation::{Estimate, Strategy};
-use crate::draw::estimates::{estimate_text, scale_of};
+use crate::draw::estimates::{cost_text, error_name, scale_of};
+use crate::draw::units::Money;
 use crate::draw::{Cell, Table};
 use crate::report::Failure;
 
-fn head<'a>(ranked: &Ranked) -> Vec<&'a str> {
-    let names = ranked.body.means.costs.keys().map(|strategy| strategy.name());
-    ["Failed"].into_iter().chain(names).collect()
+fn head(ranked: &Ranked, heading: &dyn Fn(&str) -> String) -> Vec<String> {
+    let names = ranked.body.means.costs.keys().map(|strategy| heading(strategy.name()));
+    ["Failed".to_owned()].into_iter().chain(names).collect()
 }
 
 /// The host, and then a cell for each strategy.
@@ -21,26 +22,35 @@ fn cells(ranked: &Ranked, row: &Failure, cell: &dyn Fn(Strategy) -> Cell) -> Vec
 }
 
 pub fn changes(ranked: Ranked) -> Table {
-    let takers = format!("{}'s load goes to", ranked.strategy.name());
-    let head = [head(&ranked), vec![&takers]].concat();
-    let title = "Change in mean cost when one host fails (exact, or ± a 95% interval)";
-    Table::new(title, &head, ranked.rows.len(), move |i| {
+    let mut head = head(&ranked, &str::to_owned);
+    head.push(format!("{}'s load goes to", ranked.strategy.name()));
+    let title = match ranked.is_written() {
+        true => "Change in cost when one host fails and the job is placed afresh",
+        false => "Change in mean cost when one host fails (exact, or ± a 95% interval)",
+    };
+    let (rows, error_name) = (ranked.rows.len(), error_name(&ranked.body.means));
+    let row = move |i: usize| {
         let row = ranked.rows[i];
-        let mut cells =
-            cells(&ranked, row, &|strategy| match Change::new(ranked.body, row, strategy) {
-                change @ Change::Share(share) => Cell::estimate(share, change.text()).in_percent(),
-                change => Cell::text(change.text()),
-            });
-        cells.push(Cell::text(load_phrase(&ranked, row)));
-        cells
-    })
+        let cell = |strategy: Strategy| match Change::new(ranked.body, row, strategy) {
+            change @ Change::Share(share) => Cell::estimate(share, change.text()).in_percent(),
+            change => Cell::text(change.text()),
+        };
+        [cells(&ranked, row, &cell), vec![Cell::text(load_phrase(&ranked, row))]].concat()
+    };
+    Table { head, error_name, ..Table::new(title, &[], rows, row) }
 }
 
 pub fn costs(ranked: Ranked) -> Table {
-    let before = &ranked.body.means.costs;
+    let (before, units) = (&ranked.body.means.costs, &ranked.report.units);
     let scale = scale_of(before);
-    let cell = move |cost: Estimate| Cell::estimate(cost, estimate_text(cost, scale));
-    Table::new("Mean cost when one host fails", &head(&ranked), ranked.rows.len() + 1, move |i| {
+    let head = head(&ranked, &|name| Money::new(units, scale).heading(name));
+    let title = match ranked.is_written() {
+        true => "Cost of each plan when one host fails",
+        false => "Mean cost when one host fails",
+    };
+    let (rows, error_name) = (ranked.rows.len() + 1, error_name(&ranked.body.means));
+    let cell = move |cost: Estimate| Cell::estimate(cost, cost_text(cost, units, scale));
+    let row = move |i: usize| {
         let Some(row) = i.checked_sub(1).map(|i| ranked.rows[i]) else {
             return [Cell::text("none")]
                 .into_iter()
@@ -51,5 +61,6 @@ pub fn costs(ranked: Ranked) -> Table {
             Some(impact) => cell(impact.cost),
             None => Cell::text(Change::CannotRun.text()),
         })
-    })
+    };
+    Table { head, error_name, ..Table::new(title, &[], rows, row) }
 }

@@ -8,6 +8,8 @@ use crate::report::Failure;
 /// Which failure is the most costly.
 pub enum Verdict<'a> {
     Unfinished,
+    /// No job can run without any one of these, whatever the other failures do.
+    Needed(Vec<&'a Failure>),
     /// No failure raises the cost.
     Harmless,
     /// No rise is clear of its interval.
@@ -21,6 +23,11 @@ pub enum Verdict<'a> {
 
 impl<'a> Verdict<'a> {
     pub fn new(ranked: &Ranked<'a>) -> Self {
+        let mut needed = ranked.rows.clone();
+        needed.retain(|row| row.impacts.is_empty());
+        if !needed.is_empty() {
+            return Self::Needed(needed);
+        }
         let Some(&first) = ranked.rows.first().filter(|_| ranked.untried() == 0) else {
             return Self::Unfinished;
         };

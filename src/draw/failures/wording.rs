@@ -4,19 +4,25 @@ use super::ranked::{Change, Ranked, size_text};
 use super::verdict::{Takers, Verdict};
 use crate::allocation::{Shift, Strategy};
 use crate::draw::estimates::{Standing, estimate_text};
+use crate::draw::units::Money;
 use crate::report::{Failure, Failures};
-use crate::words::{counted, faithful_percent, grouped, listed, sentences};
+use crate::words::{counted, faithful_percent, grouped, listed, sentences, shortened};
 
 pub fn headline(ranked: &Ranked) -> String {
     let (name, tried) = (ranked.strategy.name(), ranked.rows.len());
     let change = |row: &Failure| ranked.change(row).text();
     match (Verdict::new(ranked), ranked.chosen) {
-        (Verdict::Worst(row), _) if ranked.is_selected(row) && !row.impacts.is_empty() => {
+        (Verdict::Worst(row), _) if ranked.is_selected(row) => {
             let (host, change) = (ranked.called(row), change(row));
             let worst = format!("For {name}, the most costly failure is {host}: {change}.");
-            sentences(&[Some(worst), load_sentence(ranked, row)])
+            sentences(&[Some(worst), bill(ranked, row), load_sentence(ranked, row)])
         }
         (_, Some(row)) | (Verdict::Worst(row), None) => one_failure(ranked, row),
+        (Verdict::Needed(rows), _) if rows.len() == 1 => one_failure(ranked, rows[0]),
+        (Verdict::Needed(rows), _) => format!(
+            "The job needs each of {}: every one is the only host for some stage.",
+            hosts(ranked, rows.iter().map(|row| row.index))
+        ),
         (Verdict::Unfinished, _) => format!(
             "Trying each failure in turn: {} of {} so far…",
             grouped(tried),
@@ -27,8 +33,11 @@ pub fn headline(ranked: &Ranked) -> String {
             let helps = ranked.change(best).direction() == Standing::Below;
             let harmless = format!("For {name}, no failure raises the cost.");
             let lowered = helps.then(|| format!("Losing {} even lowers it.", ranked.called(best)));
-            sentences(&[Some(harmless), lowered, helps.then(|| why_lower(ranked.strategy))])
+            sentences(&[Some(harmless), lowered, helps.then(|| why_lower(ranked))])
         }
+        (Verdict::NoClearRise, _) if ranked.is_written() => format!(
+            "For {name}, no failure raises the cost by more than the search has left unproven."
+        ),
         (Verdict::NoClearRise, _) => {
             format!("For {name}, no failure raises the cost by more than its 95% interval.")
         }
@@ -56,7 +65,13 @@ fn one_failure(ranked: &Ranked, row: &Failure) -> String {
     let (name, host, change) = (ranked.strategy.name(), ranked.called(row), ranked.change(row));
     let effect = match (change, change.direction()) {
         (Change::CannotRun, _) => {
-            return format!("Only {host} is working, so no job could run without it.");
+            return match &row.needed_by {
+                Some(stage) => format!(
+                    "The job cannot run without {host}: “{}” can run nowhere else.",
+                    shortened(stage, 40)
+                ),
+                None => format!("Only {host} is working, so no job could run without it."),
+            };
         }
         (_, Standing::Level) => format!("For {name}, losing {host} leaves the cost as it is."),
         (_, Standing::TooClose) => format!(
@@ -74,21 +89,40 @@ fn one_failure(ranked: &Ranked, row: &Failure) -> String {
             format!("For {name}, losing {host} lowers the cost by {}.", size_text(share))
         }
     };
-    let why = (change.direction() == Standing::Below).then(|| why_lower(ranked.strategy));
-    sentences(&[Some(effect), load_sentence(ranked, row), why])
+    let why = (change.direction() == Standing::Below).then(|| why_lower(ranked));
+    sentences(&[Some(effect), bill(ranked, row), load_sentence(ranked, row), why])
 }
 
-fn why_lower(strategy: Strategy) -> String {
-    match strategy {
-        Strategy::Fetch => "Fetch stays at the terminal even where a neighbour is a better place, \
+/// A written job's cost with the failure and without, if that is another plan's.
+fn bill(ranked: &Ranked, row: &Failure) -> Option<String> {
+    let before = ranked.body.means.costs[&ranked.strategy];
+    let after = row.impacts.get(&ranked.strategy)?.cost;
+    let money = Money::new(&ranked.report.units, before.mean);
+    let found = if before.error + after.error > 0.0 { "best plan found" } else { "plan" };
+    let [before, after] = [before, after].map(|cost| money.nonzero(cost.mean));
+    (ranked.is_written() && before != after)
+        .then(|| format!("The {found} then costs {after} instead of {before}."))
+}
+
+fn why_lower(ranked: &Ranked) -> String {
+    // A written job's rules also bend to its zones and prices, so only the general reason holds.
+    let is_drawn = !ranked.is_written();
+    match ranked.strategy {
+        Strategy::Fetch if is_drawn => {
+            "Fetch stays at the terminal even where a neighbour is a better place, \
             and the failure moves it there."
-            .to_owned(),
-        Strategy::Migrate => "Migrate follows a program even to a host that is out of the way, \
+                .to_owned()
+        }
+        Strategy::Migrate if is_drawn => {
+            "Migrate follows a program even to a host that is out of the way, \
             and the failure spares it that trip."
-            .to_owned(),
-        Strategy::Greedy => "Greedy sees only the stage at hand, and the failure keeps it off a \
+                .to_owned()
+        }
+        Strategy::Greedy if is_drawn => {
+            "Greedy sees only the stage at hand, and the failure keeps it off a \
             host that costs more later."
-            .to_owned(),
+                .to_owned()
+        }
         other => format!(
             "The choices of {} are not the best, and the failure forces better ones.",
             other.name()
@@ -127,6 +161,9 @@ fn load_sentence(ranked: &Ranked, row: &Failure) -> Option<String> {
 
 /// The same facts, for a table's cell.
 pub fn load_phrase(ranked: &Ranked, row: &Failure) -> String {
+    if let Some(stage) = &row.needed_by {
+        return format!("nowhere: “{}” needs it", shortened(stage, 40));
+    }
     match Takers::new(ranked, row) {
         Takers::Nobody => String::new(),
         Takers::Evenly(one @ [_]) => takers(ranked, one),

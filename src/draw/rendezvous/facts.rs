@@ -22,6 +22,8 @@ pub struct MessageFacts {
     selected: Option<usize>,
     /// The number and description of messages that are on their way, the selected one among them.
     flying: Vec<(usize, String)>,
+    /// The strategies that can plan the job. Empty for any other exchange.
+    planners: Vec<String>,
 }
 
 /// `None` unless this is a Report of the `rendezvous` view.
@@ -40,6 +42,7 @@ pub fn message_facts(report: &Report, show: &Show) -> Option<MessageFacts> {
         moment: replay.position,
         latest: replay.moment.checked_sub(1).map(|event| events.texts(event)).unwrap_or_default(),
         selected: replay.selected.map(|message| message + 1),
+        planners: replay.trace.planners.clone(),
         flying: listed.map(|(_, message)| describe(message)).collect(),
     })
 }

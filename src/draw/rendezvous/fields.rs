@@ -2,10 +2,9 @@
 
 use super::narration::reason;
 use super::replay::Replay;
-use crate::draw::{Cell, Table};
+use crate::draw::{Cell, Table, units};
 use crate::rendezvous::Verb;
 use crate::rendezvous::protocol::{End, Kind, What};
-use crate::words::plain;
 
 pub fn table(run: Replay) -> Table {
     let Some(index) = run.selected else {
@@ -36,7 +35,7 @@ pub fn table(run: Replay) -> Table {
         let elsewhere = op.verb == Verb::SendFromAny || run.is_centre(op.table);
         let rendezvous = if elsewhere { run.site(op.table) } else { source.clone() };
         let data = |size: Option<f64>| {
-            format!("{}, size {}", run.payload(&op), plain(size.unwrap_or(0.0)))
+            format!("{}, size {}", run.payload(&op), units::size(run.units, size.unwrap_or(0.0)))
         };
         let kept =
             mate.filter(|mate| mate.end == Some(End::Truncated)).map_or(op.size, |mate| mate.size);

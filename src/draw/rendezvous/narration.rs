@@ -1,10 +1,11 @@
 //! Each event in a sentence and in a few words, and the whole run in a headline.
 
 use super::replay::{Replay, capitalised};
+use crate::draw::units::{self, Money};
 use crate::rendezvous::protocol::{End, What};
 use crate::rendezvous::trace::Operation;
 use crate::rendezvous::{Mode, Verb};
-use crate::words::{counted, fixed, grouped, plain, sentences, shortened};
+use crate::words::{counted, grouped, sentences, shortened};
 use std::fmt::{Arguments, Display, from_fn};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -95,8 +96,8 @@ impl Replay<'_> {
             .map(|of| name(move || of(self, op)));
         let port = name(|| self.port(op.port));
         let number = name(|| trace.numbers[op.port].unwrap_or(0).to_string());
-        let [kept, sent] =
-            [mate.size, op.size].map(|size| name(move || plain(size.unwrap_or(0.0))));
+        let [kept, sent] = [mate.size, op.size]
+            .map(|size| name(move || units::size(self.units, size.unwrap_or(0.0))));
         let notifies = name(|| match trace.homes[op.process] == event.site {
             true => format!("tells {process}"),
             false => format!("sends a notice to {home}"),
@@ -250,7 +251,7 @@ impl Replay<'_> {
 
 pub fn headline(run: Replay) -> String {
     let (trace, traffic, star) = (run.trace, run.traffic, run.trace.mode == Mode::Star);
-    let cost = |cost: f64| fixed(cost, cost);
+    let cost = |cost: f64| Money::new(run.units, cost).text(cost);
     let (messages, spent) = (counted(traffic.messages, "message"), cost(traffic.data_cost));
     // The other mode was run with no forks, so it compares only with a run that has none.
     let other = trace.modes[usize::from(!star)].as_ref().filter(|_| trace.forks.is_empty());
@@ -260,10 +261,10 @@ pub fn headline(run: Replay) -> String {
         other.map(|other| grouped(other.messages)),
     ) {
         (Some(planned), true, _) => format!(
-            "The data delivered costs {spent} by way of the centre; the plan’s cost is {planned}."
+            "The data delivered costs {spent} by way of the centre; the plan’s cost is {planned} for sending."
         ),
         (Some(planned), false, _) => {
-            format!("The data delivered costs {spent}; the plan’s cost is {planned}.")
+            format!("The data delivered costs {spent}; the plan’s cost is {planned} for sending.")
         }
         (None, true, Some(other)) => format!(
             "This exchange takes {messages} between sites with a central controller, and {other} with distributed tables."

@@ -7,13 +7,14 @@ use crate::rendezvous::protocol::Kind;
 use crate::rendezvous::trace::{Message, Operation};
 use crate::rendezvous::{Trace, Traffic, Verb};
 use crate::report::Exchange;
-use crate::scenario::Show;
+use crate::scenario::{Show, Units};
 use crate::words::shortened;
 
 #[derive(Clone, Copy)]
 pub struct Replay<'a> {
     pub map: &'a Map,
     pub terminals: &'a [usize],
+    pub units: &'a Units,
     pub trace: &'a Trace,
     pub traffic: &'a Traffic,
     /// Where the scrubber stands; between two events, a fraction.
@@ -33,8 +34,17 @@ impl<'a> Replay<'a> {
             .as_deref()
             .and_then(|key| key.strip_prefix("message:")?.parse::<usize>().ok());
         let selected = number.map(|n| n.wrapping_sub(1)).filter(|&i| i < trace.messages.count());
-        let (map, terminals) = (&report.network, &report.terminals);
-        Self { map, terminals, trace, traffic, position, moment: position as usize, selected }
+        let Report { network: map, terminals, units, .. } = report;
+        Self {
+            map,
+            terminals,
+            units,
+            trace,
+            traffic,
+            position,
+            moment: position as usize,
+            selected,
+        }
     }
 
     pub fn tick(&self) -> f64 {

@@ -1,6 +1,7 @@
 //! The trace and its totals as tables.
 
 use super::replay::{Replay, pen_of};
+use crate::draw::units::Money;
 use crate::draw::{Cell, Table};
 use crate::rendezvous::{Traffic, Verb};
 use crate::words::{fixed, grouped, shortened};
@@ -19,10 +20,11 @@ fn ticks(ticks: u64) -> Cell {
 
 pub fn modes(run: Replay) -> Table {
     type Measure = fn(&Traffic) -> Cell;
+    const DATA_COST: &str = "Data cost (size × distance)";
     const MEASURES: [(&str, Measure); 7] = [
         ("Messages between sites", |traffic| count(traffic.messages)),
         ("Control messages", |traffic| count(traffic.control)),
-        ("Data cost (size × distance)", |traffic| amount(traffic.data_cost)),
+        (DATA_COST, |traffic| amount(traffic.data_cost)),
         ("Deliveries", |traffic| count(traffic.deliveries)),
         ("Mean latency (ticks)", |traffic| traffic.latency.map_or(Cell::text("none"), amount)),
         ("Finishing time (ticks)", |traffic| ticks(traffic.finish)),
@@ -36,6 +38,10 @@ pub fn modes(run: Replay) -> Table {
         [..=columns.len().min(3)];
     Table::new("The two modes", head, MEASURES.len(), move |row| {
         let (name, measure) = MEASURES[row];
+        let name = match run.units.cost {
+            Some(_) if name == DATA_COST => Money::new(run.units, 1.0).heading("Data cost"),
+            _ => name.to_owned(),
+        };
         let cell = |(i, traffic): (usize, &Option<&Traffic>)| {
             traffic.map_or(Cell::text("past the limit"), measure).strong(i == shown)
         };
