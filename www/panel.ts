@@ -1,6 +1,6 @@
 // The base of every view's panel.
 
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { property } from "lit/decorators.js";
 import type { Page } from "./page.ts";
 import { Part } from "./parts/part.ts";
@@ -41,6 +41,13 @@ export abstract class Panel extends Part {
   protected answer(): TemplateResult {
     const { result, scenario } = this.page;
     return html`<p class="answer" aria-live="polite">${result.facts(scenario.show).headline}</p>`;
+  }
+
+  /** The stylesheets give a large network more of the page. */
+  protected override update(changed: PropertyValues): void {
+    const { result, scenario } = this.page;
+    this.dataset.room = result.facts(scenario.show).room ?? "usual";
+    super.update(changed);
   }
 
   override render(): unknown {

@@ -29,19 +29,20 @@ pub fn scene(MarkedNetwork { map, terminals, failed }: MarkedNetwork, frame: &Fr
     let mut view = NetworkView::new(map, scene.bounds(), frame.camera);
     let selected = frame.show.selected.as_deref().unwrap_or_default();
     let chosen = selected.strip_prefix("host:").and_then(|id| map.find(id));
-    match chosen.zip(gesture(frame.part())) {
-        Some((host, ("move", [x, y]))) => view.at[host] = view.plot.at(x, y),
-        Some((host, (_, [x, y]))) => {
-            scene.line(view.at[host], view.plot.at(x, y), Ink::ACCENT.pen(2.0).dashed(5.0, 4.0));
-        }
-        None => {}
+    let dragged = chosen.zip(gesture(frame.part()));
+    if let Some((host, ("move", to))) = dragged {
+        view.at[host] = view.pixel(to);
     }
     view.links(&mut scene);
+    chosen.into_iter().for_each(|host| view.links_of(&mut scene, host));
+    if let Some((host, ("link", to))) = dragged {
+        scene.line(view.at[host], view.pixel(to), Ink::ACCENT.pen(2.0).dashed(5.0, 4.0));
+    }
     for key in [selected, frame.hover.as_deref().unwrap_or_default()] {
-        if let Some([Some(from), Some(to)]) =
-            link_ends(key).map(|ends| ends.map(|end| view.at.get(end)))
+        if let Some(ends) =
+            link_ends(key).filter(|ends| ends.iter().all(|&end| end < view.at.len()))
         {
-            scene.line(*from, *to, Ink::ACCENT.pen(3.0));
+            scene.path(view.route(&ends), Ink::ACCENT.pen(3.0));
         }
     }
     let handles = if frame.export { Vec::new() } else { handles(map, &view, scene.bounds()) };
@@ -59,7 +60,7 @@ pub fn scene(MarkedNetwork { map, terminals, failed }: MarkedNetwork, frame: &Fr
         scene.spot(link_key([link.from, link.to]), Rect::around(at, 12.0, 12.0), text);
     }
     view.lengths(&mut scene, &mut labeller);
-    scene.plot = Some(view.plot);
+    (scene.plot, scene.projection) = (Some(view.plot), view.projection);
     scene
 }
 
@@ -75,7 +76,7 @@ fn handles<'a>(map: &'a Map, view: &NetworkView, bounds: Rect) -> Vec<(Point, &'
     let in_view =
         || map.links.iter().filter(|link| bounds.holds(Rect::around(along(link, 0.5), 0.0, 0.0)));
     let mut handles: Vec<(Point, &Edge)> = Vec::new();
-    if in_view().count() > MOST_HANDLES {
+    if view.is_dense || in_view().count() > MOST_HANDLES {
         return handles;
     }
     for link in in_view().filter(|link| span(ends(link).0, ends(link).1) > 2.0 * view.radius + 16.0)

@@ -3,6 +3,7 @@
 use super::copies::{CopyFacts, copy_facts};
 use super::dispatch::{headline, remark};
 use super::memory::{MemoryFacts, memory_facts};
+use super::network::Room;
 use super::plan::{PlanFacts, plan_facts};
 use super::rendezvous::{MessageFacts, message_facts};
 use crate::Report;
@@ -17,6 +18,8 @@ pub struct Facts<'a> {
     remark: Option<String>,
     notices: &'a [String],
     hosts: usize,
+    /// Null if the usual room will do for the network.
+    room: Option<Room>,
     /// The strategy that the figures shade and rank by.
     focus: Strategy,
     /// What the lengths are, and then what else they could be.
@@ -37,6 +40,7 @@ impl<'a> Facts<'a> {
             remark: remark(report),
             notices: &report.notices,
             hosts: report.network.hosts.len(),
+            room: Room::needed(&report.network),
             focus: report.means().map_or(Strategy::Greedy, |means| means.focus(show.strategy)),
             measures: &report.network.measures,
             localities: crate::views::localities(&report.network.links),

@@ -13,6 +13,14 @@ pub fn span(a: Point, b: Point) -> f64 {
     ((b[0] - a[0]) * (b[0] - a[0]) + (b[1] - a[1]) * (b[1] - a[1])).sqrt()
 }
 
+/// To the nearest point of the line between `a` and `b`.
+pub fn distance_to_line(point: Point, [a, b]: [Point; 2]) -> f64 {
+    let [across, down] = [b[0] - a[0], b[1] - a[1]];
+    let along = (point[0] - a[0]) * across + (point[1] - a[1]) * down;
+    let share = along / (across * across + down * down).max(f64::MIN_POSITIVE);
+    span(point, between(a, b, share.clamp(0.0, 1.0)))
+}
+
 #[derive(Clone, Copy, Debug, Default, Serialize, JsonSchema)]
 pub struct Rect {
     pub left: f64,
@@ -28,6 +36,19 @@ impl Rect {
 
     pub fn around([x, y]: Point, width: f64, height: f64) -> Self {
         Self::new([x - width / 2.0, y - height / 2.0], [x + width / 2.0, y + height / 2.0])
+    }
+
+    /// The least that holds them all.
+    pub fn holding(points: &[Point]) -> Self {
+        let first = points.first().copied().unwrap_or_default();
+        points.iter().fold(Self::new(first, first), |all, &[x, y]| {
+            Self::new([all.left.min(x), all.top.min(y)], [all.right.max(x), all.bottom.max(y)])
+        })
+    }
+
+    /// Its point that is nearest to this one.
+    pub fn nearest(self, [x, y]: Point) -> Point {
+        [x.min(self.right).max(self.left), y.min(self.bottom).max(self.top)]
     }
 
     pub fn inset(self, across: f64, down: f64) -> Self {

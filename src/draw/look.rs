@@ -36,6 +36,11 @@ impl Look {
         }
     }
 
+    /// Whether it has failed, or has a shade that can be seen.
+    pub fn is_marked(&self) -> bool {
+        self.failed || self.fill.strength() > 0.06
+    }
+
     /// Filled by `level`, from 0 to 1. A host too small to show a shade grows with it too.
     pub fn shaded(self, ink: Ink, level: f64, radius: f64) -> Self {
         // Mid tones suit neither dark nor light lettering, so the ramp steps over them.

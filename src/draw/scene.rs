@@ -4,6 +4,7 @@ use super::Frame;
 pub use super::font::{Align, Font};
 pub use super::geometry::{Point, Rect, between, span};
 use super::plot::Plot;
+use super::projection::Projection;
 use super::theme::{Ink, Pen};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -42,6 +43,8 @@ pub struct Scene {
     pub spots: Vec<Spot>,
     /// Turns a pointer's position back into the figure's own coordinates.
     pub plot: Option<Plot>,
+    /// On a map, turns those into longitude and latitude.
+    pub projection: Option<Projection>,
     /// In the order that they are painted.
     pub shapes: Vec<Shape>,
 }
@@ -56,12 +59,19 @@ impl Scene {
         }
     }
 
+    /// A pixel in the figure's own coordinates.
+    pub fn locate(&self, pixel: Point) -> Option<Point> {
+        let flat = self.plot?.locate(pixel);
+        Some(self.projection.map_or(flat, |projection| projection.locate(flat)))
+    }
+
     pub fn new(frame: &Frame) -> Self {
         Self {
             width: frame.width,
             height: frame.height,
             spots: Vec::new(),
             plot: None,
+            projection: None,
             shapes: Vec::new(),
         }
     }

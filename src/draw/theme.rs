@@ -67,6 +67,7 @@ impl Ink {
     pub const MUTED: Self = Self::TEXT.tint(0.68);
     pub const LINE: Self = Self::TEXT.tint(0.3);
     pub const GRID: Self = Self::TEXT.tint(0.09);
+    pub const LAND: Self = Self::TEXT.tint(0.1);
     pub const PAPER: Self = Self::TEXT.tint(0.0);
     pub const ACCENT: Self = Self::full(Tone::Accent);
     pub const RED: Self = Self::full(Tone::Series(0));
@@ -82,6 +83,10 @@ impl Ink {
     /// Opaque, from the paper's colour at 0 to this one at 1.
     pub const fn tint(self, strength: f64) -> Self {
         Self { strength: self.strength * strength, ..self }
+    }
+
+    pub const fn strength(self) -> f64 {
+        self.strength
     }
 
     pub const fn alpha(self, alpha: f64) -> Self {

@@ -19,19 +19,6 @@ pub const ARPANET_1970: &[Site] = &[
     ("harvard", "Harvard", -71.12, 42.38, &["bbn"]),
 ];
 
-/// On a true map most of the 1970 sites hide one another, so they are drawn spread out.
-pub const ARPANET_1970_SKETCH: &[[f64; 2]] = &[
-    [0.9, 2.8],
-    [0.2, 0.6],
-    [0.0, 2.0],
-    [2.2, 2.8],
-    [1.9, 1.7],
-    [2.0, 0.5],
-    [4.4, 0.3],
-    [4.4, 1.6],
-    [5.0, 2.6],
-];
-
 pub const ABILENE: &[Site] = &[
     ("seattle", "Seattle", -122.33, 47.61, &[]),
     ("sunnyvale", "Sunnyvale", -122.04, 37.37, &["seattle"]),
@@ -47,17 +34,15 @@ pub const ABILENE: &[Site] = &[
 ];
 
 /// Link lengths are great-circle distances in whole kilometres.
-pub fn listing(sites: &[Site], sketch: &[[f64; 2]]) -> Listing {
+pub fn listing(sites: &[Site]) -> Listing {
     let mut listing = Listing::default();
-    for (i, &(id, name, lon, lat, linked)) in sites.iter().enumerate() {
+    for &(id, name, lon, lat, linked) in sites {
         listing.hosts.push(Host {
             id: id.into(),
             label: Some(name.to_owned()),
-            x: sketch.get(i).map(|at| at[0]),
-            y: sketch.get(i).map(|at| at[1]),
             lon: Some(lon),
             lat: Some(lat),
-            zones: Vec::new(),
+            ..Host::default()
         });
         for other in sites.iter().filter(|other| linked.contains(&other.0)) {
             let length = Some(great_circle_km([lon, lat], [other.2, other.3]).round());

@@ -5,6 +5,11 @@ use super::walk::fill_from_neighbours;
 
 const MEAN_RADIUS_KM: f64 = 6371.0088;
 
+/// The same longitude, from -180 to 180.
+pub fn wrapped(lon: f64) -> f64 {
+    if lon.abs() <= 180.0 { lon } else { (lon + 180.0).rem_euclid(360.0) - 180.0 }
+}
+
 /// The great-circle distance between two `[longitude, latitude]` points in degrees.
 pub fn great_circle_km(a: [f64; 2], b: [f64; 2]) -> f64 {
     let haversine = |degrees: f64| libm::sin(degrees.to_radians() / 2.0).powi(2);

@@ -11,6 +11,10 @@ const MOST_LINKS: usize = 20_000;
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 pub struct Map {
     pub hosts: Vec<Place>,
+    /// Whether the hosts are on a map. Then `x` is degrees east, running past 180 where the network
+    /// spans the date line, and `y` is degrees south. It is left out where it is false.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub on_earth: bool,
     /// `from` and `to` are indices into `hosts`. Of more than 20,000 links, the shortest.
     pub links: Vec<Edge>,
     pub link_count: usize,
@@ -27,6 +31,9 @@ pub struct Place {
     pub label: String,
     pub x: f64,
     pub y: f64,
+    /// On a map, whether its place was not given. It is left out where it is false.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub guessed: bool,
     /// Hosts with the same number can reach one another. It is left out where it is 0.
     #[serde(default, skip_serializing_if = "is_zero")]
     pub part: usize,
@@ -38,14 +45,16 @@ fn is_zero(number: &usize) -> bool {
 
 impl Map {
     pub(super) fn new(network: &Network) -> Self {
+        let (positions, on_earth) = layout::positions(network);
         let place = |(at, (label, [x, y])): (usize, (String, [f64; 2]))| Place {
             id: network.hosts[at].id.0.clone(),
             label,
             x,
             y,
+            guessed: on_earth && network.hosts[at].lon.and(network.hosts[at].lat).is_none(),
             part: network.part[at],
         };
-        let named = labels(&network.hosts).into_iter().zip(layout::positions(network));
+        let named = labels(&network.hosts).into_iter().zip(positions);
         let hosts = named.enumerate().map(place).collect();
         let mut links = network.edges.clone();
         if links.len() > MOST_LINKS {
@@ -54,11 +63,17 @@ impl Map {
         }
         Self {
             hosts,
+            on_earth,
             links,
             link_count: network.edges.len(),
             measures: switch::choices(network),
             notes: network.notes(),
         }
+    }
+
+    /// A host's position as a reader gives it: longitude and latitude on a map, else x and y.
+    pub fn position(&self, host: &Place) -> [f64; 2] {
+        [host.x, if self.on_earth { 0.0 - host.y } else { host.y }]
     }
 
     pub fn find(&self, id: &str) -> Option<usize> {

@@ -25,6 +25,7 @@ pub use edge::Edge;
 pub use graph::Network;
 pub(crate) use lanes::each_lane;
 pub use lanes::{LANES, Lanes};
+pub(crate) use layout::fan_out;
 pub use map::{Map, Place};
 pub use metric::Metric;
 pub use spec::{Host, HostId, Link, Listing, NetworkSpec};

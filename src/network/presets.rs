@@ -46,10 +46,8 @@ pub fn listing(name: &str) -> Result<Listing> {
         ("paper-b", []) => paper(false, &[1, 2, 3, 4, 5, 7, 8].map(|host| (6, host))),
         ("paper-c", []) => paper(true, &[(2, 7), (3, 6), (1, 7), (4, 6)]),
         ("paper-d", []) => paper(true, &[1, 2, 3, 4].map(|host| (6, host))),
-        ("arpanet-1970", []) => {
-            backbones::listing(backbones::ARPANET_1970, backbones::ARPANET_1970_SKETCH)
-        }
-        ("abilene", []) => backbones::listing(backbones::ABILENE, &[]),
+        ("arpanet-1970", []) => backbones::listing(backbones::ARPANET_1970),
+        ("abilene", []) => backbones::listing(backbones::ABILENE),
         ("clouds-2022", []) => clouds::listing(),
         ("grid", &[rows @ (1..), columns @ (1..)]) => {
             grid(hosts(rows.saturating_mul(columns))?, columns as usize)

@@ -74,6 +74,6 @@ impl Picture {
 
     /// A pixel in the figure's own coordinates.
     pub fn locate(&self, x: f64, y: f64) -> Option<Vec<f64>> {
-        self.scene.plot.map(|plot| plot.locate([x, y]).to_vec())
+        self.scene.locate([x, y]).map(Vec::from)
     }
 }

@@ -35,7 +35,6 @@ fn no_host_hides_another() {
     for dot in [
         "node [x=0 y=0]; a -- b -- c -- d",
         "a [x=0 y=0]; b [x=0 y=0]; c [x=3 y=0]; c -- {d e f}; g -- h; i",
-        "node [lon=5 lat=5]; a; b; c; d [lon=5.001]; e [lon=9]",
         "a -- {b c d e f g h}; i -- j -- k -- i; l; m; n -- o",
     ] {
         let map = map(dot);

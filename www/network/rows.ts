@@ -8,7 +8,7 @@ import { button, segments } from "../parts/controls.ts";
 import { define, Part } from "../parts/part.ts";
 import type { Editing } from "./editing.ts";
 
-const HEADS = { links: ["From", "To", "Length", "Back"], hosts: ["Id", "Name", "x", "y"] };
+const HEADS = { links: ["From", "To", "Length", "Back"], hosts: ["Id", "Name"] };
 
 class NetworkRows extends Part {
   @property({ attribute: false }) editing!: Editing;
@@ -47,7 +47,7 @@ class NetworkRows extends Part {
     return html`<div class="row lead">${segments("Table", kinds, kind, choose)}
         <input type="text" aria-label="Find a host" placeholder="Find a host" .value=${this.filter} @input=${search}></div>
       <table aria-label=${kinds[kind]} class=${kind}>
-        <thead><tr>${HEADS[kind].map((head) => html`<th scope="col">${head}</th>`)}<td></td></tr></thead>
+        <thead><tr>${(kind === "links" ? HEADS.links : [...HEADS.hosts, ...this.axes]).map((head) => html`<th scope="col">${head}</th>`)}<td></td></tr></thead>
         <tbody>${table.rows.map((row) => keyed(kind, kind === "links" ? this.linkRow(row) : this.hostRow(row)))}</tbody>
       </table>
       ${table.total === 0 ? html`<p class="hint">${this.filter ? "Nothing matches." : "There are no links yet."}</p>` : nothing}
@@ -61,11 +61,15 @@ class NetworkRows extends Part {
       ${kind === "links" ? this.linkForm() : html`<div class="adding">${button("Add a host", () => this.editing.edit({ add_host: null }))}</div>`}`;
   }
 
+  private get axes(): string[] {
+    return this.table.on_earth ? ["Longitude", "Latitude"] : ["x", "y"];
+  }
+
   private hostRow([key = "", id = "", name = "", x = "", y = ""]: string[]): TemplateResult {
     const cells = html`<th scope="row">${this.selector(key, id)}</th>
       ${this.cell(`Name of host ${id}`, name, (text) => ({ rename: [key, text] }))}
-      ${this.cell(`x of host ${id}`, x, (text) => ({ move_host: [key, text, y] }))}
-      ${this.cell(`y of host ${id}`, y, (text) => ({ move_host: [key, x, text] }))}`;
+      ${this.cell(`${this.axes[0]} of host ${id}`, x, (text) => ({ move_host: [key, text, y] }))}
+      ${this.cell(`${this.axes[1]} of host ${id}`, y, (text) => ({ move_host: [key, x, text] }))}`;
     return this.row(key, `host ${id}`, cells);
   }
 

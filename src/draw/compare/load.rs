@@ -20,10 +20,12 @@ pub fn draw(report: &Report, Comparison { means, .. }: &Comparison, frame: &Fram
 
     let mut scene = Scene::new(frame);
     let view = NetworkView::above_key(&mut scene, &report.network, frame);
+    // On a map, room for names is short.
+    let least_noted = if report.network.on_earth { 0.005 } else { 0.0 };
     let look = |host: usize| {
         let share = shares[host];
         Look {
-            note: if share > 0.0 && shares.len() <= 30 {
+            note: if share > least_noted && shares.len() <= 30 {
                 faithful_percent(share, usize::from(share < 0.01))
             } else {
                 String::new()
@@ -45,8 +47,9 @@ pub fn draw(report: &Report, Comparison { means, .. }: &Comparison, frame: &Fram
     view.lengths(&mut scene, &mut labeller);
 
     let caption = format!(
-        "{}'s share of stages, up to {} ({accuracy})",
+        "{}'s share{}, up to {} ({accuracy})",
         strategy.name(),
+        if error > 0.0 && frame.width < 380.0 { "" } else { " of stages" },
         faithful_percent(most, usize::from(most < 0.1))
     );
     shade_key(&mut scene, Pen::of(strategy).ink, &caption);

@@ -27,9 +27,14 @@ pub fn draw(run: Replay, frame: &Frame) -> Scene {
         scene.line(centre, view.at[run.trace.centre], Ink::LINE.pen(1.6));
     }
     for &i in flying.iter().take(24) {
-        let hosts =
-            route(&run, i).into_iter().filter_map(|site| view.at.get(site).copied().or(centre));
-        scene.path(hosts.collect(), pen_of(run.trace.messages.kind[i]).ink.tint(0.45).pen(3.0));
+        // The centre is no host, and can only be at an end.
+        let route = route(&run, i);
+        let is_host = |&site: &usize| site < view.at.len();
+        let hosts: Vec<usize> = route.iter().copied().filter(is_host).collect();
+        let [first, last] =
+            [route.first(), route.last()].map(|end| centre.filter(|_| !end.is_some_and(is_host)));
+        let line = first.into_iter().chain(view.route(&hosts)).chain(last).collect();
+        scene.path(line, pen_of(run.trace.messages.kind[i]).ink.tint(0.45).pen(3.0));
     }
     let active = run.trace.events.site.get(run.moment.wrapping_sub(1)).copied();
     let fill = |site: usize| match run.trace.sites.binary_search(&site) {

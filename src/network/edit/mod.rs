@@ -11,7 +11,7 @@ use crate::{Diagnostic, Result, limits};
 
 /// Hosts are indices into the network's hosts, and links into its edges. Numbers are as typed.
 pub enum Edit<'a> {
-    /// At a point of the drawing, or else beside it.
+    /// At a point of the drawing, or else beside it. On a map, points are longitude and latitude.
     AddHost(Option<[f64; 2]>),
     Move(usize, [f64; 2]),
     Rename(usize, &'a str),
@@ -35,7 +35,7 @@ pub fn apply(cache: &NetworkCache, edit: &Edit) -> Result<Edited> {
     let (mut hosts, mut edges) = (cache.network.hosts.clone(), cache.network.edges.clone());
     let (map, drawing) = (cache.map(), Drawing::of(cache));
     // A computed layout would shift under the reader's hand, so the drawing is written down.
-    if !matches!(edit, Edit::Rename(..)) {
+    if !matches!(edit, Edit::Rename(..)) && !map.on_earth {
         for (host, place) in hosts.iter_mut().zip(&map.hosts) {
             if (host.x, host.y) != (Some(place.x), Some(place.y)) {
                 drawing.put(host, [place.x, place.y])?;
@@ -205,16 +205,19 @@ struct Drawing {
     decimals: usize,
     /// A free spot to the right of every host.
     beside: [f64; 2],
+    on_earth: bool,
 }
 
 impl Drawing {
     fn of(cache: &NetworkCache) -> Self {
-        let points: Vec<_> = cache.map().hosts.iter().map(|host| Some([host.x, host.y])).collect();
+        let map = cache.map();
+        let points: Vec<_> = map.hosts.iter().map(|host| Some(map.position(host))).collect();
         let bounds = crate::network::layout::Bounds::of(&points);
         let spacing = bounds.spacing(points.len());
         Self {
             decimals: (2.5 - libm::log10(spacing)).clamp(0.0, 40.0) as usize,
             beside: [bounds.high[0] + spacing / 2.0, (bounds.low[1] + bounds.high[1]) / 2.0],
+            on_earth: map.on_earth,
         }
     }
 
@@ -222,7 +225,16 @@ impl Drawing {
         if !at.iter().all(|value| value.abs() <= 1e30) {
             return Err(Diagnostic::new("position", "it is out of range", "Keep it within ±1e30."));
         }
-        [host.x, host.y] = at.map(|value| format!("{value:.*}", self.decimals).parse().ok());
+        let rounded = |decimals: usize, value: f64| format!("{value:.decimals$}").parse().ok();
+        if !self.on_earth {
+            [host.x, host.y] = at.map(|value| rounded(self.decimals, value));
+        } else if at[1].abs() <= 90.0 {
+            let decimals = self.decimals.max(4);
+            [host.lon, host.lat] =
+                [geo::wrapped(at[0]), at[1]].map(|value| rounded(decimals, value));
+        } else {
+            return Err(Diagnostic::new("latitude", "it is past a pole", "Keep it within ±90."));
+        }
         Ok(())
     }
 }

@@ -1,6 +1,6 @@
 //! The editor's tables of hosts and links, a page at a time.
 
-use crate::network::{Edge, NetworkCache, edge::link_between};
+use crate::network::{Edge, NetworkCache, edge::link_between, geo};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -20,6 +20,8 @@ pub struct Rows {
     pub page_size: usize,
     pub hosts: usize,
     pub links: usize,
+    /// Whether a host's x and y are its longitude and latitude.
+    pub on_earth: bool,
 }
 
 /// The key of the link between two hosts, on the canvas and in the table.
@@ -62,7 +64,8 @@ pub fn page(cache: &NetworkCache, links: bool, filter: &str, first: usize, wante
         } else {
             let host = &hosts[at];
             // Six digits place a host to a pixel at any zoom.
-            let [x, y] = [host.x, host.y]
+            let [x, y] = cache.map().position(host);
+            let [x, y] = [if cache.map().on_earth { geo::wrapped(x) } else { x }, y]
                 .map(|value| format!("{value:.5e}").parse().unwrap_or(value).to_string());
             // The name as it was given, since this cell edits it.
             let name = cache.network.hosts[at].name().to_owned();
@@ -77,5 +80,6 @@ pub fn page(cache: &NetworkCache, links: bool, filter: &str, first: usize, wante
         page_size: PAGE,
         hosts: hosts.len(),
         links: edges.len(),
+        on_earth: cache.map().on_earth,
     }
 }

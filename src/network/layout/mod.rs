@@ -1,17 +1,20 @@
 //! Where each host is drawn: by its coordinates if it has them, else by the links.
 
 mod bounds;
+mod fan;
 mod parts;
 mod spread;
 mod stress;
 
 pub use bounds::Bounds;
+pub use fan::fan_out;
 
-use super::{Host, Network, walk::fill_from_neighbours};
+use super::{Host, Network, geo, walk::fill_from_neighbours};
 use bounds::Point;
 
-/// One position for each host, in any unit, with y running down.
-pub fn positions(network: &Network) -> Vec<Point> {
+/// One position for each host, in any unit, with y running down; and whether they are on the
+/// Earth, in degrees east and south.
+pub fn positions(network: &Network) -> (Vec<Point>, bool) {
     // A link holds its hosts together whichever way it runs.
     let mut neighbours = vec![Vec::new(); network.hosts.len()];
     for edge in &network.edges {
@@ -23,17 +26,26 @@ pub fn positions(network: &Network) -> Vec<Point> {
     fill_from_neighbours(&mut filled, &neighbours);
     let mut placed: Vec<Option<Point>> =
         filled.iter().map(|at| at.map(|[x, y, _]| [x, y])).collect();
-    // A drawing stays as it was drawn, but cities on a map crowd together by no one's choice.
-    let pinned: Vec<bool> = given.iter().map(|at| at.is_some() && !is_map).collect();
-    spread::apart(&mut placed, &pinned);
+    // With few places given, most hosts would be drawn where they are not.
+    let on_earth = is_map && 3 * given.iter().flatten().count() >= given.len();
+    // How far cities must fan out depends on the scale, so that is left to the picture.
+    if !on_earth {
+        let pinned: Vec<bool> = given.iter().map(|at| at.is_some() && !is_map).collect();
+        spread::apart(&mut placed, &pinned);
+    }
     parts::place_the_rest(&mut placed, network, &neighbours);
-    placed.into_iter().flatten().collect()
+    let tidy =
+        |[x, y]: Point| [x, y.clamp(-90.0, 90.0)].map(|degrees| (degrees * 1e6).round() / 1e6);
+    (
+        placed.into_iter().flatten().map(|at| if on_earth { tidy(at) } else { at }).collect(),
+        on_earth,
+    )
 }
 
 /// Each host's own position, and whether these are from longitude and latitude.
 fn coordinates(hosts: &[Host]) -> (Vec<Option<Point>>, bool) {
     let drawn: Vec<_> = hosts.iter().map(|host| Some([host.x?, host.y?])).collect();
-    let mapped = projected(hosts);
+    let mapped = unrolled(hosts);
     // Some programs write 0, 0 for every host.
     let worth = |points: &[Option<Point>]| {
         let bounds = Bounds::of(points);
@@ -47,10 +59,10 @@ fn coordinates(hosts: &[Host]) -> (Vec<Option<Point>>, bool) {
     }
 }
 
-/// An equirectangular map, true at the middle latitude and cut at the widest empty stretch.
-fn projected(hosts: &[Host]) -> Vec<Option<Point>> {
-    let east = |lon: f64| (lon + 540.0) % 360.0 - 180.0;
-    let places: Vec<_> = hosts.iter().map(|host| Some([east(host.lon?), host.lat?])).collect();
+/// Degrees east and south, with the Earth cut open at its widest empty stretch.
+fn unrolled(hosts: &[Host]) -> Vec<Option<Point>> {
+    let places: Vec<_> =
+        hosts.iter().map(|host| Some([geo::wrapped(host.lon?), host.lat?])).collect();
     let lons: Vec<f64> = places.iter().flatten().map(|place| place[0]).collect();
     let bounds = Bounds::of(&places);
     // The usual cut, at the date line, is the one that readers know; another must be clearly better.
@@ -60,7 +72,6 @@ fn projected(hosts: &[Host]) -> Vec<Option<Point>> {
             (cut, widest) = (lons[pair[1]], lons[pair[1]] - lons[pair[0]]);
         }
     }
-    let shrink = libm::cos((bounds.low[1] + bounds.size()[1] / 2.0).to_radians()).max(0.2);
-    let project = |[lon, lat]: Point| [(if lon < cut { lon + 360.0 } else { lon }) * shrink, -lat];
-    places.iter().map(|place| place.map(project)).collect()
+    let unroll = |[lon, lat]: Point| [if lon < cut { lon + 360.0 } else { lon }, 0.0 - lat];
+    places.iter().map(|place| place.map(unroll)).collect()
 }

@@ -1,0 +1,13 @@
+//! Hosts and links on a canvas, and on a map if they have places: what other figures draw on.
+
+mod far;
+mod hosts;
+mod links;
+mod names;
+mod room;
+mod view;
+
+pub use super::look::{Look, shade_key};
+pub use links::length_text;
+pub use room::Room;
+pub use view::NetworkView;
