@@ -15,6 +15,7 @@ mod font;
 mod footnote;
 mod frame;
 mod geometry;
+mod job;
 mod labels;
 mod look;
 mod memo;

@@ -1,4 +1,4 @@
-// One job: the race, the explanations, the form and the challenge.
+// One job: the race, the explanations and the challenge.
 
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "@playwright/test";
@@ -12,7 +12,7 @@ import {
   scenarioOf,
   spot,
 } from "./page.ts";
-import { button, type, unfold } from "./steps.ts";
+import { button, unfold } from "./steps.ts";
 
 const answer = (page) => page.locator(".answer");
 const pixels = (page, figure) =>
@@ -90,48 +90,6 @@ test("other jobs can be drawn or hunted for, and a written one comes back", asyn
 
   await button(page, "Show the messages").click();
   await expect.poll(async () => (await reportOf(page)).traffic?.data_cost).toBe(cost);
-});
-
-test("the form starts from the drawn job, and takes ids of any characters", async ({ page }) => {
-  const ids = ["home", " a, b: <i>\n", "東京"];
-  const hosts = ids.map((id, i) => ({ id, label: ["home", "odd", "far"][i] }));
-  const links = [
-    { from: ids[0], to: ids[1] },
-    { from: ids[1], to: ids[2] },
-  ];
-  await open(page, { view: "plan", network: { hosts, links }, job: { stages: 2, data: [1] } });
-  const drawn = (await reportOf(page)).race.job;
-  await unfold(page, "Write your own job");
-  await type(page.getByLabel("Size of stage 1 program"), "5");
-  await ready(page);
-  expect((await scenarioOf(page)).pipeline.stages[1]).toEqual(drawn.stages[1]);
-
-  await button(page, "Remove stage 2").click();
-  await button(page, "Remove stage 1 data 1").click();
-  await page.getByLabel("Host of stage 1 program").selectOption("far");
-  await expect.poll(async () => (await reportOf(page)).plans.fetch.cost).toBe(10);
-  await button(page, "Add a copy of stage 1 program").click();
-  await page.getByLabel("Host of copy 2 of stage 1 program").selectOption("odd");
-  await expect
-    .poll(async () => (await reportOf(page)).plans.optimal)
-    .toMatchObject({ hosts: [ids[1]], cost: 2 });
-  await expect(page.getByRole("list", { name: "Notices" })).toContainText("Lookahead knows the sizes");
-
-  await type(page.getByLabel("Size of stage 1 request"), "-1");
-  await expect(page.getByRole("alert")).toContainText("pipeline.stages[0].request");
-  await type(page.getByLabel("Size of stage 1 request"), "3");
-  await expect(answer(page)).toContainText("costs 4.00");
-});
-
-test("the form reaches any stage and any host of a large job", async ({ page }) => {
-  await open(page, { view: "plan", network: "ring:754", job: { stages: 150 }, strategies: ["optimal"] });
-  await unfold(page, "Write your own job");
-  await type(page.getByLabel("Go to stage"), "143");
-  expect(await page.locator("watari-pipeline option").count()).toBeLessThan(50);
-  const host = page.getByLabel("Host of stage 143 data 2");
-  await host.focus();
-  await host.selectOption("700");
-  await expect.poll(async () => (await reportOf(page)).race.job.stages[142].data[1].at).toEqual(["700"]);
 });
 
 test("a challenge and an attempt travel as links", async ({ page, context }) => {

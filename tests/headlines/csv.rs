@@ -16,7 +16,7 @@ fn check_cell(cell: &Cell, field: &str, heading: &str, interval: Option<&String>
     let Some((shown, slack)) = number_after(&text, " ").filter(|_| cell.value.is_some()) else {
         return assert_eq!(
             field.trim_start_matches('\''),
-            if text == " exact" { "0" } else { &cell.text }
+            if text == " exact" || text == " level" { "0" } else { &cell.text }
         );
     };
     assert!((field.parse::<f64>().unwrap() - shown).abs() <= 1.001 * slack, "{field} for{text}");
@@ -36,6 +36,7 @@ fn every_cell_keeps_its_number_unit_and_interval() {
         written::join("sweep"),
         written::join("failures"),
         json!({"view": "failures", "network": "line:1"}),
+        plan::join(),
         json!({"view": "memory", "preset": "synthetic:20"}),
         json!({"view": "rendezvous", "preset": "retry"}),
     ];

@@ -13,7 +13,7 @@ pub fn scene(report: &Report, figure: &str, [width, height]: [f64; 2]) -> Scene 
         .unwrap()
 }
 
-fn saved(report: &Report, figure: &str, show: Show) -> Scene {
+pub fn saved(report: &Report, figure: &str, show: Show) -> Scene {
     draw::scene(
         report,
         &Frame { figure: figure.to_owned(), show, export: true, ..Frame::default() },
@@ -21,7 +21,7 @@ fn saved(report: &Report, figure: &str, show: Show) -> Scene {
     .unwrap()
 }
 
-fn labels(scene: &Scene) -> Vec<(&str, Rect)> {
+pub fn labels(scene: &Scene) -> Vec<(&str, Rect)> {
     let labels = scene.shapes.iter().filter_map(|shape| match shape {
         Shape::Text(at, text, font) => Some((&**text, font.area(*at, text).inset(0.0, 1.0))),
         _ => None,

@@ -6,11 +6,17 @@ mod csv;
 mod failures;
 mod figures;
 mod generated;
+mod graph;
+#[allow(dead_code, reason = "the engine's tests use the rest")]
+#[path = "../workflow/listing.rs"]
+mod listing;
 mod memory;
 mod messages;
 mod paper;
+mod plan;
 mod written;
 
+use plan::{list, number};
 use serde_json::Value;
 use watari::draw::{self, Cell};
 use watari::scenario::Show;

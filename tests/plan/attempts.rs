@@ -73,7 +73,8 @@ fn the_score_names_every_strategy() {
         draw::headline(&report, &Show::default())
     };
     assert!(
-        headline(3).ends_with("matches it. You beat fetch. You tied with migrate and optimal.")
+        headline(3)
+            .ends_with("matches the optimum. You beat fetch. You tied with migrate and optimal.")
     );
     assert!(headline(2).contains("costs 5.00, 25.0% more: once it runs stage 1 on host 2,"));
     assert!(headline(2).ends_with("You beat fetch. You lost to migrate and optimal."));

@@ -15,6 +15,7 @@ import { type Scrubber, scrubber } from "../parts/scrubber.ts";
 import { runText, sameRun } from "../store/scenario.ts";
 import { attemptControls, challenge, place } from "./plan/attempt.ts";
 import { pipelineForm } from "./plan/form.ts";
+import { JobGraph } from "./plan/graph.ts";
 import { allSettings } from "./settings.ts";
 
 class PlanPanel extends Panel {
@@ -23,6 +24,7 @@ class PlanPanel extends Panel {
   /** The page with its moment in whole stages, so that what shows only stages is not redrawn each frame. */
   private stepped!: Page;
   private hadFocus = false;
+  private readonly jobGraph = new JobGraph(this);
 
   figures(): Record<string, Embeddable> {
     return {
@@ -31,6 +33,7 @@ class PlanPanel extends Panel {
       chain: { title: "The job, stage by stage", render: () => this.chain() },
       choice: { title: "One stage's candidates", render: () => this.choice() },
       table: { title: "The optimum's table", render: () => this.programme() },
+      graph: { title: "The job as a graph, with its hosts", render: () => this.graph() },
     };
   }
 
@@ -63,23 +66,40 @@ class PlanPanel extends Panel {
     if (this.hadFocus && !this.matches(":focus-within")) this.querySelector("canvas")?.focus();
   }
 
+  /** A chain and a graph share one template, so that a form stays open when an edit turns one into the other. */
   protected layout(): TemplateResult {
-    const { picking } = this.facts;
+    const { picking, graph, title } = this.facts;
     const attempting = Boolean(this.page.result.scenario.attempt);
-    const numbers = (): unknown => ["standings", "hosts", "transfers", "job"].map((name) => this.table(name));
+    const tables =
+      (...names: string[]) =>
+      (): unknown =>
+        names.map((name) => this.table(name));
+    const numbers = graph
+      ? tables("standings", "hosts", "job")
+      : tables("standings", "hosts", "transfers", "job");
+    const isPlaced = graph && !picking;
     return html`
+      ${title ? html`<h2>${title}</h2>` : nothing}
       <div class="row lead">${this.answer()}${attempting ? nothing : this.jobButtons()}</div>
       ${attempting ? this.attempt() : nothing}
-      <div class="arena ${this.facts.tiled ? "tiled" : ""}">
-        ${this.race()}${picking ? this.table("candidates", 8) : html`${this.scrubber()}${this.standings()}`}
-      </div>
-      <p class="commentary">${this.facts.narration}</p>
+      ${isPlaced ? nothing : this.arena()}
       ${this.chain()}
-      ${picking ? nothing : fold("Why this host?", () => this.why())}
+      ${picking ? nothing : graph ? this.whyForced() : fold("Why this host?", () => this.why())}
+      ${isPlaced ? fold("The bill", tables("bill", "transfers")) : nothing}
+      ${isPlaced ? fold("Race the strategies", () => this.arena()) : nothing}
       ${attempting ? nothing : fold("Beat the optimum", () => challenge(this.page))}
       ${attempting ? nothing : fold("Write your own job", () => pipelineForm(this.page))}
       ${attempting ? nothing : fold("Job, hosts and precision", () => this.settings())}
       ${fold("The numbers behind the figures", numbers)}`;
+  }
+
+  private arena(): TemplateResult {
+    const { picking, tiled, narration } = this.facts;
+    return html`
+      <div class="arena ${tiled ? "tiled" : ""}">
+        ${this.race()}${picking ? this.table("candidates", 8) : html`${this.scrubber()}${this.standings()}`}
+      </div>
+      <p class="commentary">${narration}</p>`;
   }
 
   /** Acts on a spot's or a cell's key. An id may hold any character, so it always comes last. */
@@ -90,14 +110,33 @@ class PlanPanel extends Panel {
     if (kind === "follow") page.show({ strategy: (first || null) as Strategy | null });
     else if (kind === "stage") this.stopAt(Number(first));
     else if (kind === "cell") this.stopAt(Number(first), rest.join(":"));
-    else if (this.facts.picking) place(page, id);
-    else page.show({ selected: page.scenario.show.selected === id ? null : id });
+    else if (kind === "why") this.ask(id);
+    else if (kind === "host" && this.facts.picking) place(page, id);
+    else if (kind === "host" || kind === "listed") this.select(id);
   };
 
-  private stopAt(stage: number, selected: string | null = null): void {
-    this.querySelector<Scrubber>("watari-scrubber")?.pause();
-    this.page.show({ moment: stage, selected });
+  private select(id: string): void {
+    this.page.show({ selected: this.page.scenario.show.selected === id ? null : id });
   }
+
+  private stopAt(moment: number, selected: string | null = null): void {
+    const { page } = this;
+    this.querySelector<Scrubber>("watari-scrubber")?.pause();
+    if (page.scenario.why) page.change({ why: null, show: { ...page.scenario.show, moment, selected } });
+    else page.show({ moment, selected });
+  }
+
+  /** Has the stage of this name forced onto each host, and puts the race back to rest. */
+  private ask(why: string | null): void {
+    this.querySelector<Scrubber>("watari-scrubber")?.pause();
+    this.page.change({ why, show: { ...this.page.scenario.show, moment: null } });
+  }
+
+  /** On the job's graph a host is only selected, even while an attempt picks hosts. */
+  private readonly pickOnGraph = (key: string): void => {
+    this.pick(key.replace(/^host:/, "listed:"));
+    if (key.startsWith("why:")) this.querySelector(".why > summary")?.scrollIntoView({ block: "nearest" });
+  };
 
   private table(name: string, rows = 12): TemplateResult {
     return table(name === "standings" ? this.page : this.stepped, name, { rows, onPick: this.pick });
@@ -105,10 +144,6 @@ class PlanPanel extends Panel {
 
   private get hosts(): number {
     return this.page.result.report.network.hosts.length;
-  }
-
-  private get whose(): string {
-    return this.facts.focus ?? "your plan";
   }
 
   private race(): TemplateResult {
@@ -128,18 +163,28 @@ class PlanPanel extends Panel {
     return picture(this.page, "standings", "Cost so far, and the gap", options);
   }
 
+  private graph(): TemplateResult {
+    const { picking, whose } = this.facts;
+    const title = picking ? "The job, as you have placed it so far" : `The job, as ${whose} runs it`;
+    const own = this.page.result.scenario.attempt ? [["", "your plan"] as const] : [];
+    const choices = [...own, ...this.facts.strategies.map((name) => [name, name] as const)];
+    const plans = menu<string>("Plan", choices, this.facts.focus ?? "", this.follow);
+    return this.jobGraph.render(this.stepped, title, this.pickOnGraph, picking ? nothing : plans);
+  }
+
   private chain(): TemplateResult {
+    if (this.facts.graph) return this.graph();
     const options = { label: "The job as a chain of stages", height: 9.5, onPick: this.pick };
-    return picture(this.stepped, "chain", `The job, as ${this.whose} runs it`, options);
+    return picture(this.stepped, "chain", `The job, as ${this.facts.whose} runs it`, options);
   }
 
   private choice(): TemplateResult {
     const options = {
       label: "The network, with each candidate's total",
-      height: 17,
+      height: this.facts.graph ? 21 : 17,
       zoomable: this.hosts > 12,
     };
-    const title = `Stage ${this.facts.stage} and its candidates`;
+    const title = `The candidates for ${this.facts.stage_name}`;
     return picture(this.stepped, "choice", title, { ...options, onPick: this.pick });
   }
 
@@ -160,7 +205,7 @@ class PlanPanel extends Panel {
     return scrubber({
       moment: this.facts.moment,
       end: this.facts.stages + 1,
-      rate: 0.6,
+      rate: 0.6 * this.facts.stride,
       step: (moment, direction) => (direction > 0 ? Math.floor(moment) + 1 : Math.ceil(moment) - 1),
       reading: this.facts.reading,
       seek: (moment) => this.page.show({ moment }),
@@ -170,22 +215,37 @@ class PlanPanel extends Panel {
   private followMenu(): TemplateResult {
     const rest = this.page.result.scenario.attempt ? "your plan" : "all strategies";
     const choices = [["", rest] as const, ...this.facts.strategies.map((name) => [name, name] as const)];
-    return menu<string>("Follow", choices, this.page.scenario.show.strategy ?? "", (name) =>
-      this.pick(`follow:${name}`),
-    );
+    return menu<string>("Follow", choices, this.page.scenario.show.strategy ?? "", this.follow);
   }
 
+  private readonly follow = (name: string): void => this.pick(`follow:${name}`);
+
   private why(): TemplateResult {
-    const { stage, stages, reason } = this.facts;
+    const { neighbours, reason } = this.facts;
+    const turn = (label: string, key?: string | null): unknown =>
+      button(label, () => this.pick(key ?? ""), !key);
+    const programme = (): unknown =>
+      html`${this.programme()}${fold("That stage of the table, as text", () => this.table("table", 16))}`;
     return html`
-      <div class="row">
-        ${button("Stage before", () => this.stopAt(stage - 1), stage === 1)}
-        ${button("Stage after", () => this.stopAt(stage + 1), stage === stages)}
-      </div>
+      <div class="row">${turn("Stage before", neighbours[0])}${turn("Stage after", neighbours[1])}</div>
       <p class="prose reason">${reason}</p>
       <div class="columns">${this.choice()}${this.table("candidates", 8)}</div>
-      ${this.programme()}
-      ${fold("That stage of the table, as text", () => this.table("table", 16))}`;
+      ${this.facts.graph ? nothing : programme()}`;
+  }
+
+  /** It takes a search for each host, so it is open exactly while the scenario asks for those. */
+  private whyForced(): TemplateResult {
+    const { why } = this.page.scenario;
+    const toggle = (event: Event): void => {
+      event.preventDefault();
+      if (why) this.ask(null);
+      else this.pick(this.facts.stage_key);
+    };
+    const waiting = html`<p class="hint">Placing the job afresh for each host…</p>`;
+    return html`<details class="why" .open=${Boolean(why)}>
+      <summary @click=${toggle}>Why this host?</summary>
+      ${why ? html`<div class="folded">${this.page.result.scenario.why ? this.why() : waiting}</div>` : nothing}
+    </details>`;
   }
 
   private attempt(): TemplateResult {
@@ -196,7 +256,7 @@ class PlanPanel extends Panel {
 
   private jobButtons(): TemplateResult {
     const { page } = this;
-    const { focus, picking } = this.facts;
+    const { focus, picking, graph } = this.facts;
     const strategy = focus ?? "greedy";
     const back = (kind: "job" | "attempt", label: string): unknown => {
       const [kept] = keptWork(page, kind);
@@ -205,7 +265,7 @@ class PlanPanel extends Panel {
     const hunt = html`<button type="button" aria-disabled=${this.hunting} @click=${() => this.hunt(strategy)}>Find a bad job for ${strategy}</button>`;
     return html`<div class="row job-buttons">
       ${button("New random job", () => page.act({ draw_job: randomSeed() }))}
-      ${strategy === "optimal" ? nothing : hunt}
+      ${strategy === "optimal" || graph ? nothing : hunt}
       ${picking ? nothing : button("Show the messages", () => page.act({ run_job: strategy }))}
       ${page.scenario.pipeline ? nothing : back("job", "Back to the written job")}
       ${back("attempt", "Back to your attempt")}

@@ -1,18 +1,27 @@
 //! Requests, programs and data on the network: their tokens, and the ways that they travel.
 
+use super::names::cargo_name;
 use super::paths::Roads;
-use super::reading::{Reading, Runner};
-use super::wording::{cargo_name, items};
+use super::reading::{Reading, Runner, tally};
 use crate::allocation::plan::{Cargo, Transfer};
 use crate::draw::network::NetworkView;
 use crate::draw::scene::{Align, Font, Point, Rect, Scene};
 use crate::draw::theme::Ink;
+use crate::order::ascending;
 use std::f64::consts::TAU;
 
 /// Marking more copies of one item would bury the network.
 const MARKED_COPIES: usize = 40;
 /// How many of its last moves a finished job's trail shows.
 const TRAIL: usize = 40;
+/// How many tokens wait beside one host: all of a drawn stage's, and the dearest few of a graph's.
+const BERTHS: [usize; 2] = [18, 4];
+/// A smaller token has only its shape.
+const LETTERED: f64 = 6.0;
+/// How many tokens of the stages to come may be on their way.
+const EARLY: usize = 12;
+/// The size of a host that does nothing, in a crowd. It is too small to be named.
+pub const IDLE: f64 = 0.6;
 
 /// A disc for a request or the result, a square for a program, a diamond for data.
 pub fn token(scene: &mut Scene, at: Point, cargo: Cargo, radius: f64, ink: Ink, solid: bool) {
@@ -29,22 +38,27 @@ pub fn token(scene: &mut Scene, at: Point, cargo: Cargo, radius: f64, ink: Ink, 
             Cargo::Data => scene.polygon(vec![[x - d, y], [x, y - d], [x + d, y], [x, y + d]], ink),
         }
     }
+    if radius < LETTERED {
+        return;
+    }
     let font = Font { size: 1.25 * radius, ..Font::LABEL }.bold();
     let letter = cargo_name(cargo)[..1].to_ascii_uppercase();
     scene.text([x, y + 0.5], letter, font.ink(if solid { Ink::PAPER } else { ink }));
 }
 
 /// Names the tokens along the bottom edge.
-pub fn key(scene: &mut Scene) {
+pub fn key(scene: &mut Scene, reading: &Reading) {
     let (mut x, y) = (9.0, scene.height - 10.0);
     scene.fill(Rect::new([0.0, y - 10.0], [scene.width, scene.height]), Ink::PAPER);
     let entries = [
-        (Cargo::Request, "request", true),
+        (Cargo::Request, if reading.is_graph { "input or result" } else { "request" }, true),
         (Cargo::Program, "program", true),
         (Cargo::Data, "data", true),
         (Cargo::Data, "where it is kept", false),
     ];
-    for (cargo, name, solid) in entries {
+    for (cargo, name, solid) in
+        entries.into_iter().filter(|it| reading.has_programs || it.0 != Cargo::Program)
+    {
         if x + 11.0 + Font::SMALL.width(name) < scene.width {
             token(scene, [x, y], cargo, 6.5, Ink::MUTED, solid);
             scene.text([x + 11.0, y], name, Font::SMALL.align(Align::Left));
@@ -53,76 +67,124 @@ pub fn key(scene: &mut Scene) {
     }
 }
 
-/// One step of one plan, ready to draw.
-pub struct Traffic<'a> {
-    ink: Ink,
-    transfers: &'a [Transfer],
-    paths: Vec<Vec<usize>>,
+/// Something on its way.
+struct Parcel {
+    cargo: Cargo,
+    path: Vec<usize>,
+    /// How far it has come, from 0 to 1.
+    share: f64,
 }
 
-impl<'a> Traffic<'a> {
-    pub fn new(roads: &Roads, runner: Runner<'a>, step: usize) -> Self {
-        let transfers = runner.step(step);
-        Self { ink: runner.pen().ink, transfers, paths: roads.paths(transfers) }
+/// One step of one plan, ready to draw.
+pub struct Traffic {
+    ink: Ink,
+    parcels: Vec<Parcel>,
+    /// The first this many are the step's own. The rest are for the stages to come.
+    berths: usize,
+}
+
+impl Traffic {
+    /// A transfer takes `stride` steps, and arrives as its own step ends.
+    pub fn new(
+        roads: &Roads,
+        reading: &Reading,
+        runner: Runner,
+        (step, share): (usize, f64),
+        stride: usize,
+    ) -> Self {
+        let mut shown = dearest(runner.step(step), BERTHS[usize::from(reading.is_graph)]);
+        // In a stream of stages, what stays on its host would only flicker.
+        shown.retain(|one| stride == 1 || one.from != one.to);
+        let berths = shown.len();
+        // Picked by the stage alone, so that a token does not vanish on its way.
+        let coming = (step + 1..step + stride).filter(|next| next % stride.div_ceil(EARLY) == 0);
+        let early = coming.flat_map(|next| dearest(runner.step(next), 1));
+        shown.extend(early.filter(|one| one.from != one.to));
+        let ends: Vec<[usize; 2]> = shown.iter().map(|one| [one.from, one.to]).collect();
+        let parcel = |(one, path): (&&Transfer, Vec<usize>)| {
+            let span = stride.min(one.stage + 1);
+            let share = ((span - 1 + step - one.stage) as f64 + share) / span as f64;
+            Parcel { cargo: one.cargo, path, share }
+        };
+        let parcels = shown.iter().zip(roads.paths(&ends)).map(parcel).collect();
+        Self { ink: runner.pen().ink, parcels, berths }
     }
 
-    /// Where the job itself went: its requests and its result.
-    pub fn trail(roads: &Roads, runner: Runner<'a>, steps: usize) -> Self {
-        let moves =
-            (steps.saturating_sub(TRAIL)..steps).flat_map(|step| runner.step(step).get(..1));
-        let paths = moves.flat_map(|request| roads.paths(request)).collect();
-        Self { ink: runner.pen().ink, transfers: &[], paths }
+    /// Where a chain itself went: its requests and its result.
+    pub fn trail(roads: &Roads, runner: Runner, steps: usize) -> Self {
+        let moves = (steps.saturating_sub(TRAIL)..steps).flat_map(|step| runner.step(step).first());
+        let paths = roads.paths(&moves.map(|one| [one.from, one.to]).collect::<Vec<_>>());
+        let parcel = |path| Parcel { cargo: Cargo::Request, path, share: 1.0 };
+        Self { ink: runner.pen().ink, parcels: paths.into_iter().map(parcel).collect(), berths: 0 }
     }
 
     /// The job's own way is a line, and those of its items are paler bands.
     pub fn ways(&self, scene: &mut Scene, view: &NetworkView) {
         let width = (view.radius / 4.0).clamp(2.0, 3.2);
-        for (i, path) in self.paths.iter().enumerate().rev().filter(|(_, path)| path.len() > 1) {
-            let is_item = i > 0 && i < self.transfers.len();
-            let pen =
-                if is_item { self.ink.alpha(0.26).pen(2.3 * width) } else { self.ink.pen(width) };
-            scene.path(view.route(path), pen);
+        for parcel in self.parcels.iter().rev().filter(|parcel| parcel.path.len() > 1) {
+            let pen = match parcel.cargo {
+                Cargo::Program | Cargo::Data => self.ink.alpha(0.26).pen(2.3 * width),
+                Cargo::Request | Cargo::Result => self.ink.pen(width),
+            };
+            scene.path(view.route(&parcel.path), pen);
         }
     }
 
     /// Each token leaves its berth beside one host, follows the links, and berths beside the other.
-    pub fn tokens(&self, scene: &mut Scene, view: &NetworkView, share: f64) {
-        for (slot, (one, path)) in self.transfers.iter().zip(&self.paths).enumerate().rev() {
-            let eased = share * share * (3.0 - 2.0 * share);
-            let aside =
-                if path.len() > 1 { (1.0 - 6.0 * share.min(1.0 - share)).max(0.0) } else { 1.0 };
-            let at = berth(view, view.along(path, eased), slot, self.transfers.len(), aside);
-            token(scene, at, one.cargo, token_radius(view), self.ink, true);
+    pub fn tokens(&self, scene: &mut Scene, view: &NetworkView) {
+        for (slot, &Parcel { cargo, ref path, share }) in self.parcels.iter().enumerate().rev() {
+            let mut at = view.along(path, share * share * (3.0 - 2.0 * share));
+            if slot < self.berths {
+                let aside = (1.0 - 6.0 * share.min(1.0 - share)).max(0.0);
+                at = berth(view, at, slot, self.berths, if path.len() > 1 { aside } else { 1.0 });
+            }
+            token(scene, at, cargo, token_radius(view), self.ink, true);
         }
     }
 }
 
-/// Marks every host that keeps one of a stage's items.
+/// All the transfers in order or, of more than `most`, the dearest.
+pub fn dearest<'a>(
+    transfers: impl IntoIterator<Item = &'a Transfer>,
+    most: usize,
+) -> Vec<&'a Transfer> {
+    let all: Vec<&Transfer> = transfers.into_iter().collect();
+    let rank = |one: &&Transfer| if all.len() > most { -one.cost } else { 0.0 };
+    ascending(all.iter().map(rank)).iter().take(most).map(|&at| all[at]).collect()
+}
+
+/// Marks every host that keeps one of a stage's first items.
 pub fn stores(scene: &mut Scene, view: &NetworkView, reading: &Reading, stage: usize, ink: Ink) {
-    let Some(stage) = reading.race.job.stages.get(stage) else { return };
-    for (slot, (cargo, item)) in items(&reading.race.job, stage).enumerate() {
+    let slots = (reading.items(stage).count() + 1).min(BERTHS[usize::from(reading.is_graph)]);
+    for (slot, (cargo, _, item)) in (1..slots).zip(reading.items(stage)) {
         let copies = item.at.iter().flatten().take(MARKED_COPIES);
         for host in copies.filter_map(|id| reading.report.network.find(&id.0)) {
-            let at = berth(view, view.at[host], slot + 1, stage.data.len() + 2, 1.0);
+            let at = berth(view, view.at[host], slot, slots, 1.0);
             token(scene, at, cargo, token_radius(view), ink, false);
         }
     }
 }
 
-/// The request, waiting beside `host` for a stage that has no host yet.
-pub fn waiting(scene: &mut Scene, view: &NetworkView, host: usize, ink: Ink) {
-    token(
-        scene,
-        berth(view, view.at[host], 0, 1, 1.0),
-        Cargo::Request,
-        token_radius(view),
-        ink,
-        true,
-    );
+/// The inputs of a stage that has no host yet, waiting where they were made.
+pub fn waiting(scene: &mut Scene, view: &NetworkView, reading: &Reading, stage: usize, ink: Ink) {
+    let feeds = reading.race.job.feeds().unwrap_or_default();
+    let senders = feeds.get(stage).into_iter().flatten().map(|feed| feed.from);
+    let hosts =
+        senders.map(|from| from.map_or(reading.terminal(), |it| reading.focus.plan.route[it]));
+    for (host, _) in tally(hosts) {
+        let at = berth(view, view.at[host], 0, 1, 1.0);
+        token(scene, at, Cargo::Request, token_radius(view), ink, true);
+    }
+}
+
+/// Whether full tokens and every host's name would run into one another.
+pub fn is_cramped(view: &NetworkView) -> bool {
+    let width = view.plot.area.width();
+    width < 200.0 || width < 400.0 && view.radius <= 11.0
 }
 
 fn token_radius(view: &NetworkView) -> f64 {
-    (view.radius * 0.5).clamp(6.0, 8.0)
+    if is_cramped(view) { 3.4 } else { (view.radius * 0.5).clamp(LETTERED, 8.0) }
 }
 
 /// Up to four berths are at a host's sides, clear of a name above or below it. More go all round.
@@ -131,6 +193,7 @@ fn berth(view: &NetworkView, [x, y]: Point, slot: usize, slots: usize, aside: f6
         ..=4 => [-5.0, -1.0, 1.0, 5.0][slot] / 12.0,
         _ => slot as f64 / slots as f64 - 5.0 / 12.0,
     };
-    let reach = aside * (view.radius + token_radius(view)).max(13.0).max(2.2 * slots as f64);
+    let radius = token_radius(view);
+    let reach = aside * (view.radius.max(7.0) + radius).max(0.37 * radius * slots as f64);
     [x + reach * libm::cos(TAU * turns), y + reach * libm::sin(TAU * turns)]
 }

@@ -1,8 +1,11 @@
 //! The job on the network: the race, and one stage's choice of host.
 
-use super::cargo::{self, Traffic};
+use super::cargo::{self, IDLE, Traffic};
+use super::flows;
+use super::names::capital;
 use super::paths::Roads;
 use super::reading::{Reading, Runner};
+use super::reason::Candidates;
 use crate::draw::network::{Look, NetworkView};
 use crate::draw::scene::{Align, Font, Rect};
 use crate::draw::theme::Ink;
@@ -13,13 +16,23 @@ use crate::words::counted;
 const TILED_HOSTS: usize = 30;
 /// Nor can one with more links.
 const TILED_LINKS: usize = 120;
+/// A graph's race names only the hosts in use, so it can tile more.
+const TILED_FOR_GRAPHS: usize = 120;
+/// How many of a graph's candidates have their costs written on the network.
+const NOTED: usize = 6;
+/// The size of a host that looks as usual but is not named.
+const UNNAMED: f64 = 0.95;
 /// Hosts with a smaller radius are drawn only where something happens. As specks they would break
 /// up the paths, and painting them is most of a frame's work.
 const SPECK: f64 = 3.0;
 
 pub fn is_tiled(reading: &Reading) -> bool {
     let map = &reading.report.network;
-    !reading.follows && map.hosts.len() <= TILED_HOSTS && map.link_count <= TILED_LINKS
+    let is_small = match reading.is_graph {
+        true => map.hosts.len() <= TILED_FOR_GRAPHS,
+        false => map.hosts.len() <= TILED_HOSTS && map.link_count <= TILED_LINKS,
+    };
+    !reading.follows && is_small
 }
 
 pub fn race(reading: &Reading, frame: &Frame) -> Scene {
@@ -36,7 +49,7 @@ pub fn race(reading: &Reading, frame: &Frame) -> Scene {
     }
     match reading.is_over() {
         true => trail_key(&mut scene, reading, if is_tiled(reading) { &[] } else { runners }),
-        false => cargo::key(&mut scene),
+        false => cargo::key(&mut scene, reading),
     }
     scene
 }
@@ -45,7 +58,7 @@ pub fn race(reading: &Reading, frame: &Frame) -> Scene {
 fn trail_key(scene: &mut Scene, reading: &Reading, runners: &[Runner]) {
     let (mut x, y, font) = (2.0, scene.height - 10.0, Font::SMALL.align(Align::Left));
     let names = runners.iter().map(|runner| {
-        let text = if reading.follows { score(reading, *runner) } else { runner.name().to_owned() };
+        let text = if reading.follows { reading.score(*runner) } else { runner.name().to_owned() };
         (text, font.bold().ink(runner.pen().ink))
     });
     for (text, font) in names.chain([("deeper shade: more stages run there".to_owned(), font)]) {
@@ -57,18 +70,13 @@ fn trail_key(scene: &mut Scene, reading: &Reading, runners: &[Runner]) {
     }
 }
 
-/// A plan's name with its cost, so that a saved figure says who won.
-fn score(reading: &Reading, runner: Runner) -> String {
-    format!("{} {}", runner.name(), reading.amount(runner.plan.cost))
-}
-
 /// The stage that is being explained, with each candidate's total beside it.
 pub fn choice(reading: &Reading, frame: &Frame) -> Scene {
     let mut scene = Scene::new(frame);
     let view = NetworkView::new(&reading.report.network, above_key(&scene), frame.camera);
     let board = Board { reading, frame, view, roads: &Roads::new(reading), explains: true };
-    board.step(&mut scene, &[reading.focus], reading.stage(), 1.0);
-    cargo::key(&mut scene);
+    board.step(&mut scene, &[reading.focus], (reading.stage(), 1.0), 1);
+    cargo::key(&mut scene, reading);
     scene
 }
 
@@ -93,7 +101,7 @@ fn tiles(scene: &mut Scene, reading: &Reading, frame: &Frame, roads: &Roads, are
         }
         let font = Font::LABEL.bold().ink(runner.pen().ink).align(Align::Left);
         let title =
-            if reading.is_over() { score(reading, runner) } else { runner.name().to_owned() };
+            if reading.is_over() { reading.score(runner) } else { runner.name().to_owned() };
         scene.text([left + 8.0, top + 14.0], font.fitted(&title, width - 10.0), font);
         let view = NetworkView::new(
             &reading.report.network,
@@ -103,12 +111,9 @@ fn tiles(scene: &mut Scene, reading: &Reading, frame: &Frame, roads: &Roads, are
         Board { reading, frame, view, roads, explains: false }.race(scene, &[runner]);
         // A host here stands for nothing by itself; the whole tile is the thing to pick.
         scene.spots.truncate(i);
-        let summary = runner.strategy.map_or("", |strategy| strategy.summary());
-        scene.spot(
-            runner.key(),
-            tile,
-            format!("Follow {}\nIt runs a stage {summary}", runner.name()),
-        );
+        let rule = runner.strategy.filter(|_| !reading.is_graph).map(|strategy| strategy.summary());
+        let rule = rule.map_or(String::new(), |rule| format!("\nIt runs a stage {rule}"));
+        scene.spot(runner.key(), tile, format!("Follow {}{rule}", runner.name()));
     }
 }
 
@@ -125,29 +130,41 @@ impl Board<'_> {
     fn race(&self, scene: &mut Scene, runners: &[Runner]) {
         let reading = self.reading;
         if !reading.is_over() {
-            return self.step(scene, runners, reading.step(), reading.share());
+            let stride = if reading.race.offers.is_some() { 1 } else { reading.stride() };
+            return self.step(scene, runners, (reading.step(), reading.share()), stride);
         }
         self.view.links(scene);
-        for &runner in runners {
+        self.past(scene, runners, reading.stages + 1);
+        for &runner in runners.iter().filter(|_| !reading.is_graph) {
             Traffic::trail(self.roads, runner, reading.stages + 1).ways(scene, &self.view);
         }
         self.hosts(scene, runners, 0..reading.stages);
     }
 
-    fn step(&self, scene: &mut Scene, runners: &[Runner], step: usize, share: f64) {
-        let (reading, view) = (self.reading, &self.view);
-        let traffic: Vec<Traffic> =
-            runners.iter().map(|&runner| Traffic::new(self.roads, runner, step)).collect();
+    /// What a graph has sent in its first `steps` stays on the network.
+    fn past(&self, scene: &mut Scene, runners: &[Runner], steps: usize) {
+        for &runner in runners.iter().filter(|_| self.reading.is_graph && !self.explains) {
+            flows::draw(scene, &self.view, self.roads, (runner, steps), runner.pen().ink);
+        }
+    }
+
+    /// `moment` is a step and how far it has come.
+    fn step(&self, scene: &mut Scene, runners: &[Runner], moment: (usize, f64), stride: usize) {
+        let (reading, view, step) = (self.reading, &self.view, moment.0);
+        let traffic = |&runner| Traffic::new(self.roads, reading, runner, moment, stride);
+        let traffic: Vec<Traffic> = runners.iter().map(traffic).collect();
         view.links(scene);
-        traffic.iter().for_each(|traffic| traffic.ways(scene, view));
-        self.hosts(scene, runners, step..(step + 1).min(reading.stages));
+        self.past(scene, runners, step);
+        traffic.iter().filter(|_| stride == 1).for_each(|traffic| traffic.ways(scene, view));
+        let first = if reading.is_graph && !self.explains { 0 } else { step };
+        self.hosts(scene, runners, first..(step + 1).min(reading.stages));
         let ink = if let [only] = runners { only.pen().ink } else { Ink::TEXT };
-        cargo::stores(scene, view, reading, step, ink);
-        traffic.iter().for_each(|traffic| traffic.tokens(scene, view, share));
+        if step < reading.stages && stride == 1 {
+            cargo::stores(scene, view, reading, step, ink);
+        }
+        traffic.iter().for_each(|traffic| traffic.tokens(scene, view));
         if reading.is_picking_this_step() {
-            let last =
-                reading.focus.plan.transfers.last().map_or(reading.terminal(), |last| last.to);
-            cargo::waiting(scene, view, last, ink);
+            cargo::waiting(scene, view, reading, step, ink);
         }
     }
 
@@ -161,47 +178,77 @@ impl Board<'_> {
             }
         }
         let most = visits.iter().map(|visit| visit.1).max().unwrap_or(0);
-        let choices = reading.choices().filter(|_| self.explains);
-        let mut splits = vec![None; if choices.is_some() { view.at.len() } else { 0 }];
-        if let Some((stage, choices)) = choices {
-            for (&host, &costs) in choices.hosts.iter().zip(&choices.costs) {
-                splits[host] = Some((stage, costs));
-            }
+        let candidates = reading.candidates().filter(|_| self.explains);
+        let mut rows = vec![None; view.at.len()];
+        for (row, &host) in candidates.iter().flat_map(|it| it.hosts()).enumerate() {
+            rows[host] = Some(row);
         }
+        let is_tile = !self.explains && is_tiled(reading);
         let look = |host: usize| {
             let mut look = Look::plain(&reading.report.terminals, &reading.report.failed, host);
             if let (runner, count @ 1..) = visits[host] {
-                let runner = runners[runner];
-                look = look.shaded(
-                    runner.pen().ink,
-                    0.2 + 0.8 * count as f64 / most as f64,
-                    view.radius,
-                );
-                look.details = match stages.len() {
-                    1 => format!("{} runs stage {} here\n", runner.name(), stages.end),
-                    _ => format!("{} runs {} here\n", runner.name(), counted(count, "stage")),
+                let (runner, level) = (runners[runner], 0.2 + 0.8 * count as f64 / most as f64);
+                look = look.shaded(runner.pen().ink, level, view.radius);
+                let run = match stages.len() {
+                    1 => reading.stage_name(stages.start),
+                    _ => counted(count, "stage"),
                 };
+                look.details = format!("{} runs {run} here\n", runner.name());
             }
-            if let Some(&Some((stage, costs))) = splits.get(host) {
-                look.details += &format!("Stage {} would cost:", stage + 1);
-                for (name, cost) in reading.split(stage, costs) {
-                    look.note = reading.amount(cost);
-                    look.details += &format!("\n{name}\t{}", look.note);
-                }
+            if let Some((candidates, row)) = candidates.zip(rows[host]) {
+                self.note(&mut look, candidates, row);
             }
             let is_marked = look.terminal || look.failed || reading.selected == Some(host);
-            if view.radius < SPECK && look.details.is_empty() && !is_marked {
+            if reading.is_crowded() && visits[host].1 == 0 && look.note.is_empty() && !is_marked {
+                look.size = if rows[host].is_some() { UNNAMED } else { IDLE };
+            } else if view.radius < SPECK && look.details.is_empty() && !is_marked {
                 look.size = 0.0;
+            } else if is_tile && cargo::is_cramped(view) && look.details.is_empty() && !is_marked {
+                look.size = UNNAMED;
             }
             look
         };
-        let is_tile = view.plot.area.width() < 0.9 * self.frame.width;
         if let Some(host) = reading.selected.filter(|_| !is_tile) {
             scene.disc(view.at[host], view.radius.max(8.0) + 9.0, Ink::ACCENT.alpha(0.3));
         }
         let mut labeller = view.hosts(scene, self.frame, &look);
-        if !is_tile {
+        if !is_tile && !reading.is_crowded() {
             view.lengths(scene, &mut labeller);
+        }
+        if let Some(offers) = reading.race.offers.as_ref() {
+            self.bar_others(scene, &offers.hosts);
+        }
+    }
+
+    /// Adds a candidate's costs to its host.
+    fn note(&self, look: &mut Look, candidates: Candidates, row: usize) {
+        let (reading, is_forced) = (self.reading, matches!(candidates, Candidates::Forced(_)));
+        let stage = reading.stage_name(candidates.stage());
+        look.details += &match is_forced {
+            true => format!("With {stage} forced here:"),
+            false => format!("{} would cost:", capital(&stage)),
+        };
+        for (name, cost) in reading.split(candidates, row) {
+            let amount = reading.amount(cost);
+            look.details += &format!("\n{name}\t{amount}");
+            look.note = if is_forced && cost >= 0.0 { format!("+{amount}") } else { amount };
+        }
+        if reading.is_crowded() && row >= NOTED {
+            look.note.clear();
+        } else if reading.is_graph && look.fill == Ink::PAPER {
+            look.fill = Ink::ACCENT.tint(0.3);
+        }
+    }
+
+    /// A host that is not on offer cannot be picked.
+    fn bar_others(&self, scene: &mut Scene, offered: &[usize]) {
+        let hosts = &self.reading.report.network.hosts;
+        let ids: rustc_hash::FxHashSet<&str> = offered.iter().map(|&it| &*hosts[it].id).collect();
+        for spot in &mut scene.spots {
+            if let Some(id) = spot.key.strip_prefix("host:").filter(|id| !ids.contains(id)) {
+                spot.key = format!("barred:{id}");
+                spot.text += "\nThe next stage may not run here";
+            }
         }
     }
 }

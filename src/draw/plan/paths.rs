@@ -2,7 +2,6 @@
 //! view are found here, from the links.
 
 use super::reading::Reading;
-use crate::allocation::plan::Transfer;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
@@ -31,16 +30,30 @@ impl Roads {
         roads
     }
 
-    /// A shortest path for each of one step's transfers, by Dijkstra from the host they all go to.
-    pub fn paths(&self, transfers: &[Transfer]) -> Vec<Vec<usize>> {
-        let Some(goal) = transfers.first().map(|first| first.to) else { return Vec::new() };
+    /// A shortest path between each of these pairs of hosts.
+    pub fn paths(&self, ends: &[[usize; 2]]) -> Vec<Vec<usize>> {
+        let mut paths = vec![Vec::new(); ends.len()];
+        while let Some(first) = paths.iter().position(Vec::is_empty) {
+            let goal = ends[first][1];
+            let alike: Vec<usize> = (first..ends.len()).filter(|&at| ends[at][1] == goal).collect();
+            let next = self.towards(goal, &alike.iter().map(|&at| ends[at][0]).collect::<Vec<_>>());
+            let onward = |&host: &usize| Some(next[host].1).filter(|&next| next != NONE);
+            for at in alike {
+                paths[at] = std::iter::successors(Some(ends[at][0]), onward).collect();
+            }
+        }
+        paths
+    }
+
+    /// Each host's distance and next host, by Dijkstra from `goal` until it has reached `starts`.
+    fn towards(&self, goal: usize, starts: &[usize]) -> Vec<(f64, usize)> {
         let mut best = vec![(f64::INFINITY, NONE); self.first.len()];
         best[goal].0 = 0.0;
         // Lengths are never negative, so their bits sort as they do.
         let mut pending = BinaryHeap::from([Reverse((0, goal))]);
         while let Some(Reverse((bits, host))) = pending.pop() {
             let distance = f64::from_bits(bits);
-            if transfers.iter().all(|one| best[one.from].0 <= distance) {
+            if starts.iter().all(|&start| best[start].0 <= distance) {
                 break;
             }
             let mut link = if distance > best[host].0 { NONE } else { self.first[host] };
@@ -52,11 +65,7 @@ impl Roads {
                 link = next;
             }
         }
-        let onward = |&host: &usize| Some(best[host].1).filter(|&next| next != NONE);
-        transfers
-            .iter()
-            .map(|one| std::iter::successors(Some(one.from), onward).collect())
-            .collect()
+        best
     }
 }
 
@@ -100,7 +109,8 @@ mod tests {
                 reading.runners.iter().flat_map(|&runner| (0..=10).map(move |step| (runner, step)))
             {
                 let transfers = runner.step(step);
-                for (one, path) in transfers.iter().zip(Roads::new(&reading).paths(transfers)) {
+                let ends: Vec<_> = transfers.iter().map(|one| [one.from, one.to]).collect();
+                for (one, path) in transfers.iter().zip(Roads::new(&reading).paths(&ends)) {
                     assert_eq!((path[0], path[path.len() - 1]), (one.from, one.to));
                     assert_eq!(path.windows(2).map(length).sum::<f64>() * one.size, one.cost);
                 }

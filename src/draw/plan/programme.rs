@@ -1,5 +1,6 @@
 //! The dynamic programme's table, with the best route traced through it.
 
+use super::names::capital;
 use super::reading::Reading;
 use crate::allocation::plan::Optimum;
 use crate::draw::scene::{Align, Font, Point, Rect};
@@ -56,13 +57,17 @@ pub fn draw(reading: &Reading, frame: &Frame) -> Scene {
     let Some(optimum) = &reading.race.optimum else {
         return Scene::saying(frame, "Shown when the attempt is finished.");
     };
+    let Some(first) = optimum.table.first() else {
+        return Scene::saying(frame, "Only a chain of stages has this table.");
+    };
     let mut scene = Scene::new(frame);
     let (plain, stage_now) = (Font { size: 11.5, ..Font::LABEL }, reading.stage());
-    let first = &optimum.table[0];
     let names = first.hosts.iter().map(|&host| plain.width(reading.label(host)));
     let name_room = names.fold(26.0, f64::max).min(86.0) + 6.0;
     let number_room = plain.width(&reading.amount(first.to_go.iter().copied().fold(0.0, f64::max)));
-    let (left, inside) = if optimum.whole { (name_room, 0.0) } else { (0.0, name_room) };
+    // Zones give the columns different hosts, and then each cell names its own.
+    let is_grid = optimum.whole && optimum.table.iter().all(|column| column.hosts == first.hosts);
+    let (left, inside) = if is_grid { (name_room, 0.0) } else { (0.0, name_room) };
     let room = scene.width - left;
     let window = reading.window(stage_now, (room / (number_room + inside + GAP + 12.0)) as usize);
     let rows = optimum.table.iter().map(|column| column.hosts.len()).max().unwrap_or(1);
@@ -76,7 +81,7 @@ pub fn draw(reading: &Reading, frame: &Frame) -> Scene {
         let column = &optimum.table[stage];
         let x = left + pitch[0] * ((stage - layout.window.start) as f64 + 0.5);
         let font = if stage == stage_now { plain.bold() } else { plain.ink(Ink::MUTED) };
-        scene.text([x, 11.0], format!("stage {}", stage + 1), font);
+        scene.text([x, 11.0], font.fitted(&reading.stage_label(stage), pitch[0] - 4.0), font);
         for (row, &host) in column.hosts.iter().enumerate() {
             let Some(cell) = layout.cell(stage, host) else { continue };
             let key = format!("cell:{}:{}", stage + 1, reading.report.network.hosts[host].id);
@@ -90,21 +95,20 @@ pub fn draw(reading: &Reading, frame: &Frame) -> Scene {
             let (value, font) =
                 (reading.amount(column.to_go[row]), Font { bold: is_best, ..plain });
             let name = |room: f64| plain.fitted(reading.label(host), room);
-            if optimum.whole {
+            if is_grid {
                 scene.text(cell.centre(), &value, font);
             } else {
                 scene.text([cell.right - 5.0, y], &value, font.align(Align::Right));
                 let font = plain.ink(Ink::MUTED).align(Align::Left);
                 scene.text([cell.left + 5.0, y], name(cell.width() - number_room - 14.0), font);
             }
-            if optimum.whole && stage == layout.window.start {
+            if is_grid && stage == layout.window.start {
                 scene.text([0.0, y], name(name_room), plain.align(Align::Left));
             }
             let (here, next) = (reading.called(host), reading.called(column.next[row]));
-            let tip = format!(
-                "Stage {} on {here}\nLeast cost to finish\t{value}\nThen on to\t{next}",
-                stage + 1
-            );
+            let stage = capital(&reading.stage_name(stage));
+            let tip =
+                format!("{stage} on {here}\nLeast cost to finish\t{value}\nThen on to\t{next}");
             scene.spot(key, cell, tip);
         }
     }

@@ -1,75 +1,43 @@
 //! A Report of one job, at the moment and with the plan that the reader is looking at.
 
+pub use super::runner::Runner;
 use crate::Report;
 use crate::allocation::Strategy;
-use crate::allocation::plan::{Cargo, Choices, Plan, Race, Review, Transfer};
-use crate::draw::theme::{Ink, Pen};
+use crate::allocation::plan::{Race, Stage, is_proven};
+use crate::draw::units::{self, Money};
+use crate::order::ascending;
 use crate::report::OneJob;
 use crate::scenario::Show;
-use crate::words::{fixed, plain};
+use std::cmp::Ordering;
 use std::ops::Range;
 
-/// A strategy's plan, or the student's.
-#[derive(Clone, Copy)]
-pub struct Runner<'a> {
-    pub strategy: Option<Strategy>,
-    pub plan: &'a Plan,
-    /// Missing while an attempt is unfinished.
-    pub review: Option<&'a Review>,
+/// A race of a graph plays in about this many beats, however many stages it has.
+const BEATS: usize = 24;
+
+/// Sums of the same costs in another order are equal.
+pub fn compare(cost: f64, other: f64) -> Ordering {
+    if (cost - other).abs() <= 1e-9 * other { Ordering::Equal } else { cost.total_cmp(&other) }
 }
 
-impl<'a> Runner<'a> {
-    pub fn name(self) -> &'static str {
-        self.strategy.map_or("your plan", Strategy::name)
-    }
-
-    /// What the page acts on to follow this plan.
-    pub fn key(self) -> String {
-        format!("follow:{}", self.strategy.map_or("", Strategy::name))
-    }
-
-    pub fn pen(self) -> Pen {
-        self.strategy.map_or(Ink::ACCENT.pen(3.6), Pen::of)
-    }
-
-    /// The transfers of a stage, the request first. One past the last stage, the result's.
-    pub fn step(self, step: usize) -> &'a [Transfer] {
-        let start = |step: usize| self.plan.transfers.partition_point(|one| one.stage < step);
-        &self.plan.transfers[start(step)..start(step + 1)]
-    }
-
-    pub fn host(self, stage: usize) -> Option<usize> {
-        self.step(stage).first().map(|request| request.to)
-    }
-
-    /// What requests and the result, programs, and data have cost by `moment`.
-    pub fn spent(self, moment: f64) -> [f64; 3] {
-        let mut spent = [0.0; 3];
-        for one in self.plan.transfers.iter().take_while(|one| (one.stage as f64) < moment) {
-            let kind = match one.cargo {
-                Cargo::Request | Cargo::Result => 0,
-                Cargo::Program => 1,
-                Cargo::Data => 2,
-            };
-            spent[kind] += one.cost * (moment - one.stage as f64).min(1.0);
+/// Each of the hosts once, with how often it comes, the most first.
+pub fn tally(hosts: impl Iterator<Item = usize>) -> Vec<(usize, usize)> {
+    let mut counts: Vec<(usize, usize)> = Vec::new();
+    for host in hosts {
+        match counts.iter_mut().find(|count| count.0 == host) {
+            Some(count) => count.1 += 1,
+            None => counts.push((host, 1)),
         }
-        spent
     }
-
-    pub fn loss(self, stage: usize) -> f64 {
-        self.review.map_or(0.0, |review| review.losses.get(stage).copied().unwrap_or(0.0))
-    }
-
-    /// The first stage after which the optimum is out of reach.
-    pub fn misstep(self) -> Option<usize> {
-        self.review?.losses.iter().position(|&loss| loss > 0.0)
-    }
+    ascending(counts.iter().map(|count| -(count.1 as f64))).iter().map(|&at| counts[at]).collect()
 }
 
 pub struct Reading<'a> {
     pub report: &'a Report,
     pub race: &'a Race,
     pub stages: usize,
+    /// Whether the job is anything but the paper's: a chain of programs, free to run anywhere.
+    pub is_graph: bool,
+    pub has_programs: bool,
     pub runners: Vec<Runner<'a>>,
     pub focus: Runner<'a>,
     /// Whether the reader is following the plan in focus alone.
@@ -90,10 +58,15 @@ impl<'a> Reading<'a> {
             .collect();
         let find = |wanted| runners.iter().copied().find(|runner| runner.strategy == wanted);
         let followed = find(show.strategy).or(find(None));
-        let focus = followed.or(find(Some(Strategy::Greedy))).unwrap_or(runners[runners.len() - 1]);
+        let is_plain =
+            |stage: &Stage| stage.program.is_some() && stage.work.is_empty() && stage.on.is_none();
+        let is_graph = !race.chain || !race.job.stages.iter().all(is_plain);
+        // A lesson is about where greedy goes wrong, and a real job about its cheapest plan.
+        let usual = if is_graph { Strategy::Optimal } else { Strategy::Greedy };
+        let focus = followed.or(find(Some(usual))).unwrap_or(runners[runners.len() - 1]);
         let stages = race.job.stages.len();
         // Left alone, the picture stands at the end, or at the stage that an attempt has reached.
-        let rest = focus.plan.hosts.len() + 1;
+        let rest = focus.plan.route.len() + 1;
         let end = match (race.offers.is_some(), race.hidden) {
             (true, false) => stages,
             _ => rest,
@@ -104,6 +77,8 @@ impl<'a> Reading<'a> {
             report,
             race,
             stages,
+            is_graph,
+            has_programs: race.job.stages.iter().any(|stage| stage.program.is_some()),
             focus,
             follows: followed.is_some() || runners.len() == 1,
             runners,
@@ -128,23 +103,33 @@ impl<'a> Reading<'a> {
 
     /// Whether the stage on show is the one that an attempt must place next.
     pub fn is_picking_this_step(&self) -> bool {
-        self.race.offers.is_some() && self.step() == self.focus.plan.hosts.len()
+        self.race.offers.is_some() && self.step() == self.focus.plan.route.len()
     }
 
-    /// The stage to explain. Once the race is over, that is the first one that went wrong.
+    /// How many stages are under way at once, so that a long race is short and can still be followed.
+    pub fn stride(&self) -> usize {
+        if self.is_graph { self.stages.div_ceil(BEATS) } else { 1 }
+    }
+
+    /// The stage to explain: the one that the scenario asks about, or else the one under way. Once
+    /// the race is over, it is the first that went wrong, or else a graph's dearest.
     pub fn stage(&self) -> usize {
-        match self.is_over() {
-            true => self.focus.misstep().unwrap_or(0),
-            false => self.step().min(self.stages - 1),
+        let dearest = || {
+            let spent = &self.race.optimum.as_ref().filter(|_| self.is_graph)?.spent;
+            let cost = |stage: &usize| spent[stage + 1] - spent[*stage];
+            (0..self.stages).rev().max_by(|a, b| cost(a).total_cmp(&cost(b)))
+        };
+        match &self.race.forced {
+            Some(forced) => forced.stage,
+            None if self.is_over() => self.focus.misstep().or_else(dearest).unwrap_or(0),
+            None => self.step().min(self.stages - 1),
         }
     }
 
-    /// The candidates for the stage to explain, or for an attempt's next, with that stage.
-    pub fn choices(&self) -> Option<(usize, &'a Choices)> {
-        match &self.race.offers {
-            Some(offers) => Some((self.focus.plan.hosts.len(), offers)),
-            None => Some((self.stage(), self.focus.review?.choices.get(self.stage())?)),
-        }
+    /// The stage to mark on the job's graph, if the reader is at one.
+    pub fn current(&self) -> Option<usize> {
+        let asked = self.race.forced.as_ref().map(|forced| forced.stage);
+        Some(self.step()).filter(|&step| step < self.stages).or(asked)
     }
 
     /// The page of at most `fit` stages that holds `stage`.
@@ -164,23 +149,64 @@ impl<'a> Reading<'a> {
         self.race.optimum.as_ref()?.spent.last().copied()
     }
 
-    /// A cost, with as many decimals as every other cost of this job. Prices in cents get more, so
-    /// that the parts add up, and only what is free reads as zero.
-    pub fn amount(&self, cost: f64) -> String {
-        let dearest = || Some(self.race.offers.as_ref()?.costs.last()?.iter().sum());
+    /// Whether the best plan may be called the optimum.
+    pub fn is_proven(&self) -> bool {
+        let known = self.least().zip(self.race.optimum.as_ref());
+        known.is_none_or(|(least, optimum)| is_proven(least, optimum.bound))
+    }
+
+    pub fn is_priced(&self) -> bool {
+        let offered = self.race.offers.as_ref().map(|offers| &offers.work);
+        !offered.unwrap_or(&self.focus.plan.work).is_empty()
+    }
+
+    /// Whether a graph's network has too many hosts to name those that do nothing.
+    pub fn is_crowded(&self) -> bool {
+        self.is_graph && self.report.network.hosts.len() > 16
+    }
+
+    /// Those of a plan's four costs that this job can have, each with its name.
+    pub fn parts(&self, costs: [f64; 4]) -> Vec<(&'static str, f64)> {
+        let names = [
+            Some(if self.is_graph { "inputs and results" } else { "requests" }),
+            self.has_programs.then_some("programs"),
+            Some("data"),
+            self.is_priced().then_some("computing"),
+        ];
+        names.into_iter().zip(costs).filter_map(|(name, cost)| Some((name?, cost))).collect()
+    }
+
+    /// What a stage of a chain is sent, or past the last, the result.
+    pub fn request(&self, stage: usize) -> f64 {
+        let job = &self.race.job;
+        let Some(stage) = job.stages.get(stage) else { return job.result_of(self.stages - 1) };
+        stage.request.unwrap_or_else(|| stage.inputs.iter().flatten().map(|it| it.size).sum())
+    }
+
+    /// Every cost of one job has the same decimals. Lengths that are prices in cents get more, so
+    /// that small transfers show. `cost` sets them only if nothing else does.
+    pub fn money(&self, cost: f64) -> Money<'a> {
+        let dearest = || {
+            let offers = self.race.offers.as_ref()?;
+            Some(offers.costs.last()?.iter().chain(offers.work.last()).sum())
+        };
         let whole = self.least().or_else(dearest).filter(|&scale| scale > 0.0).unwrap_or(cost);
-        let text =
-            fixed(cost, if self.cheapest < 0.1 && whole < 100.0 { whole.min(0.1) } else { whole });
-        let is_lost = cost >= self.cheapest && text.bytes().all(|byte| matches!(byte, b'0' | b'.'));
-        if is_lost { plain(cost) } else { text }
+        let is_fine = self.report.units.cost.is_none() && self.cheapest < 0.1 && whole < 100.0;
+        Money::new(&self.report.units, if is_fine { whole.min(0.1) } else { whole })
     }
 
-    pub fn label(&self, host: usize) -> &'a str {
-        &self.report.network.hosts[host].label
+    /// Whether the usual decimals would show as free a cost that is more than a rounding error.
+    pub fn is_lost(&self, cost: f64) -> bool {
+        cost >= self.cheapest.min(1e-9 * self.focus.plan.cost) && self.money(cost).hides(cost)
     }
 
-    pub fn called(&self, host: usize) -> String {
-        self.report.network.called(host)
+    pub fn amount(&self, cost: f64) -> String {
+        let money = self.money(cost);
+        if self.is_lost(cost) { money.nonzero(cost) } else { money.text(cost) }
+    }
+
+    pub fn size(&self, size: f64) -> String {
+        units::size(&self.report.units, size)
     }
 
     pub fn terminal(&self) -> usize {

@@ -9,7 +9,8 @@ import { trimmed } from "../../share/snippets.ts";
 
 /** With `anew`, the attempt in hand is set aside rather than changed. */
 function setAttempt(page: Page, attempt: Attempt | null, anew = false): void {
-  const patch = { attempt, show: { ...page.scenario.show, moment: null, selected: null, strategy: null } };
+  const show = { ...page.scenario.show, moment: null, selected: null, strategy: null };
+  const patch = { attempt, why: null, show };
   if (anew) page.act({ set_aside: "attempt" }, patch);
   else page.change(patch);
 }
@@ -23,7 +24,7 @@ export function place(page: Page, id: string): void {
 export function challenge(page: Page): TemplateResult {
   const start = (hidden: boolean) => (): void => setAttempt(page, { hidden });
   return html`<p class="prose">Pick each stage's host yourself, and be scored against every strategy. With the future
-      hidden you know only what greedy and lookahead know.</p>
+      hidden, you learn where a stage's items are only when its turn comes.</p>
     <div class="row">${button("Play with the future shown", start(false))}${button("Play with the future hidden", start(true))}</div>`;
 }
 
