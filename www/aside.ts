@@ -20,9 +20,12 @@ function networkName(network: NetworkSpec = "paper-a"): string {
 }
 
 function describe({ kind, work }: Kept): string {
-  const { network, pipeline, attempt, script, preset, jobs } = work;
+  const { network, attempt, script, preset, jobs } = work;
   if (kind === "network") return `Your network of ${networkName(network)}`;
-  if (kind === "job") return `Your written job of ${counted(pipeline?.stages, "stage")}`;
+  if (kind === "job") {
+    const { title, pipeline } = work.draft ?? work;
+    return `Your written job${title ? ` “${title.slice(0, 40)}”` : ""} of ${counted(pipeline?.stages, "stage")}`;
+  }
   if (kind === "attempt") return `Your attempt, with ${counted(attempt?.hosts, "stage")} placed`;
   if (kind === "forks") return `${counted(script?.forks, "change")} to a run of messages`;
   if (kind === "workload")

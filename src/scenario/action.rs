@@ -2,6 +2,7 @@
 
 use super::fields::Field::*;
 use super::fields::{JOB, SETTINGS};
+use super::job::{self, JobEdit};
 use super::{Kept, Kind, NetworkEdit, Outcome, Parameter, Scenario, View};
 use crate::network::{NetworkCache, NetworkSpec, switch_lengths};
 use crate::rendezvous::Fork;
@@ -20,6 +21,7 @@ pub enum Action {
     OpenView(View),
     SetNetwork(NetworkSpec),
     Edit(NetworkEdit),
+    EditJob(JobEdit),
     /// Gives the network the lengths of this name: `hops`, `geo` or its own.
     SetLengths(String),
     /// Goes to another scenario's view, network and settings, such as a figure of the paper.
@@ -52,6 +54,8 @@ pub enum Action {
 pub struct PageTypes {
     pub action: Action,
     pub outcome: Outcome,
+    pub job_query: job::Query,
+    pub job_form: job::Form,
 }
 
 impl Scenario {
@@ -68,6 +72,7 @@ impl Scenario {
             Action::OpenView(view) => self.open_view(view),
             Action::SetNetwork(network) => self.set_network(network, &mut told)?,
             Action::Edit(edit) => self.edit_network(&edit, &mut told)?,
+            Action::EditJob(edit) => self.edit_job(edit, &mut told)?,
             Action::SetLengths(name) => {
                 let network = NetworkCache::new(&self.network)?.network;
                 self.network = NetworkSpec::Listed(switch_lengths(&network, &name)?);
@@ -80,7 +85,7 @@ impl Scenario {
             Action::Visit(other) => {
                 self.open_view(other.view);
                 self.set_network(other.network.clone(), &mut Outcome::default())?;
-                if self.pipeline.is_some() {
+                if self.has(&[Pipeline, Draft]) {
                     self.set_aside(Kind::Job, false);
                     told.say("Your written job is under Set aside.");
                 }
@@ -129,6 +134,7 @@ impl Scenario {
                 self.clear(&self.unused_fields());
                 self.view = view;
                 self.aside.clear();
+                self.draft = None;
             }
         }
         if starts_over {
@@ -169,7 +175,7 @@ impl Scenario {
         let stages = file.pipeline.iter().flat_map(|pipeline| &pipeline.stages);
         let mut kinds = stages.flat_map(|stage| stage.work.keys());
         let prices = self.prices.clone().filter(|list| kinds.all(|kind| list.contains_key(kind)));
-        if self.pipeline.is_some() {
+        if self.has(&[Pipeline, Draft]) {
             told.say("Your earlier job is under Set aside.");
         }
         (file.zones, file.prices) = (self.zones.clone(), prices);
@@ -256,6 +262,9 @@ impl Scenario {
         } else {
             self.keep(kind, kept.work, true);
             self.resume();
+        }
+        if kind == Kind::Job {
+            self.hold_unfit_job(&NetworkCache::new(&self.network)?.network, told);
         }
         Ok(())
     }

@@ -41,7 +41,9 @@ impl Scenario {
     /// Moves the work of this kind that is in use, if there is any, into `aside`.
     pub(super) fn set_aside(&mut self, kind: Kind, waiting: bool) {
         let work = match kind {
-            Kind::Job if self.pipeline.is_some() => self.take(&self.job_fields()),
+            Kind::Job if self.has(&[Pipeline, Zones, Prices, Draft]) => {
+                self.take(&self.job_fields())
+            }
             Kind::Attempt if self.attempt.is_some() => {
                 let work = Self { attempt: self.attempt.take(), ..self.part(&attempted()) };
                 if let Some(before) = self.withdraw(&|kept| kept.kind == Kind::BeforeAttempt) {
@@ -119,8 +121,9 @@ impl Scenario {
     }
 
     /// A sweep over one of the job's items means nothing without it.
-    fn job_fields(&self) -> Vec<Field> {
-        [JOB, if self.sweep.over == Parameter::Size { &[Sweep] } else { &[] }].concat()
+    pub(super) fn job_fields(&self) -> Vec<Field> {
+        let is_of_item = self.sweep.over == Parameter::Size || self.sweep.item.is_some();
+        [JOB, if is_of_item { &[Sweep] } else { &[] }].concat()
     }
 
     /// Spells out which run a script adjusts, lest a job that comes or goes later change that.

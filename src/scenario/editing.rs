@@ -66,6 +66,7 @@ impl Scenario {
         let edit = asked.looked_up(&cache)?;
         let edit::Edited { network, said } = edit::apply(&cache, &edit)?;
         told.say(&said);
+        let is_removal = matches!(edit, Edit::RemoveHost(_));
         match (edit, network.hosts.last()) {
             (Edit::AddHost(_), Some(host)) => told.added = format!("host:{}", host.id.0),
             (Edit::AddLink(ends, _), _) => told.added = rows::link_key(ends),
@@ -73,6 +74,9 @@ impl Scenario {
             _ => {}
         }
         self.network = NetworkSpec::Listed(network);
+        if is_removal && self.pipeline.is_some() {
+            self.hold_unfit_job(&NetworkCache::new(&self.network)?.network, told);
+        }
         Ok(())
     }
 
@@ -85,7 +89,7 @@ impl Scenario {
             true => Fate::Leaves(hosts[heir].id.clone()),
             false => Fate::Stays(id.clone()),
         });
-        if moved {
+        if !moved.is_empty() {
             told.say(&format!("What only it held is now at {}.", cache.map().called(heir)));
         }
     }

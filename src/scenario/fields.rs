@@ -39,7 +39,7 @@ fields! {
     Strategies strategies, Precision precision, Seed seed, Sweep sweep, Pipeline pipeline,
     Attempt attempt, Strategy strategy, Mode mode, Preset preset, Script script, Rule rule,
     Cluster cluster, Jobs jobs, JobsNotes jobs_notes, Title title, Units units, Zones zones,
-    Prices prices, Why why,
+    Prices prices, Why why, Draft draft,
 }
 
 use Field::*;
@@ -49,7 +49,7 @@ pub(super) const SETTINGS: &[Field] =
     &[Terminals, Failed, Locality, Job, Seed, Strategies, Precision];
 
 /// What comes and goes with a written job.
-pub(super) const JOB: &[Field] = &[Pipeline, Title, Units, Zones, Prices, Why];
+pub(super) const JOB: &[Field] = &[Pipeline, Title, Units, Zones, Prices, Why, Draft];
 
 impl View {
     /// The fields that mean nothing once this view is left.
@@ -87,7 +87,7 @@ impl Scenario {
     pub(super) fn unused_fields(&self) -> Vec<Field> {
         let uses = |field: Field| match self.view {
             view if view.own_fields().contains(&field) => true,
-            _ if matches!(field, Title | Units) => true,
+            _ if matches!(field, Title | Units | Draft) => true,
             View::Paper => false,
             View::Memory => field == Seed,
             View::Sweep if field == Sweep => true,

@@ -46,6 +46,9 @@ pub struct Scenario {
     pub prices: Option<Prices>,
     /// The name of a stage that the `plan` view forces onto each host in turn.
     pub why: Option<String>,
+    /// The written job as it is being edited, while it cannot run, as when a price is still missing.
+    /// The page keeps it, and the engine skips it.
+    pub draft: Option<Box<Scenario>>,
     /// A student's own plan for the `plan` view's job.
     pub attempt: Option<Attempt>,
     /// Whose plan the `rendezvous` view runs over the protocol.
@@ -86,6 +89,7 @@ impl Default for Scenario {
             zones: None,
             prices: None,
             why: None,
+            draft: None,
             attempt: None,
             strategy: None,
             mode: rendezvous::Mode::default(),

@@ -2,6 +2,7 @@
 
 use super::{Scenario, Terminals};
 use crate::network::HostId;
+use rustc_hash::FxHashSet;
 
 /// What becomes of a host.
 pub(super) enum Fate {
@@ -13,9 +14,12 @@ pub(super) enum Fate {
 
 impl Scenario {
     /// Visits every field that names a host of this scenario's network, in use or set aside.
-    /// Says whether anything had to go to another host.
-    pub(super) fn move_hosts(&mut self, fate: &mut dyn FnMut(&HostId) -> Fate) -> bool {
-        let mut mover = Mover { fate, moved: false };
+    /// Gives the hosts from which anything had to go to another.
+    pub(super) fn move_hosts(
+        &mut self,
+        fate: &mut dyn FnMut(&HostId) -> Fate,
+    ) -> FxHashSet<HostId> {
+        let mut mover = Mover { fate, moved: FxHashSet::default() };
         self.failed.retain_mut(|id| mover.optional(id));
         if let Some(Terminals::Listed(ids)) = &mut self.terminals {
             mover.at_least_one(ids);
@@ -35,25 +39,27 @@ impl Scenario {
         }
         for kept in &mut self.aside {
             if kept.kind.names_hosts() && kept.home.is_none() {
-                mover.moved |= kept.work.move_hosts(mover.fate);
+                let moved = kept.work.move_hosts(mover.fate);
+                mover.moved.extend(moved);
             }
         }
         mover.moved
     }
 
+    /// Items may move, but where a stage is allowed only ever shrinks, even to nowhere.
     fn move_job(&mut self, mover: &mut Mover) {
+        self.draft.iter_mut().for_each(|draft| draft.move_job(mover));
         let is_zone = |id: &HostId| self.zones.as_ref().is_some_and(|all| all.contains_key(&id.0));
         if let Some(pipeline) = &mut self.pipeline {
             let copies = pipeline.items_mut().filter_map(|item| item.at.as_mut());
             copies.for_each(|ids| mover.at_least_one(ids));
             for on in pipeline.stages.iter_mut().filter_map(|stage| stage.on.as_mut()) {
-                match on.iter().any(is_zone) {
-                    true => on.retain_mut(|id| is_zone(id) || mover.optional(id)),
-                    false => mover.at_least_one(on),
-                }
+                on.retain_mut(|id| is_zone(id) || mover.optional(id));
             }
         }
-        self.zones.iter_mut().flatten().for_each(|(_, ids)| mover.at_least_one(ids));
+        for (_, ids) in self.zones.iter_mut().flatten() {
+            ids.retain_mut(|id| mover.optional(id));
+        }
         for (_, list) in self.prices.iter_mut().flatten() {
             for (id, price) in std::mem::take(list) {
                 let mut id = HostId(id);
@@ -67,7 +73,7 @@ impl Scenario {
 
 struct Mover<'a> {
     fate: &'a mut dyn FnMut(&HostId) -> Fate,
-    moved: bool,
+    moved: FxHashSet<HostId>,
 }
 
 impl Mover<'_> {
@@ -81,7 +87,10 @@ impl Mover<'_> {
     }
 
     fn required(&mut self, id: &mut HostId) {
-        self.moved |= !self.optional(id);
+        let old = id.clone();
+        if !self.optional(id) {
+            self.moved.insert(old);
+        }
     }
 
     fn at_least_one(&mut self, ids: &mut Vec<HostId>) {

@@ -9,6 +9,7 @@ mod fields;
 mod forks;
 mod format;
 mod hosts;
+pub mod job;
 mod json;
 pub mod link;
 mod networks;

@@ -6,7 +6,7 @@ use super::{Kept, Kind, Outcome, Scenario};
 use crate::Result;
 use crate::network::{Host, HostId, NetworkSpec, presets};
 use crate::words::listed;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 /// These name a network's hosts, or are in its units.
 const ITS_OWN: &[Field] = &[Terminals, Failed, Locality];
@@ -85,15 +85,20 @@ impl Scenario {
     pub(super) fn adopt(&mut self, kept: &mut Kept, told: &mut Outcome) -> Result<()> {
         let Some(home) = kept.home else { return Ok(()) };
         let (mut passage, original) = (self.passage_from(home)?, kept.clone());
-        passage.carry(&mut kept.work);
-        if !passage.missing.is_empty() {
-            let moves: Vec<String> = passage
-                .missing
-                .iter()
-                .map(|gone| format!("{} to {}", gone.name, gone.heir.name()))
-                .collect();
+        let moved = passage.carry(&mut kept.work);
+        let (moves, dropped): (Vec<&Missing>, Vec<&Missing>) =
+            passage.missing.iter().partition(|gone| moved.contains(&gone.id));
+        if !moves.is_empty() {
+            let moves: Vec<String> =
+                moves.iter().map(|gone| format!("{} to {}", gone.name, gone.heir.name())).collect();
             let moves = listed(moves.iter().map(String::as_str), 8);
             told.say(&format!("Moved what only the missing hosts held: {moves}."));
+        }
+        if !dropped.is_empty() {
+            let names = listed(dropped.iter().map(|gone| &*gone.name), 8);
+            told.say(&format!("Left out, being missing: {names}."));
+        }
+        if !passage.missing.is_empty() {
             self.aside.insert(0, original);
         }
         Ok(())
@@ -138,6 +143,13 @@ impl Passage {
             by_id.insert(host.id.clone(), at);
             by_name.insert(name(host), at);
         }
+        // A name that several hosts share says nothing of which is which.
+        for hosts in [&old, &new] {
+            let mut seen = FxHashSet::default();
+            for shared in hosts.iter().map(name).filter(|name| !seen.insert(name.clone())) {
+                by_name.remove(&shared);
+            }
+        }
         let mut same = FxHashMap::default();
         for host in &old {
             let twin = by_id.get(&host.id);
@@ -150,7 +162,7 @@ impl Passage {
     }
 
     /// Missing hosts are succeeded in turn by the newcomers, as a host is whose name was respelled.
-    fn carry(&mut self, work: &mut Scenario) {
+    fn carry(&mut self, work: &mut Scenario) -> FxHashSet<HostId> {
         let Self { old, new, same, missing } = self;
         let mut taken = vec![false; new.len()];
         same.values().for_each(|&at| taken[at] = true);
@@ -158,6 +170,14 @@ impl Passage {
         work.move_hosts(&mut |id| {
             if let Some(&at) = same.get(id) {
                 return Fate::Stays(new[at].id.clone());
+            }
+            // A stage's `on` may name a zone that both networks bring.
+            let is_zone = |hosts: &[Host]| {
+                hosts.iter().any(|host| host.zones.contains(&id.0))
+                    && hosts.iter().all(|host| host.id != *id)
+            };
+            if is_zone(old) && is_zone(new) {
+                return Fate::Stays(id.clone());
             }
             let turn = missing.iter().position(|gone| gone.id == *id).unwrap_or(missing.len());
             if turn == missing.len() {
@@ -167,11 +187,17 @@ impl Passage {
                 missing.push(Missing { id: id.clone(), name: name.to_owned(), heir });
             }
             Fate::Leaves(missing[turn].heir.id.clone())
-        });
+        })
     }
 
     fn missing(&self) -> String {
-        let noun = if self.missing.len() == 1 { "host" } else { "hosts" };
+        let is_zone = |gone: &&Missing| self.old.iter().any(|host| host.zones.contains(&gone.id.0));
+        let noun = match (self.missing.len(), self.missing.iter().filter(is_zone).count()) {
+            (1, 0) => "host",
+            (1, _) => "zone",
+            (_, 0) => "hosts",
+            _ => "hosts or zones",
+        };
         format!("{noun} {}", listed(self.missing.iter().map(|gone| &*gone.name), 8))
     }
 }

@@ -5,6 +5,7 @@
 
 mod convert;
 mod files;
+mod job;
 mod network;
 mod picture;
 mod report;

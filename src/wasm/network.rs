@@ -3,14 +3,16 @@
 use super::convert::{from_js, to_js};
 use super::picture::Picture;
 use crate::network::edit::rows;
-use crate::network::{HostId, NetworkCache};
+use crate::network::{HostId, Network, NetworkCache};
 use crate::scenario::Terminals;
 use crate::{Diagnostic, Scenario, draw};
+use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
+#[derive(Clone)]
 pub struct NetworkHandle {
-    cache: NetworkCache,
+    cache: Rc<NetworkCache>,
     terminals: Vec<usize>,
     failed: Vec<usize>,
 }
@@ -32,7 +34,7 @@ impl NetworkHandle {
             Some(Terminals::All) => Vec::new(),
             Some(Terminals::Listed(ids)) => among(ids),
         };
-        Ok(Self { terminals, failed: among(&scenario.failed), cache })
+        Ok(Self { terminals, failed: among(&scenario.failed), cache: Rc::new(cache) })
     }
 
     /// The figure `map`.
@@ -40,9 +42,7 @@ impl NetworkHandle {
         &self,
         #[wasm_bindgen(unchecked_param_type = "T.Frame")] frame: JsValue,
     ) -> Result<Picture, Diagnostic> {
-        let Self { cache, terminals, failed } = self;
-        let network = draw::MarkedNetwork { map: cache.map(), terminals, failed };
-        Ok(Picture::new(draw::editor_scene(network, &from_js(&frame)?)))
+        Ok(Picture::new(draw::editor_scene(self.marked(), &from_js(&frame)?)))
     }
 
     /// A page of the links or hosts that match `filter`. With a `wanted` key, it is the page that
@@ -50,5 +50,16 @@ impl NetworkHandle {
     #[wasm_bindgen(unchecked_return_type = "T.EditorRows")]
     pub fn rows(&self, links: bool, filter: &str, first: usize, wanted: &str) -> JsValue {
         to_js(&rows::page(&self.cache, links, filter, first, wanted))
+    }
+}
+
+impl NetworkHandle {
+    pub(super) fn network(&self) -> &Network {
+        &self.cache.network
+    }
+
+    pub(super) fn marked(&self) -> draw::MarkedNetwork<'_> {
+        let Self { cache, terminals, failed } = self;
+        draw::MarkedNetwork { map: cache.map(), terminals, failed }
     }
 }

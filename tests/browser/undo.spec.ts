@@ -15,7 +15,7 @@ test("Undo takes back exactly one action at a time, from any tab", async ({ page
     await visit(page, name);
     states.push(await scenarioOf(page));
   }
-  await page.getByLabel("Host of the terminal").selectOption("4");
+  await type(page.getByRole("combobox", { name: "Terminal", exact: true }), "4");
   await visit(page, "Memory");
   for (const state of states.toReversed()) {
     await visit(page, "Undo");
@@ -87,7 +87,8 @@ for (const [label, text, reason] of [
 test("a refused value is not carried into another tab, and can be mended or undone", async ({ page }) => {
   await open(page, { view: "plan", pipeline: JOB });
   await unfold(page, "Write your own job");
-  const box = page.getByLabel("Size of stage 1 program");
+  await unfold(page, "kind and other work");
+  const box = page.getByLabel("Size of the program");
   await type(box, "-5");
   await expect(box).toHaveAttribute("aria-invalid", "true");
   await visit(page, "Undo");

@@ -168,7 +168,8 @@ test("a double click acts once", async ({ page }) => {
 
   await visit(page, "Give up");
   await unfold(page, "Write your own job");
-  await button(page, "Remove stage 1").dblclick({ delay: 50 });
+  await visit(page, "Start from the job on show");
+  await button(page, "Remove this stage").dblclick({ delay: 50 });
   expect((await scenarioOf(page)).pipeline.stages).toHaveLength(9);
   await button(page, "Import or edit").click();
   await button(page, "Delete the link from 1 to 2").dblclick({ delay: 50 });
@@ -223,7 +224,7 @@ test("Back and the paper's figures keep work, and a shared figure leaves it out"
   await open(page);
   await visit(page, "One job");
   await unfold(page, "Write your own job");
-  await visit(page, "Start from one stage");
+  await visit(page, "Start afresh");
   const fragment = await fragmentOf(page);
   await expect.poll(() => page.url()).toContain(fragment);
   await page.goBack();

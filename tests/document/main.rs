@@ -1,5 +1,8 @@
 //! The rules by which a Scenario keeps the user's work.
 
+mod job;
+mod job_kept;
+mod job_sheet;
 mod networks;
 mod opening;
 mod views;

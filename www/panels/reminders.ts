@@ -1,6 +1,7 @@
 // What bears on a view's figures, or seems to, without being in them.
 
 import { html, nothing } from "lit";
+import { draftNote } from "../job/draft.ts";
 import type { Page } from "../page.ts";
 import { button } from "../parts/controls.ts";
 import { isWritten, jobSwitch } from "./written.ts";
@@ -27,6 +28,6 @@ export function reminders(page: Page): unknown {
   const c = ["cost", "sweep"].includes(view) && !isWritten(page) ? nothing : locality(page);
   const showsMeans = ["cost", "sweep", "failures"].includes(view);
   const even = attempt ? nothing : button("Spread them evenly", () => page.change({ locality: "uniform" }));
-  return html`${c === nothing ? nothing : html`<p class="row quiet reminder">${c}${even}</p>`}
+  return html`${draftNote(page, "above")}${c === nothing ? nothing : html`<p class="row quiet reminder">${c}${even}</p>`}
     ${showsMeans ? jobSwitch(page) : nothing}`;
 }

@@ -2,7 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { numberBox, numberInput } from "./boxes.ts";
+import { numberInput } from "./boxes.ts";
 import { type Range, rangeInput } from "./range.ts";
 
 /** A text box with more than this in it is too slow to edit. */
@@ -50,20 +50,6 @@ export function textField(
   const changed = (event: Event): void => set((event.target as HTMLInputElement).value);
   return html`<label class="field"><span>${label}</span><input type="text" spellcheck="false"
     placeholder=${placeholder || nothing} value=${value} .value=${value} @change=${changed}></label>`;
-}
-
-/** What was typed, as a number if it is one. Other text goes on as it is, for the engine to refuse by name. */
-export function typedNumber(text: string): number {
-  return text.trim() !== "" && Number.isFinite(Number(text)) ? Number(text) : (text as unknown as number);
-}
-
-export function numberField(
-  label: string,
-  value: number,
-  set: (value: number) => void,
-  step?: 1,
-): TemplateResult {
-  return numberBox(label, value, step ? "stages" : "amount", set);
 }
 
 /** A slider with a box for typing the exact value, or with `reading` in the box's place. */

@@ -7,7 +7,7 @@ import * as wasm from "../generated/watari.js";
 export type FullScenario = Required<Omit<Scenario, "$schema" | "job">> & { job: Required<Job> };
 
 /** The fields that can be large. */
-const BULKY = ["network", "pipeline", "script", "jobs"] as const;
+const BULKY = ["network", "pipeline", "zones", "prices", "draft", "script", "jobs"] as const;
 
 export function same(a: unknown, b: unknown): boolean {
   if (a === b) return true;

@@ -1,7 +1,7 @@
 //! Zones and prices, with their hosts looked up.
 
 use super::{Prices, Zones};
-use crate::network::{HostId, Metric, Network};
+use crate::network::{HostId, Network};
 use crate::words::quoted;
 use crate::{Diagnostic, Result, limits};
 use rustc_hash::FxHashMap;
@@ -9,7 +9,8 @@ use rustc_hash::FxHashMap;
 /// Makes the rows of `Workflow::prices` and `Workflow::zones` that a job's stages ask for.
 pub struct Hosting<'a> {
     network: &'a Network,
-    metric: &'a Metric,
+    /// The hosts that can reach the terminal, ascending. A row has an entry for each.
+    reached: &'a [usize],
     zones: FxHashMap<&'a str, Vec<usize>>,
     kinds: Vec<&'a str>,
     pub prices: Vec<Vec<f64>>,
@@ -20,7 +21,7 @@ pub struct Hosting<'a> {
 impl<'a> Hosting<'a> {
     pub fn new(
         network: &'a Network,
-        metric: &'a Metric,
+        reached: &'a [usize],
         zones: Option<&'a Zones>,
         prices: Option<&'a Prices>,
     ) -> Result<Self> {
@@ -28,7 +29,7 @@ impl<'a> Hosting<'a> {
         limits::ZONES.check("zones", zones.map_or(0, Zones::len))?;
         let mut hosting = Self {
             network,
-            metric,
+            reached,
             zones: FxHashMap::default(),
             kinds: Vec::new(),
             prices: Vec::new(),
@@ -51,12 +52,12 @@ impl<'a> Hosting<'a> {
         }
         for (kind, list) in prices.into_iter().flatten() {
             limits::name(kind, || "prices".to_owned())?;
-            let mut row = vec![f64::INFINITY; metric.count()];
+            let mut row = vec![f64::INFINITY; reached.len()];
             for (id, &price) in list {
                 let place = || format!("prices.{kind}.{id}");
                 let host = network.find(&id.as_str().into(), place)?;
                 let price = limits::amount(price, place)?;
-                metric.local(host).into_iter().for_each(|host| row[host] = price);
+                reached.binary_search(&host).ok().into_iter().for_each(|host| row[host] = price);
             }
             hosting.kinds.push(kind);
             hosting.prices.push(row);
@@ -93,7 +94,7 @@ impl<'a> Hosting<'a> {
         if let Some(&known) = self.known_sets.get(on) {
             return Ok(known);
         }
-        let mut row = vec![f64::INFINITY; self.metric.count()];
+        let mut row = vec![f64::INFINITY; self.reached.len()];
         for (i, HostId(name)) in on.iter().enumerate() {
             let own = self.network.index_of(name);
             let hosts = self.zones.get(&**name).map_or(own.as_slice(), Vec::as_slice);
@@ -102,7 +103,7 @@ impl<'a> Hosting<'a> {
             }
             hosts
                 .iter()
-                .filter_map(|&host| self.metric.local(host))
+                .filter_map(|&host| self.reached.binary_search(&host).ok())
                 .for_each(|host| row[host] = 0.0);
         }
         self.known_sets.insert(on, self.sets.len());

@@ -19,17 +19,29 @@ pub struct Written {
 impl Written {
     pub fn new(
         pipeline: Pipeline,
-        (zones, prices): (Option<&Zones>, Option<&Prices>),
+        hosting: (Option<&Zones>, Option<&Prices>),
         cache: &NetworkCache,
         setting: &Setting,
     ) -> Result<Self> {
-        check_limits(&pipeline, cache.network.hosts.len())?;
-        let (network, metric) = (&cache.network, cache.metric(setting.terminals[0]));
+        Self::among(pipeline, hosting, &cache.network, setting.terminals[0], &setting.failed)
+    }
+
+    /// The same, given a terminal and the failed hosts, ascending. It measures no distance.
+    pub fn among(
+        pipeline: Pipeline,
+        (zones, prices): (Option<&Zones>, Option<&Prices>),
+        network: &Network,
+        terminal: usize,
+        failed: &[usize],
+    ) -> Result<Self> {
+        check_limits(&pipeline, network.hosts.len())?;
+        let mut reached: Vec<usize> = (0..network.hosts.len()).collect();
+        reached.retain(|&host| network.part[host] == network.part[terminal]);
         let mut reader = Reader {
             pipeline: &pipeline,
             network,
-            metric,
-            hosting: Hosting::new(network, metric, zones, prices)?,
+            reached: &reached,
+            hosting: Hosting::new(network, &reached, zones, prices)?,
             names: pipeline.items.keys().map(String::as_str).collect(),
             items: Vec::new(),
         };
@@ -39,13 +51,9 @@ impl Written {
         let is_work_free = has_work && prices.is_empty();
         let workflow = Workflow { stages, items, prices, zones: sets };
         let written = Self { pipeline, workflow, is_work_free };
-        match written
-            .first_hosts(metric, &setting.failed)
-            .iter()
-            .position(|hosts| hosts[0].is_none())
-        {
+        match written.first_among(&reached, failed).iter().position(|hosts| hosts[0].is_none()) {
             None => Ok(written),
-            Some(stage) => Err(written.nowhere(stage, metric.count())),
+            Some(stage) => Err(written.nowhere(stage, reached.len())),
         }
     }
 
@@ -57,11 +65,15 @@ impl Written {
     /// For each stage, the first two hosts that can run it when these have failed. Hosts are the
     /// network's.
     pub fn first_hosts(&self, metric: &Metric, failed: &[usize]) -> Vec<[Option<usize>; 2]> {
-        let mut working: Vec<usize> = (0..metric.count()).collect();
-        working.retain(|&host| failed.binary_search(&metric.hosts[host]).is_err());
+        self.first_among(&metric.hosts, failed)
+    }
+
+    fn first_among(&self, reached: &[usize], failed: &[usize]) -> Vec<[Option<usize>; 2]> {
+        let mut working: Vec<usize> = (0..reached.len()).collect();
+        working.retain(|&host| failed.binary_search(&reached[host]).is_err());
         let first_two = |stage: usize| {
             let mut able = working.iter().filter(|&&host| self.workflow.allows(stage, host));
-            [able.next(), able.next()].map(|host| host.map(|&host| metric.hosts[host]))
+            [able.next(), able.next()].map(|host| host.map(|&host| reached[host]))
         };
         (0..self.workflow.stages.len()).map(first_two).collect()
     }
@@ -115,7 +127,7 @@ fn check_limits(pipeline: &Pipeline, hosts: usize) -> Result<()> {
 struct Reader<'a> {
     pipeline: &'a Pipeline,
     network: &'a Network,
-    metric: &'a Metric,
+    reached: &'a [usize],
     hosting: Hosting<'a>,
     /// Of the named items, in order.
     names: Vec<&'a str>,
@@ -180,7 +192,7 @@ impl<'a> Reader<'a> {
         let (mut copies, mut seen) = (Vec::new(), rustc_hash::FxHashSet::default());
         for (i, id) in item.at.iter().flatten().enumerate() {
             let host = self.network.find(id, || format!("{}.at[{i}]", place()))?;
-            copies.extend(self.metric.local(host).filter(|&host| seen.insert(host)));
+            copies.extend(self.reached.binary_search(&host).ok().filter(|&host| seen.insert(host)));
         }
         if let Some(at) = item.at.as_ref().filter(|_| copies.is_empty()) {
             let (cause, hint) = match at.is_empty() {

@@ -1,0 +1,43 @@
+// The handles on a scenario's job and network, each made again only when its part changes.
+
+import type { Scenario } from "../generated/types.ts";
+import { JobHandle, NetworkHandle } from "../generated/watari.js";
+import { type FullScenario, same } from "../store/scenario.ts";
+
+const NETWORK = ["network", "terminals", "failed"] as const;
+const JOB = ["pipeline", "zones", "prices", "units", "title", "draft"] as const;
+
+type Fields = readonly (keyof FullScenario)[];
+
+const part = (scenario: FullScenario, fields: Fields): Scenario =>
+  Object.fromEntries(fields.map((field) => [field, scenario[field]]));
+
+export class HeldJob {
+  /** Missing if no job is written. */
+  job: JobHandle | undefined;
+  private network: NetworkHandle | undefined;
+  private scenario: FullScenario | undefined;
+
+  /** Says whether anything changed. Throws a Diagnostic for a network that is unsound. */
+  follow(scenario: FullScenario): boolean {
+    const differs = (fields: Fields): boolean =>
+      !this.scenario || !same(part(scenario, fields), part(this.scenario, fields));
+    const kept = differs(NETWORK) ? undefined : this.network;
+    if (kept && !differs(JOB)) return false;
+    const network = kept ?? new NetworkHandle(part(scenario, NETWORK));
+    const job = JobHandle.of(network, part(scenario, JOB));
+    if (kept) this.network = undefined;
+    this.release();
+    Object.assign(this, { scenario, network, job });
+    return true;
+  }
+
+  release(): void {
+    const handles = [this.job, this.network];
+    Object.assign(this, { scenario: undefined, network: undefined, job: undefined });
+    // A picker may paint once more before it is given the new ones.
+    setTimeout(() => {
+      for (const handle of handles) handle?.free();
+    });
+  }
+}
