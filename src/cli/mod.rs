@@ -60,7 +60,7 @@ pub enum Command {
         base: String,
     },
     /// Turn a network file, a workflow or a job's graph into a scenario
-    Import(import::Import),
+    Import(Box<import::Import>),
     /// Turn a table of measured run times into a memory scenario
     Jobs(jobs::Jobs),
     /// Print the Scenario's JSON Schema

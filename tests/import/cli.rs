@@ -38,3 +38,21 @@ fn bytes_are_decoded_only_as_told() {
         watari(&["run", "-"], b"{\"network\": {\"hosts\": [{\"id\": \"\xc5re\"}]}}");
     assert!(status == 1 && said.contains("UTF-8"), "{said}");
 }
+
+#[test]
+fn a_job_takes_its_size_by_that_name() {
+    let table = b"from,to,p,q\na,b,1,2";
+    let (status, said) = watari(&["import", "-", "--as", "job"], table);
+    assert!(status == 1 && said.contains("--size one of \"p\" and \"q\""), "{said}");
+    let (status, said) = watari(&["import", "-", "--as", "job", "--size", "q"], table);
+    assert!(status == 0 && said.contains(r#""inputs":[{"from":"a","size":2.0}]"#), "{said}");
+}
+
+#[test]
+fn a_workflow_is_imported_before_it_is_run() {
+    let workflow = br#"{"workflow": {"specification": {"tasks": [{"id": "sum"}]}}}"#;
+    let (status, said) = watari(&["import", "-"], workflow);
+    assert!(status == 0 && said.contains(r#""view":"plan""#), "{said}");
+    let (status, said) = watari(&["run", "-"], workflow);
+    assert!(status == 1 && said.contains("watari import"), "{said}");
+}

@@ -1,8 +1,9 @@
-//! Reading tables and network files, laying networks out, and editing them.
+//! Reading tables, network files and jobs, laying networks out, and editing them.
 
 mod cli;
 mod edit;
 mod formats;
+mod jobs;
 mod layout;
 mod limits;
 mod questions;
@@ -10,6 +11,7 @@ mod rules;
 mod saved;
 mod sheet;
 mod tables;
+mod workflows;
 
 use watari::network::import::{Imported, Options, Refusal, read};
 use watari::network::{Listing, Network};

@@ -5,7 +5,7 @@ use crate::check;
 const LINKS: &str = "Kiel-Rom=1150.5 Kiel-Ulm=350/2.25 Rom-Ulm=980";
 
 /// Every way to save these rows, whose cells are parted by `|`.
-fn savings(rows: &[&str]) -> Vec<String> {
+pub fn savings(rows: &[&str]) -> Vec<String> {
     let mut texts = Vec::new();
     for (separator, ways) in
         [",", ";", "\t", "|", " "].iter().flat_map(|it| (0..128).map(move |ways| (it, ways)))

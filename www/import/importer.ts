@@ -1,11 +1,11 @@
-// <watari-import>: routes what the user brings, and holds a table until its reading is confirmed.
+// <watari-import>: routes what the user brings, and holds a table or a job's graph until its reading is confirmed.
 
 import { html, nothing, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
 import { errands } from "../engine/pool.ts";
 import { diagnose } from "../engine/problem.ts";
 import { decode, readBytes } from "../files.ts";
-import type { Imported, ImportReading } from "../generated/types.ts";
+import type { ImportReading, Scenario } from "../generated/types.ts";
 import type { Page } from "../page.ts";
 import { button } from "../parts/controls.ts";
 import { define, Part } from "../parts/part.ts";
@@ -20,6 +20,16 @@ export interface Destinations {
   showNetwork(): void;
   complain(error: unknown): void;
 }
+
+/** What was imported last. It is told for as long as the scenario holds it. */
+interface Done {
+  name: string;
+  summary: string;
+  notes: string[];
+  isIn(scenario: Scenario): boolean;
+}
+
+const UNPLACED = "Its items are at the terminal until you place them.";
 
 const NO_PREVIEW = {
   rows: [],
@@ -39,7 +49,7 @@ export class Importer extends Part {
   @state() private source: Source | undefined;
   @state() private reading: ImportReading | undefined;
   @state() private busy = false;
-  @state() private done: { name: string; summary: string; network: Imported["network"] } | undefined;
+  @state() private done: Done | undefined;
   private to!: Destinations;
   private opener: Element | null = null;
 
@@ -78,7 +88,8 @@ export class Importer extends Part {
       this.close();
       return await this.to.openScenario(text);
     }
-    if (this.to.offerToPanel(text, name)) return this.close();
+    // A view's own data is a table, never JSON.
+    if (!/^\s*\{/.test(text) && this.to.offerToPanel(text, name)) return this.close();
     await this.read(source);
   }
 
@@ -89,8 +100,11 @@ export class Importer extends Part {
       .call("readNetwork", source.text?.normalize() ?? "", source.options)
       .catch(refused);
     if (this.source !== source) return;
-    const isGraph = reading.preview.is_graph || reading.preview.rows.length === 0;
-    if (reading.imported && isGraph && !this.reading) this.use(source, reading);
+    const { is_graph, is_workflow, could_be_job, leans_to_job, rows } = reading.preview;
+    if (leans_to_job && !source.options.as)
+      return await this.read({ ...source, options: { ...source.options, as: "job" } });
+    const isNetwork = reading.imported && (is_graph || rows.length === 0) && !could_be_job;
+    if ((isNetwork || (reading.job && is_workflow)) && !this.reading) this.use(source, reading);
     else this.show(source, reading);
   }
 
@@ -104,12 +118,23 @@ export class Importer extends Part {
     });
   }
 
-  private use(source: Source, { imported }: ImportReading): void {
-    if (!imported || this.source !== source) return;
+  private use(source: Source, { imported, job }: ImportReading): void {
+    if (this.source !== source) return;
+    const { name } = source;
     this.close();
-    this.done = { name: source.name, ...imported };
-    this.to.showNetwork();
-    this.page?.setNetwork(imported.network);
+    if (imported) {
+      const { network, summary } = imported;
+      this.done = { name, summary, notes: network.notes ?? [], isIn: (it) => it.network === network };
+      this.to.showNetwork();
+      this.page?.setNetwork(network);
+    } else if (job) {
+      const { scenario, summary } = job;
+      const notes = scenario.pipeline?.items ? [...job.notes, UNPLACED] : job.notes;
+      const outline = ({ title, pipeline }: Scenario): string =>
+        JSON.stringify([title, pipeline?.stages.length, pipeline?.stages[0]?.name]);
+      this.done = { name, summary, notes, isIn: (it) => outline(it) === outline(scenario) };
+      this.page?.act({ open_job: scenario });
+    }
   }
 
   private close(): void {
@@ -134,12 +159,12 @@ export class Importer extends Part {
   private status(): unknown {
     const { source, reading, done } = this;
     if (source) return reading ? nothing : html`<p class="quiet">Reading ${source.name}…</p>`;
-    if (!done || done.network !== this.page?.scenario.network) return nothing;
+    if (!this.page || !done?.isIn(this.page.scenario)) return nothing;
     const dismiss = (): void => {
       this.done = undefined;
     };
     return html`<div class="imported row"><p><strong>${done.name}:</strong> ${done.summary}
-      <span class="quiet">${done.network.notes?.join(" ")}</span></p>${button("Close", dismiss)}</div>`;
+      <span class="quiet">${done.notes.join(" ")}</span></p>${button("Close", dismiss)}</div>`;
   }
 }
 

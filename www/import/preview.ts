@@ -25,7 +25,8 @@ export interface Actions {
 type Option = keyof ImportOptions;
 type Choices = Record<string, string>;
 
-const LENGTHS: Choices = { hops: "Hops", geo: "Great-circle km" };
+const LENGTHS = new Map(Object.entries({ hops: "Hops", geo: "Great-circle km" }));
+const SIZES = new Map(Object.entries({ hops: "1 each" }));
 const SEPARATORS: Choices = {
   comma: "Comma",
   semicolon: "Semicolon",
@@ -48,8 +49,8 @@ const ENCODINGS: Choices = {
   big5: "Chinese (Big5)",
   "euc-kr": "Korean",
 };
-/** Setting one of these changes what the columns are. */
-const RESHAPING: Option[] = ["separator", "header", "table"];
+/** Setting one of these changes what the columns are, or what they mean. */
+const RESHAPING: Option[] = ["separator", "header", "table", "as"];
 
 export function preview(
   source: Source,
@@ -57,7 +58,8 @@ export function preview(
   busy: boolean,
   actions: Actions,
 ): TemplateResult {
-  const { imported, refusal, preview: table } = reading;
+  const { imported, job, refusal, preview: table } = reading;
+  const isJob = table.is_workflow || source.options.as === "job";
   const title = `Import ${source.name}`;
   const pressed = (event: KeyboardEvent): void => {
     if (event.key !== "Escape") return;
@@ -68,24 +70,30 @@ export function preview(
   const clicked = (event: MouseEvent): void => {
     if (event.detail > 1 && event.target instanceof HTMLButtonElement) event.stopPropagation();
   };
+  const hasOptions = source.text !== undefined && !table.is_workflow;
   const form = new Form(source, reading, actions);
   return html`<section class="preview" tabindex="-1" aria-label=${title} aria-busy=${busy}
       @keydown=${pressed} @click=${{ handleEvent: clicked, capture: true }}>
     <h2>${title}</h2>
-    ${table.rows.length > 0 ? rows(table, imported?.network.measure ?? source.options.length) : nothing}
+    ${table.rows.length > 0 ? rows(table, form.measure(), form.role()) : nothing}
     ${refusal ? form.question(refusal) : nothing}
-    <p role="status">${imported?.summary} <span class="quiet">${imported?.network.notes?.join(" ")}</span></p>
+    <p role="status">${(imported ?? job)?.summary} <span class="quiet">${(imported?.network ?? job)?.notes?.join(" ")}</span></p>
     <div class="row">${form.main()}</div>
-    <div>${source.text === undefined ? nothing : fold("More options", () => html`<div class="row">${form.more()}</div>`)}
+    <div>${!hasOptions ? nothing : fold("More options", () => html`<div class="row">${form.more()}</div>`)}
       ${form.editor()}</div>
     <div class="row">
-      <button type="button" class="primary" ?disabled=${busy || !imported} @click=${actions.use}>Use this network</button>
+      <button type="button" class="primary" ?disabled=${busy || !(imported || job)} @click=${actions.use}>${isJob ? "Use this job" : "Use this network"}</button>
+      ${hasOptions ? form.otherReading() : nothing}
       ${button("Cancel", actions.cancel)}
     </div>
   </section>`;
 }
 
-function rows({ rows, above, columns, side, read }: ImportPreview, length?: string | null): TemplateResult {
+function rows(
+  { rows, above, columns, side, read }: ImportPreview,
+  measure: string,
+  role: string,
+): TemplateResult {
   const width = Math.max(...rows.map(([, cells]) => cells.length));
   const roles = Array.from({ length: width }, (): string => "");
   const mark = (column: number, role: string): void => {
@@ -96,7 +104,7 @@ function rows({ rows, above, columns, side, read }: ImportPreview, length?: stri
     mark(side === width - 1 ? 0 : (side ?? -1) + 1, over);
     mark(side ?? -1, beside);
   } else {
-    mark(columns.indexOf(length ?? ""), "Length");
+    mark(columns.indexOf(measure), role);
     mark(columns.indexOf(read.to ?? ""), "To");
     mark(columns.indexOf(read.from ?? ""), "From");
   }
@@ -124,6 +132,22 @@ class Form {
     [this.source, this.reading, this.actions] = [source, reading, actions];
   }
 
+  /** What the chosen numbers stand for. */
+  role(): "Size" | "Length" {
+    return this.source.options.as === "job" ? "Size" : "Length";
+  }
+
+  /** The column or attribute that holds them. Empty if none is chosen. */
+  measure(): string {
+    const { imported, job } = this.reading;
+    return imported?.network.measure ?? job?.size ?? this.source.options.length ?? "";
+  }
+
+  otherReading(): TemplateResult {
+    const other = this.source.options.as === "job" ? "network" : "job";
+    return button(`Read as a ${other}`, () => this.set("as", other));
+  }
+
   question({ problem, answers }: ImportRefusal): TemplateResult {
     const { place, cause, hint } = problem;
     // The ends have their own menus.
@@ -136,23 +160,22 @@ class Form {
   }
 
   main(): unknown[] {
-    const { preview, imported, refusal } = this.reading;
+    const { preview, imported, job, refusal } = this.reading;
     if (this.source.text === undefined) return [this.encoding()];
+    if (preview.is_workflow) return [];
     const columns = preview.columns.map((name) => [name, name] as const);
     const offered =
       refusal?.answers.filter(({ option }) => option === "length").map(({ value }) => value) ?? [];
-    const lengths = (imported?.lengths ?? offered).map(
-      (name) => [name, name === "hops" || name === "geo" ? `${LENGTHS[name]}` : name] as const,
-    );
-    const length = imported?.network.measure ?? this.source.options.length;
+    const known = this.role() === "Size" ? SIZES : LENGTHS;
+    const names =
+      imported?.lengths ?? job?.sizes ?? (offered.length ? offered : [...preview.columns, "hops"]);
+    const measures = names.map((name) => [name, known.get(name) ?? name] as const);
     return [
       preview.read.table === "matrix"
         ? this.menu("From", "from", Object.entries({ rows: "Rows", columns: "Columns" }))
         : nothing,
       columns.length > 1 ? [this.menu("From", "from", columns), this.menu("To", "to", columns)] : nothing,
-      imported || length
-        ? this.menu("Length", "length", lengths.length ? lengths : [...columns, ["hops", "Hops"]], length)
-        : nothing,
+      this.measure() ? this.menu(this.role(), "length", measures, this.measure()) : nothing,
     ];
   }
 
@@ -210,6 +233,8 @@ class Form {
     const { from, to, length, ...rest } = this.source.options;
     const { read } = this.reading.preview;
     const kept: ImportOptions = RESHAPING.includes(option) ? rest : { from, to, length, ...rest };
+    // A job has its own question about direction.
+    if (option === "as") kept.direction = null;
     // Choosing the other end's column swaps the two.
     if (option === "from" && value === read.to) kept.to = read.from;
     if (option === "to" && value === read.from) kept.from = read.to;

@@ -6,7 +6,7 @@ mod files;
 use super::job::{ImportedJob, running_order};
 use super::kinds::{short_names, stem};
 use crate::allocation::plan::{Input, Pipeline, Stage};
-use crate::network::import::{Json, without_python};
+use crate::network::import::{Json, is_json, on_one_line, without_python};
 use crate::sheet::at_line;
 use crate::words::{counted, quoted, shortened};
 use crate::{Diagnostic, Result};
@@ -20,7 +20,7 @@ pub fn recognises(text: &str) -> bool {
 
 /// `None` if the text is not meant as a workflow.
 pub fn read(text: &str) -> Option<Result<ImportedJob>> {
-    if !text.trim_start().starts_with('{') || !text.contains("\"workflow\"") {
+    if !is_json(text) || !text.contains("\"workflow\"") {
         return None;
     }
     let text = &*without_python(text);
@@ -43,7 +43,7 @@ pub fn read(text: &str) -> Option<Result<ImportedJob>> {
         };
         return (is_old || version.is_some()).then(|| Err(Diagnostic::new("file", cause, hint)));
     };
-    let title = root.get(&["name"]).map(|name| shortened(name.text().trim(), 200));
+    let title = root.get(&["name"]).map(|name| shortened(&on_one_line(&name.text()), 200));
     let job = Document::read(specification, parts.get(&["execution"])).and_then(|document| {
         let mut job = job(document, &format)?;
         job.scenario.title = title.filter(|title| !title.is_empty());

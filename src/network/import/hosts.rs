@@ -196,7 +196,7 @@ pub fn unplaced(hosts: &[Host]) -> Option<String> {
         .then(|| format!("Placed {some} without usable coordinates by their neighbours."))
 }
 
-fn on_one_line(text: &str) -> String {
+pub fn on_one_line(text: &str) -> String {
     let words = text.split(|c: char| c.is_whitespace() || c.is_control());
     words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
 }

@@ -112,7 +112,10 @@ impl<'a> Labels<'a> {
     fn frame_numbers(&self) -> bool {
         let find = finder(&self.table.header.cells().collect::<Vec<_>>());
         let wordy: Vec<usize> = (0..self.names.len()).filter(|&at| self.holds_words(at)).collect();
+        // A list's first link, `a b 2`, could head the rows that start with `a` and `b`.
+        let is_own = |&at: &usize| self.corner.is_none() && self.places.contains(&Some(at));
         2 * wordy.len() < self.names.len()
+            && !wordy.iter().any(is_own)
             && !wordy.iter().any(|&at| self.column(at).any(|cell| find(cell).is_some()))
     }
 

@@ -38,6 +38,8 @@ mod table;
 
 pub use draft::Imported;
 pub use flow::Flow;
+pub(crate) use hosts::on_one_line;
+pub(crate) use json::recognises as is_json;
 pub(crate) use json_value::{Fields, Json, without_python};
 pub(crate) use links::naming;
 pub use options::{Answer, Asked, Options, Preview, Refusal};
