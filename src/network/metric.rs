@@ -33,12 +33,8 @@ impl Metric {
         let is_even = edges.iter().all(|edge| edge.length == edge.back);
         let turned = edges.iter().map(|edge| Edge { from: edge.to, to: edge.from, ..*edge });
         let turned = if is_even { Vec::new() } else { turned.collect() };
-        Self { turned, ..Self::over(hosts, &edges) }
-    }
-
-    fn over(hosts: Vec<usize>, edges: &[Edge]) -> Self {
         let count = hosts.len();
-        let mut relaxer = Relaxer::new(count, edges);
+        let relaxer = Relaxer::new(count, &edges);
         let mut distances = vec![0.0; count * count];
         let mut values = vec![Lanes::ZERO; count];
         let mut farthest = Lanes::ZERO;
@@ -53,10 +49,15 @@ impl Metric {
                 farthest = farthest.fast_max(*value);
             }
         }
-        relaxer.keep_arcs(|from, to, length| {
-            length * (1.0 - ROUNDING) <= distances[from * count + to]
-        });
         let diameter = farthest.as_array().iter().copied().fold(0.0, f64::max);
+        Self { turned, ..Self::pruned(hosts, diameter, distances, relaxer) }
+    }
+
+    /// Drops the links that no shortest path uses.
+    fn pruned(hosts: Vec<usize>, diameter: f64, distances: Vec<f64>, mut relaxer: Relaxer) -> Self {
+        relaxer.keep_arcs(|from, to, length| {
+            length * (1.0 - ROUNDING) <= distances[from * hosts.len() + to]
+        });
         Self { hosts, diameter, distances, relaxer, turned: Vec::new(), reversed: OnceLock::new() }
     }
 
@@ -65,7 +66,14 @@ impl Metric {
         if self.turned.is_empty() {
             return self;
         }
-        self.reversed.get_or_init(|| Box::new(Self::over(self.hosts.clone(), &self.turned)))
+        self.reversed.get_or_init(|| {
+            let (count, mut distances) = (self.count(), Vec::with_capacity(self.distances.len()));
+            for to in 0..count {
+                distances.extend(self.distances[to..].iter().step_by(count));
+            }
+            let relaxer = Relaxer::new(count, &self.turned);
+            Box::new(Self::pruned(self.hosts.clone(), self.diameter, distances, relaxer))
+        })
     }
 
     #[inline(always)]

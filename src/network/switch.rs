@@ -10,7 +10,9 @@ use crate::{Diagnostic, Result, limits};
 
 /// Every name that [`switch_lengths`] takes, starting with the one in use.
 pub fn choices(network: &Network) -> Vec<String> {
-    let km = worked_out(network, GEO).filter(|all| !all.is_empty()).map(|_| GEO);
+    let is_placed = network.hosts.iter().all(|host| host.lon.and(host.lat).is_some());
+    let has_km = !network.edges.is_empty() && (is_placed || worked_out(network, GEO).is_some());
+    let km = has_km.then_some(GEO);
     let mut names = vec![network.measure.clone()];
     for name in network.spare_names.iter().map(String::as_str).chain([HOPS]).chain(km) {
         if !names.iter().any(|known| known == name) {

@@ -15,7 +15,8 @@ impl Scenario {
             Some(Terminals::Listed(ids)) if ids.len() == 1 => Some(ids[0].clone()),
             Some(_) => None,
         };
-        let jobs = self.pipeline.iter_mut();
+        let unfinished = self.draft.as_mut().and_then(|draft| draft.pipeline.as_mut());
+        let jobs = self.pipeline.iter_mut().chain(unfinished);
         for item in jobs.filter_map(|job| job.items.get_mut(name)) {
             let Some(mut at) = item.at.take().or_else(|| Some(vec![terminal.clone()?])) else {
                 let cause = format!("{} is at each of several terminals in turn", quoted(name));
@@ -29,8 +30,8 @@ impl Scenario {
                 at.push(host.clone());
             }
             item.at = Some(at);
-            told.say(&format!("{} now has a copy at {place}.", quoted(name)));
         }
+        told.say(&format!("{} now has a copy at {place}.", quoted(name)));
         Ok(())
     }
 }

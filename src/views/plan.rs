@@ -28,7 +28,7 @@ impl Request {
                 _ => terminals[0],
             };
             *terminals = vec![first];
-            let name = cache.network.hosts[first].name();
+            let name = &cache.map().hosts[first].label;
             resolved
                 .notices
                 .push(format!("One job has one terminal, so the first is used: {name}."));

@@ -23,6 +23,7 @@ pub struct Resolved {
 
 pub fn resolve(scenario: &Scenario, cache: &Arc<NetworkCache>) -> Result<Resolved> {
     let network = &cache.network;
+    let label = |host: usize| cache.map().hosts[host].label.as_str();
     scenario.job.check()?;
     if let Locality::Near(c) = scenario.locality {
         limits::amount(c, || "locality".to_owned())?;
@@ -56,7 +57,7 @@ pub fn resolve(scenario: &Scenario, cache: &Arc<NetworkCache>) -> Result<Resolve
             if let Some(at) =
                 hosts.iter().position(|&host| network.part[host] != network.part[first])
             {
-                let [first, other] = [first, hosts[at]].map(|host| network.hosts[host].name());
+                let [first, other] = [first, hosts[at]].map(label);
                 let cause = format!("the terminals {first} and {other} cannot reach each other");
                 let hint = "Link them, or keep the terminals of one part of the network.";
                 return Err(Diagnostic::new(format!("terminals[{at}]"), cause, hint));
@@ -81,9 +82,9 @@ pub fn resolve(scenario: &Scenario, cache: &Arc<NetworkCache>) -> Result<Resolve
     if !cut_off.is_empty() {
         notices.push(format!(
             "Left out, with no path to the terminal {} and back: {} ({}).",
-            network.hosts[first].name(),
+            label(first),
             counted(cut_off.len(), "host"),
-            listed(cut_off.iter().map(|&host| network.hosts[host].name()), 100),
+            listed(cut_off.iter().map(|&host| label(host)), 100),
         ));
     }
     let (job, locality, seed) = (scenario.job.clone(), scenario.locality, scenario.seed);

@@ -4,4 +4,4 @@ import { WorkerClient } from "../engine/worker-client.ts";
 import { inWorker, verbs } from "../verbs.ts";
 import "./packed.ts";
 
-export const { run, link } = verbs(inWorker(new WorkerClient()));
+export const { run, link, importText } = verbs(inWorker(new WorkerClient()));

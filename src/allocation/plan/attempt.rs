@@ -37,7 +37,7 @@ impl Planner<'_> {
                 Some(_) => "has failed, so it runs no stage",
                 None => "has no path to the terminal",
             };
-            let cause = format!("host \"{}\" {trouble}", network.hosts[host].name());
+            let cause = format!("host \"{}\" {trouble}", self.cache.map().hosts[host].label);
             Err(Diagnostic::new(format!("attempt.hosts[{stage}]"), cause, "Pick another host."))
         };
         let hosts = network.find_all(&attempt.hosts, "attempt.hosts")?;

@@ -4,7 +4,7 @@ use super::advice::{Advice, Offer};
 use crate::draw::units::{self, Money};
 use crate::draw::{Cell, Table};
 use crate::report::Weighing;
-use crate::words::{counted, grouped, plain, quoted, sentences};
+use crate::words::{counted, grouped, plain, sentences};
 
 pub fn runs_text(runs: f64) -> String {
     if runs < 1e9 { counted(runs as usize, "run") } else { format!("{} runs", plain(runs)) }
@@ -38,15 +38,15 @@ pub fn headline(advice: &Advice) -> String {
 }
 
 fn recommendation(advice: &Advice, offer: Offer) -> String {
-    let (item, copy) = (quoted(offer.item), offer.copy);
+    let (item, copy) = (offer.item, offer.copy);
     let (host, cost) = (advice.called(&copy.host), advice.money(copy.cost));
     let (saving, runs) = (advice.money(copy.saving), runs_text(offer.runs()));
     match copy.error {
         0.0 => format!(
-            "Copy {item} to {host} for {cost}: it saves {saving} a run and pays back in {runs}."
+            "Copy \"{item}\" to {host} for {cost}: it saves {saving} a run and pays back in {runs}."
         ),
         error => format!(
-            "Copy {item} to {host} for {cost}: on the best plans found, it saves {saving} a run, give or take {}, and pays back in about {runs}.",
+            "Copy \"{item}\" to {host} for {cost}: on the best plans found, it saves {saving} a run, give or take {}, and pays back in about {runs}.",
             advice.money(error)
         ),
     }
