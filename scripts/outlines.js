@@ -52,7 +52,10 @@ function simplified(points, error) {
   if (!a || !b || points.length < 3) return points;
   const offsets = points.map((point) => {
     const lat = (point[1] / TURN - 0.5) * 180;
-    const flat = (/** @type {Point} */ [x, y]) => [(x - a[0]) * 2 * Math.cos((lat * Math.PI) / 180), y - a[1]];
+    const flat = (/** @type {Point} */ [x, y]) => [
+      (x - a[0]) * 2 * Math.cos((lat * Math.PI) / 180),
+      y - a[1],
+    ];
     const [[px = 0, py = 0], [bx = 0, by = 0]] = [flat(point), flat(b)];
     const share = Math.max(0, Math.min(1, (px * bx + py * by) / (bx * bx + by * by) || 0));
     // Few hosts are near the poles, and much of the coast is.
@@ -61,7 +64,10 @@ function simplified(points, error) {
   });
   const worst = offsets.indexOf(Math.max(...offsets));
   if ((offsets[worst] ?? 0) <= error) return [a, b];
-  return [...simplified(points.slice(0, worst + 1), error), ...simplified(points.slice(worst), error).slice(1)];
+  return [
+    ...simplified(points.slice(0, worst + 1), error),
+    ...simplified(points.slice(worst), error).slice(1),
+  ];
 }
 
 /** Lets longitude run on across the date line. A ring round the South Pole is closed through it.

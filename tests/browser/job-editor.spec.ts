@@ -2,7 +2,7 @@
 
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "@playwright/test";
-import { clickSpot, expectNoSidewaysScroll, open, ready, reportOf, scenarioOf } from "./page.ts";
+import { clickSpot, expectNoSidewaysScroll, open, ready, reportOf, scenarioOf, view } from "./page.ts";
 import { button, reload, type, unfold, visit } from "./steps.ts";
 
 const LABELS = { lis: "Lisbon", par: "Paris", nyc: "New York", tok: "Tokyo" };
@@ -222,6 +222,21 @@ test("a kind is edited as one, and any of its stages can be reached", async ({ p
   await type(box(page, "Find a stage"), "t299");
   await type(box(page, "Size of item 1"), "11");
   expect(await optimum(page)).toBe(620);
+});
+
+test("every part fits the smallest phone with doubled type", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  await edit(page, JOIN);
+  await view(page).evaluate((element) => element.style.setProperty("--watari-size", "30px"));
+  for (const name of ["Stages", "Items", "Zones", "Prices"]) {
+    await part(page, name);
+    const protruding = await form(page).evaluate((element) => {
+      const isOut = (part) => part.getBoundingClientRect().right > element.getBoundingClientRect().right + 1;
+      const parts = [...element.querySelectorAll(":not(.scrolls *, li *)")];
+      return parts.filter(isOut).map((part) => `${part.localName}.${part.className}`);
+    });
+    expect(protruding).toEqual([]);
+  }
 });
 
 for (const [width, colorScheme] of [

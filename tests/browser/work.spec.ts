@@ -26,7 +26,7 @@ test("a reload, a saved file and an offline page hold the work of every view", a
   await visit(page, "Memory");
   await pasteJobs(page);
   await visit(page, "Compare");
-  await expect(page.getByText("not the job that you wrote")).toBeVisible();
+  await expect(page.getByText("These costs are for your job")).toBeVisible();
   const file = await saved(page, () => button(page, "Save the scenario").click());
   await button(page, "Share").click();
   const offline = await saved(page, () => button(page, "Save an offline page").click());
@@ -187,7 +187,7 @@ test("Messages runs the job as it was last written", async ({ page }) => {
   await visit(page, "Messages");
   await choose(page, "Exchange", "job");
   const { traffic, trace } = await reportOf(page);
-  expect([traffic.data_cost, trace.processes.filter((name) => /^Stage/.test(name)).length]).toEqual([
+  expect([traffic.data_cost, trace.processes.filter((name) => /^“stage/.test(name)).length]).toEqual([
     cost,
     3,
   ]);
@@ -228,7 +228,7 @@ test("Back and the paper's figures keep work, and a shared figure leaves it out"
   const fragment = await fragmentOf(page);
   await expect.poll(() => page.url()).toContain(fragment);
   await page.goBack();
-  await expect(page.getByText("not the job that you wrote")).toBeVisible();
+  await expect(page.getByText("These costs are for your job")).toBeVisible();
   await visit(page, "The paper");
   await visit(page, "Open in Compare: Figure 6, 3 data items");
   await button(page, "Share").click();

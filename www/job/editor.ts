@@ -81,9 +81,10 @@ class JobEditor extends Part {
       <div class="row lead">${segments("Part of the job", tabs, query.list, (list) => this.look({ ...START, list }))}
         ${slight("Start afresh", () => this.add({ start: null }))}</div>
       <div class="parts ${query.list}">
-        <div class="list">${query.list === "prices" ? priceTable(editing) : list(editing, open)}</div>
+        ${query.list === "prices" ? nothing : html`<div class="list">${list(editing, open)}</div>`}
         <div class="card" tabindex="-1" role="group" aria-label=${form.card.name || LISTS[query.list]}>
           ${keyed(this.opened, this.card(editing))}</div>
+        ${query.list === "prices" ? html`<div class="list">${priceTable(editing)}</div>` : nothing}
       </div>
       ${query.list === "zones" || query.list === "prices" ? sheetBox(editing) : nothing}
       ${suggestions("job-stages", form.stages)}${suggestions("job-items", form.items)}${suggestions("job-places", this.places(form.zones))}`;

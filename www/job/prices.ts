@@ -61,7 +61,7 @@ export function priceTable(editing: Editing): TemplateResult {
   const { query, look } = editing;
   const only = checkbox("Only with a price", query.priced, (priced) => look({ priced, first: 0 }));
   return html`${finder(editing, only)}
-    <div class="prices"><table aria-label="Prices">
+    <div class="scrolls"><table aria-label="Prices">
       <thead><tr><th scope="col">Host</th>${works.map(heading)}</tr></thead>
       <tbody>${form.rows.map(row)}</tbody>
     </table></div>${pager(editing)}`;
