@@ -13,6 +13,11 @@ const ROOM_FOR_A_NAME: f64 = 3500.0;
 const ROOM_FOR_A_LEADER: f64 = 22_000.0;
 
 impl NetworkView<'_> {
+    /// Whether hosts may stand so close that a name beside one could be taken for another's.
+    fn is_crowded(&self) -> bool {
+        !self.names_inside && (self.map.on_earth || self.at.len() > 16)
+    }
+
     /// From the host that matters most to the least. Among equals, hubs come first.
     pub(super) fn ranked<'l>(&self, looks: &'l [(usize, Look)]) -> Vec<&'l (usize, Look)> {
         let mut degree = vec![0.0; self.at.len()];
@@ -22,7 +27,7 @@ impl NetworkView<'_> {
         let rank = |(host, look): &(usize, Look)| {
             let marked = 10.0 * f64::from(look.terminal || look.failed);
             let finer = look.fill.strength() + 1e-6 * degree[*host];
-            let finer = if self.names_inside { 0.0 } else { finer };
+            let finer = if self.is_crowded() { finer } else { 0.0 };
             look.size + f64::from(look.deep) + marked + 20.0 * f64::from(look.pinned) + finer
         };
         crate::order::ascending(looks.iter().map(rank)).iter().rev().map(|&i| &looks[i]).collect()
@@ -97,11 +102,11 @@ impl NetworkView<'_> {
             let parts: Vec<&str> = parts.iter().copied().filter(|part| !part.is_empty()).collect();
             let text = parts.join(", ");
             let mut choices = self.beside(host, reach, font.width(&text));
-            choices.retain(|&at| inside || self.is_nearest(host, font.area(at, &text)));
+            choices.retain(|&at| !self.is_crowded() || self.is_nearest(host, font.area(at, &text)));
             if text.is_empty()
                 || labeller.write(scene, &choices, &text, font)
                 || matters
-                    && !inside
+                    && self.is_crowded()
                     && labeller.lead(scene, self.at[host], reach - 2.0, &text, font)
             {
                 return true;
