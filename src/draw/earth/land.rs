@@ -31,7 +31,7 @@ pub fn draw(scene: &mut Scene, projection: Projection, plot: &Plot) {
         let shows = match kind {
             Kind::Land => size > 3.5,
             Kind::Lake => size > 9.0,
-            Kind::Border => scale > 1.5 && size > 2.0,
+            Kind::Border => scale > 3.0 && size > 2.0,
             Kind::State => scale > 6.0,
         };
         if !shows || !seen.overlaps(*extent) {

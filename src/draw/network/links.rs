@@ -111,8 +111,9 @@ impl<'a> NetworkView<'a> {
     pub fn lengths(&self, scene: &mut Scene, labeller: &mut Labeller) {
         if self.is_dense {
             let text = format!("{} links, drawn only in use", grouped(self.map.link_count));
-            let corner = [self.bounds.right - 4.0, self.bounds.bottom - 9.0];
-            labeller.write(scene, &[corner], &text, Font::SMALL.align(Align::Right));
+            let Rect { left, right, bottom, .. } = self.bounds.inset(4.0, 9.0);
+            let choices = [1.0, 0.8, 0.48].map(|share| [left + share * (right - left), bottom]);
+            labeller.write(scene, &choices, &text, Font::SMALL.align(Align::Right));
         }
         if self.visible_links().count() > 60
             || self.map.on_earth && self.bounds.width() < 400.0
