@@ -96,7 +96,7 @@ class PlanPanel extends Panel {
   private arena(): TemplateResult {
     const { picking, tiled, narration } = this.facts;
     return html`
-      <div class="arena ${tiled ? "tiled" : ""}">
+      <div class="arena ${tiled ? "tiled" : ""} ${picking ? "picking" : ""}">
         ${this.race()}${picking ? this.table("candidates", 8) : html`${this.scrubber()}${this.standings()}`}
       </div>
       <p class="commentary">${narration}</p>`;

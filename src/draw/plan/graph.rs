@@ -73,6 +73,10 @@ impl Sheet {
         let columns = columns.max(if room < 280.0 { 1 } else { 2 });
         let rows = Rows::new(outline.nodes.len(), &ends(outline), columns);
         let fullest = rows.members.iter().map(Vec::len).max().unwrap_or(1);
+        // A thin graph leaves the network more of the width.
+        let spare = room - (wanted + BOX_GAP) * (fullest + 1) as f64;
+        let given = if is_beside { spare.min(0.14 * width).max(0.0) } else { 0.0 };
+        let (side, room) = (side + given, room - given);
         let gap = match rows.members.len() {
             ..=6 => 48.0,
             7..=14 => 30.0,
@@ -154,6 +158,9 @@ impl Graph<'_> {
             labeller.reserve(area(node));
             self.node(scene, &nodes[node], area(node), font);
         }
+        for leg in courses.iter().filter(|_| !is_crowded).flat_map(|course| course.windows(2)) {
+            labeller.avoid(leg[0], leg[1]);
+        }
         for (arrow, course) in arrows.iter().zip(&courses) {
             if !is_crowded && !arrow.is_slight || self.is_pointed_at(arrow) {
                 self.label(scene, &mut labeller, arrow, course);
@@ -196,10 +203,7 @@ impl Graph<'_> {
         let middles = [course[1 + BEND / 2], course[course.len() - 2 - BEND / 2]];
         let beside = |[x, y]: Point| [[x + reach, y], [x - reach, y], [x, y]];
         let choices: Vec<Point> = middles.into_iter().flat_map(beside).collect();
-        if let Some(&at) = choices.iter().find(|&&at| labeller.is_clear(font.area(at, &text))) {
-            scene.fill(font.area(at, &text).inset(1.0, 0.5), Ink::PAPER.alpha(0.8));
-            labeller.write(scene, &[at], &text, font);
-        }
+        labeller.write(scene, &choices, &text, font);
     }
 
     fn node(&self, scene: &mut Scene, node: &Node, area: Rect, font: Font) {

@@ -45,7 +45,7 @@ impl<'a> Placement<'a> {
     }
 
     pub fn height(&self, width: f64) -> f64 {
-        let map = (0.6 * width).min(250.0);
+        let map = (0.6 * width).min(if width >= WIDE { 250.0 } else { 320.0 });
         if width >= WIDE { map.max(self.list_height()) } else { map + self.list_height() }
     }
 
