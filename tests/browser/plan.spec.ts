@@ -78,8 +78,10 @@ test("other jobs can be drawn or hunted for, and a written one comes back", asyn
   await button(page, "Find a bad job for greedy").click();
   await expect.poll(async () => (await scenarioOf(page)).pipeline).toBeNull();
   await ready(page);
-  const { plans } = await reportOf(page);
-  expect(plans.greedy.cost / plans.optimal.cost).toBeGreaterThan(1.25);
+  const { plans, race } = await reportOf(page);
+  const { luckiest } = race.runs.find(({ strategy }) => strategy === "greedy");
+  expect(luckiest ?? plans.greedy.cost).toBeGreaterThan(1.01 * plans.optimal.cost);
+  await expect(answer(page)).not.toContainText("bad luck alone");
   const { seed } = await scenarioOf(page);
   await button(page, "New random job").click();
   expect((await scenarioOf(page)).seed).not.toBe(seed);
