@@ -1,4 +1,4 @@
-//! Ready-made workloads. All are synthetic, and links depend on their exact contents.
+//! Ready-made workloads. All their jobs are synthetic, and links depend on their exact contents.
 
 use super::input::{Job, Room};
 use crate::random::Random;
@@ -23,6 +23,14 @@ struct Mix {
     groups: &'static [u32],
     /// The least and most access frequency.
     access: [usize; 2],
+    slowdowns: Slowdowns,
+}
+
+/// Where the job types' slowdowns come from.
+#[derive(Clone, Copy, PartialEq)]
+enum Slowdowns {
+    Classes,
+    Measured,
 }
 
 const JOBS: usize = 200;
@@ -32,14 +40,49 @@ const TYPES: usize = 20;
 /// The first two shares are Pond's (Li et al., ASPLOS 2023); all else is our assumption.
 const CLASSES: [(f64, f64); 4] = [(0.26, 0.005), (0.43, 0.03), (0.79, 0.15), (1.0, 0.35)];
 
-pub const PRESETS: [Preset; 4] = [
+/// Shares of workloads, each with the most that they took on CXL memory, over their local time.
+/// From Melody (Liu et al., ASPLOS 2025): MoatLab/Melody, data/emr/emr-cxl-a.csv.
+/// The two workloads that ran faster count as unchanged.
+const QUANTILES: [(f64, f64); 8] = [
+    (0.0, 1.0),
+    (0.1, 1.0),
+    (0.25, 1.03),
+    (0.5, 1.09),
+    (0.75, 1.26),
+    (0.9, 1.75),
+    (0.95, 2.72),
+    (1.0, 6.65),
+];
+
+const MELODY: &str = "Slowdowns are drawn from those that Melody (Liu et al., ASPLOS 2025) measured \
+    on real CXL memory. The jobs' times, sizes and arrivals are synthetic, and a job with part of its \
+    memory in the pool is assumed to suffer that part of its slowdown.";
+
+const PLAIN: Mix = Mix {
+    gap: 15.0,
+    memory: [32, 128],
+    groups: &[1],
+    access: [0, 0],
+    slowdowns: Slowdowns::Classes,
+};
+
+pub const PRESETS: [Preset; 5] = [
+    Preset {
+        name: "measured",
+        title: "Measured slowdowns",
+        about: "Measured: how much real CXL memory slows about 260 workloads, from not at all to 6.65 \
+                times (Melody, Liu et al., 2025). Assumed: the jobs' times, sizes and arrivals, the \
+                cluster, and that pooling part of a job's memory costs that part of its slowdown.",
+        room: Room::DEFAULT,
+        mix: Some(Mix { slowdowns: Slowdowns::Measured, ..PLAIN }),
+    },
     Preset {
         name: "synthetic",
         title: "Synthetic mix",
         about: "Synthetic jobs of 20 types, in four classes of sensitivity to pooled memory. \
                 The shares of the two least sensitive follow Pond (Li et al., 2023); the rest is assumed.",
         room: Room::DEFAULT,
-        mix: Some(Mix { gap: 15.0, memory: [32, 128], groups: &[1], access: [0, 0] }),
+        mix: Some(PLAIN),
     },
     Preset {
         name: "bandwidth",
@@ -47,7 +90,7 @@ pub const PRESETS: [Preset; 4] = [
         about: "Synthetic jobs that contend for each node's memory bandwidth. \
                 Pooling a busy job takes load off its node, which is our guess at why claim 5 exists.",
         room: Room { contention: true, bandwidth: 300.0, ..Room::DEFAULT },
-        mix: Some(Mix { gap: 20.0, memory: [16, 64], groups: &[1], access: [10, 200] }),
+        mix: Some(Mix { gap: 20.0, memory: [16, 64], access: [10, 200], ..PLAIN }),
     },
     Preset {
         name: "groups",
@@ -55,7 +98,7 @@ pub const PRESETS: [Preset; 4] = [
         about: "Synthetic jobs on one, two or four nodes. Claim 4 pools the sensitive ones among \
                 those on several; any saving in network traffic between nodes is not modelled.",
         room: Room::DEFAULT,
-        mix: Some(Mix { gap: 35.0, memory: [32, 128], groups: &[1, 2, 4], access: [0, 125] }),
+        mix: Some(Mix { gap: 35.0, groups: &[1, 2, 4], access: [0, 125], ..PLAIN }),
     },
     Preset {
         name: "hand-check",
@@ -68,6 +111,11 @@ pub const PRESETS: [Preset; 4] = [
 ];
 
 impl Preset {
+    /// For a scenario that names none. Links depend on it.
+    pub const DEFAULT: &str = "synthetic";
+    /// What the page's Memory tab first opens on.
+    pub const FIRST_SHOWN: &str = "measured";
+
     /// Reads a name such as `synthetic`, or `synthetic:5000` for that many jobs.
     pub fn named(text: &str) -> Result<(&'static Self, usize)> {
         let (name, count) = text.split_once(':').map_or((text, None), |(a, b)| (a, Some(b)));
@@ -85,6 +133,11 @@ impl Preset {
         };
         limits::MEMORY_JOBS.check("preset", count)?;
         Ok((preset, count))
+    }
+
+    /// Whose measurements it uses, if anyone's, and what it adds to them.
+    pub fn credit(&self) -> Option<&'static str> {
+        self.mix.as_ref().filter(|mix| mix.slowdowns == Slowdowns::Measured).map(|_| MELODY)
     }
 
     pub fn is_random(&self) -> bool {
@@ -122,9 +175,8 @@ impl Preset {
 
 impl Mix {
     fn job_type(&self, index: usize, pool_share: f64, random: &mut Random) -> Job {
+        let slowdown = self.slowdowns.of_type(index, random);
         let mut whole = |[low, high]: [usize; 2]| (low + random.below(high - low + 1)) as f64;
-        let rank = (index as f64 + 0.5) / TYPES as f64;
-        let slowdown = CLASSES[CLASSES.partition_point(|class| class.0 < rank)].1;
         let local_time = whole([60, 600]);
         Job {
             kind: Some(letter(index).to_string()),
@@ -134,6 +186,23 @@ impl Mix {
             pooled_time: (local_time * (1.0 + pool_share * slowdown) * 1e4).round() / 1e4,
             access: Some(whole(self.access)),
             ..Job::default()
+        }
+    }
+}
+
+impl Slowdowns {
+    /// How much longer a type runs with all its memory in the pool, as a share of its local time.
+    /// Each type stands for its own slice of the workloads, so every draw has the whole range.
+    fn of_type(self, index: usize, random: &mut Random) -> f64 {
+        let rank = |within: f64| (index as f64 + within) / TYPES as f64;
+        match self {
+            Self::Classes => CLASSES[CLASSES.partition_point(|class| class.0 < rank(0.5))].1,
+            Self::Measured => {
+                let rank = rank(random.unit());
+                let above = QUANTILES.partition_point(|quantile| quantile.0 < rank).max(1);
+                let ((from, low), (to, high)) = (QUANTILES[above - 1], QUANTILES[above]);
+                low + (high - low) * (rank - from) / (to - from) - 1.0
+            }
         }
     }
 }

@@ -69,7 +69,7 @@ impl Scenario {
         match action {
             Action::Open(file) => return Ok((self.open(*file, &mut told)?, told)),
             Action::OpenJob(file) => self.open_job(*file, &mut told),
-            Action::OpenView(view) => self.open_view(view),
+            Action::OpenView(view) => self.open_tab(view),
             Action::SetNetwork(network) => self.set_network(network, &mut told)?,
             Action::Edit(edit) => self.edit_network(&edit, &mut told)?,
             Action::EditJob(edit) => self.edit_job(edit, &mut told)?,
@@ -141,6 +141,15 @@ impl Scenario {
             (self.show.moment, self.show.selected) = (None, None);
         }
         Ok((self, told))
+    }
+
+    /// Memory first opens on a preset that is not the format's default, which links have frozen.
+    fn open_tab(&mut self, view: View) {
+        let is_new = self.view != view && !self.aside.iter().any(|kept| kept.is_view(view));
+        self.open_view(view);
+        if is_new && view == View::Memory && !self.has(view.own_fields()) {
+            self.preset = Some(memory::Preset::FIRST_SHOWN.to_owned());
+        }
     }
 
     pub(super) fn open_view(&mut self, view: View) {

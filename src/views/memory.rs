@@ -1,7 +1,7 @@
 //! The `memory` view.
 
 use super::question::{Progress, Question};
-use crate::memory::{self, Job, PRESETS, Policy, Preset, Room, Rule};
+use crate::memory::{self, Job, Policy, Preset, Room, Rule};
 use crate::report::Body;
 use crate::{Report, Result, Scenario, limits};
 
@@ -35,10 +35,11 @@ impl Request {
                 (Jobs::Given(jobs), Room::DEFAULT)
             }
             None => {
-                let name = scenario.preset.as_deref().unwrap_or(PRESETS[0].name);
+                let name = scenario.preset.as_deref().unwrap_or(Preset::DEFAULT);
                 let (preset, count) = Preset::named(name)?;
-                notices
-                    .push(format!("The jobs are synthetic (preset \"{name}\"), not measurements."));
+                let plain =
+                    format!("The jobs are synthetic (preset \"{name}\"), not measurements.");
+                notices.push(preset.credit().map_or(plain, str::to_owned));
                 (Jobs::Drawn { preset, count, seed: scenario.seed }, preset.room)
             }
         };
@@ -54,11 +55,11 @@ impl Question for Request {
         let (jobs, preset) = match self.jobs {
             Jobs::Given(ref jobs) => (jobs, None),
             Jobs::Drawn { preset, count, seed } => {
-                (&preset.jobs(count, seed, self.room.pool_share), Some(preset.name))
+                (&preset.jobs(count, seed, self.room.pool_share), Some(preset))
             }
         };
         let (mut findings, left_out) = memory::study(jobs, &self.rule, self.room, progress)?;
-        findings.study.preset = preset.map(str::to_owned);
+        findings.study.preset = preset.map(|preset| preset.name.to_owned());
         let mut notices = self.notices.clone();
         if Policy::ALL.into_iter().any(|policy| findings.policies.of(policy).rejected > 0) {
             let notice =
@@ -70,6 +71,9 @@ impl Question for Request {
             notices.push(notice.to_owned());
         }
         notices.extend(left_out);
-        Ok(Report::new(Body::Memory(findings), notices))
+        let mut report = Report::new(Body::Memory(findings), notices);
+        // Saved figures print these notes.
+        report.network.notes.extend(preset.and_then(Preset::credit).map(str::to_owned));
+        Ok(report)
     }
 }

@@ -112,7 +112,7 @@ fn the_engine_skips_what_is_aside_and_a_shared_figure_leaves_it_out() {
         scenario(json!({"view": "plan", "network": "ring:4", "pipeline": job_at(&["nowhere"])}));
     act(&mut now, &[tab("memory")]);
     let report = |scenario: &Scenario| watari::to_json(&watari::run(scenario).unwrap());
-    let plain = scenario(json!({"view": "memory"}));
+    let plain = scenario(json!({"view": "memory", "preset": "measured"}));
     assert_eq!(report(&now), report(&plain));
     act(&mut now, &[json!("trim")]);
     assert_eq!(now, plain);

@@ -4,6 +4,7 @@ mod curves;
 mod errors;
 mod figures;
 mod jobs_file;
+mod measured;
 mod naive;
 mod properties;
 mod rule;
