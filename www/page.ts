@@ -9,6 +9,8 @@ export interface Page {
   scenario: FullScenario;
   /** The last good result, with the scenario that gave it. */
   result: Result;
+  /** While an animation waits at its start, the `show` that its figures are saved and printed with. */
+  finished?: Show;
   /** What there is to tell of the last change. */
   outcome: ActionOutcome | undefined;
   theme: Theme;

@@ -76,7 +76,7 @@ test("Why this host? asks the engine only while it is open", async ({ page }) =>
 
 test("a challenge on a graph offers only the hosts that are allowed", async ({ page }) => {
   await open(page, JOIN);
-  await unfold(page, "Beat the optimum");
+  await page.getByRole("button", { name: "Beat the optimum" }).click();
   await visit(page, "Play with the future shown");
   await clickSpot(page, "race", "barred:1");
   await expect(answer(page)).toHaveText('Where should "mask: EU" run? It is stage 1 of 3.');

@@ -124,6 +124,8 @@ test("One job's plan runs over the protocol at its own cost", async ({ page }) =
   await open(page, { view: "plan" });
   const { plans } = await reportOf(page);
   await page.getByRole("button", { name: "Show the messages" }).first().click();
+  await expect(narration(page)).toHaveText("Nothing has happened yet.");
+  await page.getByRole("slider", { name: "Moment" }).press("End");
   await expect(narration(page)).toContainText("the job is done");
   expect((await reportOf(page)).traffic.data_cost).toBe(plans[(await scenarioOf(page)).strategy].cost);
   await select(page, "Planned by", "fetch");

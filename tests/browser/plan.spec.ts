@@ -106,7 +106,7 @@ test("a challenge and an attempt travel as links", async ({ page, context }) => 
     return next;
   };
   await open(page, SMALL);
-  await unfold(page, "Beat the optimum");
+  await button(page, "Beat the optimum").click();
   await button(page, "Play with the future hidden").click();
   await expect(answer(page)).toHaveText("Where should stage 1 of 2 run?");
 

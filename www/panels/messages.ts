@@ -9,6 +9,7 @@ import { picture, table } from "../parts/figures.ts";
 import { fold } from "../parts/fold.ts";
 import { define } from "../parts/part.ts";
 import { type Scrubber, scrubber } from "../parts/scrubber.ts";
+import { atStart } from "../parts/start.ts";
 import "./messages/editor.ts";
 import { forkList, messageFacts, switchMode } from "./messages/forks.ts";
 import "./messages/forker.ts";
@@ -27,7 +28,7 @@ class MessagesPanel extends Panel {
     const onPick = (key: string): void => this.pick(key);
     const figure = (name: string, title: string, label: string, zoomable = false): Embeddable => ({
       title,
-      render: () => picture(this.page, name, title, { label, height: 27, zoomable, onPick }),
+      render: () => picture(atStart(this.page), name, title, { label, height: 27, zoomable, onPick }),
     });
     const large = this.page.result.facts(this.page.scenario.show).hosts > 12;
     return {
@@ -66,7 +67,8 @@ class MessagesPanel extends Panel {
 
   protected layout(): TemplateResult {
     const onPick = (key: string): void => this.pick(key);
-    const tables = () => ["waiting", "events", "messages"].map((name) => table(this.page, name, { onPick }));
+    const tables = () =>
+      ["waiting", "events", "messages"].map((name) => table(atStart(this.page), name, { onPick }));
     // A job is run for its cost, so that comes first; an exchange is run for its story.
     const story = html`<p class="quiet">${this.story()}</p>`;
     const [lead, verdict] = this.source === "job" ? [this.answer(), story] : [story, this.answer()];

@@ -12,6 +12,7 @@ import { picture, table } from "../parts/figures.ts";
 import { fold } from "../parts/fold.ts";
 import { define } from "../parts/part.ts";
 import { type Scrubber, scrubber } from "../parts/scrubber.ts";
+import { atStart } from "../parts/start.ts";
 import { runText, sameRun } from "../store/scenario.ts";
 import { attemptControls, challenge, place } from "./plan/attempt.ts";
 import { pipelineForm } from "./plan/form.ts";
@@ -20,7 +21,10 @@ import { allSettings } from "./settings.ts";
 
 class PlanPanel extends Panel {
   @state() private hunting = false;
+  @state() private challenging = false;
   private facts!: PlanFacts;
+  /** What the race shows. It waits at its start while the other figures show the finished plan. */
+  private racing!: { page: Page; facts: PlanFacts };
   /** The page with its moment in whole stages, so that what shows only stages is not redrawn each frame. */
   private stepped!: Page;
   private hadFocus = false;
@@ -50,6 +54,9 @@ class PlanPanel extends Panel {
   protected override willUpdate(): void {
     const { page } = this;
     this.facts = page.result.facts(page.scenario.show).plan as PlanFacts;
+    const race = page.result.scenario.attempt ? page : atStart(page);
+    this.racing = { page: race, facts: page.result.facts(race.scenario.show).plan as PlanFacts };
+    this.challenging &&= !page.result.scenario.attempt;
     this.hadFocus = this.matches(":focus-within");
     const { moment, stages } = this.facts;
     const show = {
@@ -81,20 +88,19 @@ class PlanPanel extends Panel {
     return html`
       ${title ? html`<h2>${title}</h2>` : nothing}
       <div class="row lead">${this.answer()}${attempting ? nothing : this.jobButtons()}</div>
-      ${attempting ? this.attempt() : nothing}
+      ${attempting || this.challenging ? this.attempt() : nothing}
       ${isPlaced ? nothing : this.arena()}
       ${this.chain()}
       ${picking ? nothing : graph ? this.whyForced() : fold("Why this host?", () => this.why())}
       ${isPlaced ? fold("The bill", tables("bill", "transfers")) : nothing}
       ${isPlaced ? fold("Race the strategies", () => this.arena()) : nothing}
-      ${attempting ? nothing : fold("Beat the optimum", () => challenge(this.page))}
       ${attempting ? nothing : fold("Write your own job", () => pipelineForm(this.page))}
       ${attempting ? nothing : fold("Job, hosts and precision", () => this.settings())}
       ${fold("The numbers behind the figures", numbers)}`;
   }
 
   private arena(): TemplateResult {
-    const { picking, tiled, narration } = this.facts;
+    const { picking, tiled, narration } = this.racing.facts;
     return html`
       <div class="arena ${tiled ? "tiled" : ""} ${picking ? "picking" : ""}">
         ${this.race()}${picking ? this.table("candidates", 8) : html`${this.scrubber()}${this.standings()}`}
@@ -155,12 +161,12 @@ class PlanPanel extends Panel {
       onPick: this.pick,
     };
     const title = picking ? "Click a host to run the next stage there" : "The race";
-    return picture(this.page, "race", title, options, picking ? nothing : this.followMenu());
+    return picture(this.racing.page, "race", title, options, picking ? nothing : this.followMenu());
   }
 
   private standings(): TemplateResult {
     const options = { label: "Each plan's cost so far", height: 21, onPick: this.pick };
-    return picture(this.page, "standings", "Cost so far, and the gap", options);
+    return picture(this.racing.page, "standings", "Cost so far, and the gap", options);
   }
 
   private graph(): TemplateResult {
@@ -203,11 +209,11 @@ class PlanPanel extends Panel {
 
   private scrubber(): TemplateResult {
     return scrubber({
-      moment: this.facts.moment,
+      moment: this.racing.facts.moment,
       end: this.facts.stages + 1,
       rate: 0.6 * this.facts.stride,
       step: (moment, direction) => (direction > 0 ? Math.floor(moment) + 1 : Math.ceil(moment) - 1),
-      reading: this.facts.reading,
+      reading: this.racing.facts.reading,
       seek: (moment) => this.page.show({ moment }),
     });
   }
@@ -263,7 +269,12 @@ class PlanPanel extends Panel {
       return kept ? button(label, () => page.act({ restore: kept.id })) : nothing;
     };
     const hunt = html`<button type="button" aria-disabled=${this.hunting} @click=${() => this.hunt(strategy)}>Find a bad job for ${strategy}</button>`;
+    const toggle = (): void => {
+      this.challenging = !this.challenging;
+    };
+    const beat = html`<button type="button" class="primary" aria-expanded=${this.challenging} @click=${toggle}>Beat the optimum</button>`;
     return html`<div class="row job-buttons">
+      ${page.scenario.show.figure ? nothing : beat}
       ${button("New random job", () => page.act({ draw_job: randomSeed() }))}
       ${strategy === "optimal" || graph ? nothing : hunt}
       ${picking ? nothing : button("Show the messages", () => page.act({ run_job: strategy }))}

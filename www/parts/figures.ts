@@ -35,7 +35,7 @@ export function picture(
   return html`<figure>
     <div class="caption"><span>${title}</span>${tools}<span class="saves">${asText}${saver("svg")}${saver("png")}</span></div>
     <watari-picture .style=${`--height: ${options.height ?? 20}`} .figure=${figure} .options=${options} .handle=${page.result.handle}
-      .show=${page.scenario.show} .theme=${page.theme} .scale=${page.scale}></watari-picture>
+      .show=${page.scenario.show} .finished=${page.finished} .theme=${page.theme} .scale=${page.scale}></watari-picture>
   </figure>`;
 }
 

@@ -17,6 +17,8 @@ export class Surface extends Part {
   @property({ reflect: true }) figure = "";
   @property({ attribute: false }) handle!: Pick<ReportHandle, "picture">;
   @property({ attribute: false }) show: Show = {};
+  /** What is saved and printed, if not `show`. */
+  @property({ attribute: false }) finished: Show | undefined;
   @property({ attribute: false }) theme!: Theme;
   /** Above 1 for large type: the figure is laid out smaller and painted larger. */
   @property({ attribute: false }) scale = 1;
@@ -48,7 +50,7 @@ export class Surface extends Part {
   }
 
   saveAs(name: string, kind: "svg" | "png"): Promise<void> {
-    return savePicture(this.handle, this.frame, name, kind);
+    return savePicture(this.handle, { ...this.frame, show: this.finished ?? this.show }, name, kind);
   }
 
   /** Where a spot's centre is on the screen. */
@@ -97,11 +99,20 @@ export class Surface extends Part {
   /** Paper gets a vector copy in dark ink, whatever the screen's colours. */
   private readonly printing = (event: Event): void => {
     this.paintUnseen();
-    const text = event.type === "beforeprint" ? this.picture?.svg(false) : undefined;
+    const text = event.type === "beforeprint" ? this.forPaper() : undefined;
     const copy = text ? [new DOMParser().parseFromString(text, "image/svg+xml").documentElement] : [];
     this.querySelector(".printed")?.replaceChildren(...copy);
     this.toggleAttribute("vector", Boolean(text));
   };
+
+  private forPaper(): string | undefined {
+    if (!this.picture || !this.finished) return this.picture?.svg(false);
+    const [width, height] = this.extent;
+    const picture = this.handle.picture({ ...this.frame, show: this.finished, width, height });
+    const text = picture.svg(false);
+    picture.free();
+    return text;
+  }
 
   private listen(method: "addEventListener" | "removeEventListener"): void {
     window[method]("resize", this.rescaled);

@@ -21,6 +21,9 @@ import {
   unusedName,
 } from "./step.ts";
 
+/** No run has more events. An edit shows its whole effect, not an exchange waiting to be played. */
+const THE_END = 1_000_000;
+
 const ROWS_A_TURN = 25;
 
 class ScriptForm extends Part {
@@ -44,7 +47,7 @@ class ScriptForm extends Part {
   }
 
   private save(script: Script, patch: { preset?: null; strategy?: null } = {}): void {
-    const show = { ...this.page.scenario.show, moment: null, selected: null };
+    const show = { ...this.page.scenario.show, moment: THE_END, selected: null };
     this.page.change({ ...patch, script, show });
   }
 

@@ -4,9 +4,10 @@ import { html, nothing } from "lit";
 import type { Fork, MessageFacts, Mode } from "../../generated/types.ts";
 import type { Page } from "../../page.ts";
 import { button } from "../../parts/controls.ts";
+import { atStart } from "../../parts/start.ts";
 
-export function messageFacts({ scenario, result }: Page): MessageFacts {
-  return result.facts(scenario.show).messages as MessageFacts;
+export function messageFacts(page: Page): MessageFacts {
+  return page.result.facts(atStart(page).scenario.show).messages as MessageFacts;
 }
 
 const forksOf = (page: Page): Fork[] => page.scenario.script?.forks ?? [];
