@@ -2,6 +2,7 @@
 
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { bundle, constants } from "./bundle.js";
+import { cards } from "./cards.js";
 import { posters } from "./poster.js";
 import { buildWasm, dev, hash } from "./wasm.js";
 
@@ -16,6 +17,12 @@ const script = await bundle("www/entries/script.ts", options);
 // Inside a script element, an HTML comment would hide the closing tag.
 const inline = (await bundle("www/entries/offline.ts", options)).replaceAll("<!--", "\\x3c!--");
 
+const engine = await import("../www/generated/watari.js");
+engine.initSync({ module: wasm });
+const examples = cards(engine);
+/** @param {string} page */
+const read = (page) => readFileSync(`www/site/${page}`, "utf8").replace("<!-- examples -->", () => examples);
+
 rmSync("dist", { recursive: true, force: true });
 cpSync("www/site", "dist", { recursive: true });
 writeFileSync(`dist/${wasmFile}`, xz);
@@ -23,15 +30,15 @@ writeFileSync("dist/watari.js", script);
 const style = readFileSync("www/site/index.css", "utf8");
 writeFileSync(
   "dist/watari-offline.html",
-  readFileSync("www/site/index.html", "utf8")
+  read("index.html")
     .replace(LINKS, () => `<link rel="icon" href="data:,"><style>${style}</style>`)
     .replace(SCRIPT_TAG, () => `<script>${inline}</script>`),
 );
 /** @type {Record<string, (page: string) => string>} */
-const addPoster = await posters(wasm);
+const addPoster = posters(engine);
 for (const page of readdirSync("www/site").filter((name) => name.endsWith(".html"))) {
   const tags = `<link rel="preload" href="${wasmFile}" as="fetch" crossorigin><script src="watari.js?${hash(script)}"></script>`;
-  const source = readFileSync(`www/site/${page}`, "utf8")
+  const source = read(page)
     .replace(SCRIPT_TAG, tags)
     .replace(/\w+\.css/, (sheet) => `${sheet}?${hash(readFileSync(`www/site/${sheet}`))}`);
   writeFileSync(`dist/${page}`, addPoster[page]?.(source) ?? source);

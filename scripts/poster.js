@@ -5,11 +5,8 @@ const SIZES = { wide: { width: 560, height: 360 }, narrow: { width: 328, height:
 const LESSON_SIZE = { width: 624, height: 340 };
 const LESSON_VIEW = /(<watari-view[^>]*>\s*<script type="application\/json">)(.*?)(<\/script>)/gs;
 
-/** @param {Buffer} module */
-export async function posters(module) {
-  const wasm = await import("../www/generated/watari.js");
-  wasm.initSync({ module });
-
+/** @param {typeof import("../www/generated/watari.js")} wasm */
+export function posters(wasm) {
   /** @param {import("../www/generated/types.ts").Scenario} scenario */
   function reportOn(scenario) {
     // The page shows a cost among its curves.

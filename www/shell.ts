@@ -7,6 +7,7 @@ import { asideList, outcomeLine } from "./aside.ts";
 import { correction } from "./correction.ts";
 import type { Problem, Session } from "./engine/session.ts";
 import "./network/editor.ts";
+import { exampleCards, exampleGuide } from "./examples/slots.ts";
 import { save } from "./files.ts";
 import "./import/importer.ts";
 import type { Importer } from "./import/importer.ts";
@@ -29,7 +30,7 @@ import { isOneFile } from "./share/home.ts";
 import { saveScenario } from "./share/saving.ts";
 import { problemBox } from "./status.ts";
 import { latest } from "./store/store.ts";
-import { offeredTabs, type Tab, tabOf } from "./tabs.ts";
+import { offeredTabs, questionOf, type Tab, tabOf } from "./tabs.ts";
 
 const TRAVELS = {
   undo: { name: "Undo", keys: "Ctrl+Z", icon: "M7 1L3 5l4 4M3 5h9a4 4 0 010 8H8" },
@@ -90,6 +91,7 @@ export class Shell extends Part {
       ${session.stopped && session.scenario ? html`<p class="row" role="status">Stopped: the figures are unfinished or out of date. ${button("Carry on", () => session.retry())}</p>` : nothing}
       <watari-import .page=${page}></watari-import>
       ${page ? html`<watari-network .page=${page} .open=${editing}></watari-network>` : nothing}
+      ${page && !solo && !waiting && tab.network ? exampleGuide(page) : nothing}
       ${page && !solo && !waiting ? reminders(page) : nothing}
       ${page ? staticHtml`<${tab.tag} class="panel ${waiting ? "waiting" : ""}" ?inert=${waiting} .page=${page}></${tab.tag}>` : nothing}
       ${!page && !problem ? html`<slot name=${this.poster ? "poster" : "none"}><p class="loading">Loading Watari…</p></slot>` : nothing}
@@ -114,6 +116,9 @@ export class Shell extends Part {
     const edit = (): void => {
       this.editing = !this.editing;
     };
+    // The row stays while an example is open, since it holds the focus and leads to the next.
+    const hasCards =
+      !this.editing && (shown.view === "cost" || (shown.view === "plan" && page?.result.scenario.title));
     const share = (): void => void (this.panel && this.share.open(this.panel));
     return html`
       <div class="masthead">
@@ -128,14 +133,15 @@ export class Shell extends Part {
         </div>
       </div>
       <div class="intro">
-        <div><h1>Move the job, or move the data?</h1><p>${shown.question}</p></div>
+        <div><h1>Move the job, or move the data?</h1><p>${questionOf(shown, page?.result.scenario)}</p></div>
         ${
           page && shown.network
             ? html`<div class="row">${networkPicker(page)}${lengthChoice(page)}
               <button type="button" aria-expanded=${this.editing} @click=${edit}>Import or edit</button></div>`
             : nothing
         }
-      </div>`;
+      </div>
+      ${hasCards ? exampleCards((link) => void this.session.load(link, true)) : nothing}`;
   }
 
   private canTravel(way: keyof typeof TRAVELS): boolean {

@@ -23,7 +23,7 @@ const COMPARE: Tab = {
   name: "Compare",
   tag: literal`watari-compare`,
   question:
-    "A job runs in stages. Each needs a program and data kept on other hosts, and everything sent costs size × distance.",
+    "Shirai and colleagues asked this in 1979. A job starts and ends at your host, the terminal. Each stage needs data and a program of size k from other hosts, and sending costs size × distance.",
   network: true,
 };
 
@@ -84,4 +84,11 @@ export function offeredTabs(scenario: Scenario | undefined): Tab[] {
   );
   const hasItems = Boolean((scenario?.pipeline ?? waiting?.work.pipeline)?.items);
   return TABS.filter(({ view }) => view !== "copies" || hasItems || scenario?.view === "copies");
+}
+
+/** A written job has sizes of its own, and no k. */
+export function questionOf(tab: Tab, scenario: Scenario | undefined): string {
+  return tab === COMPARE && scenario?.pipeline
+    ? "What does each strategy pay for this job, and how does that change with the size of its data?"
+    : tab.question;
 }

@@ -69,9 +69,12 @@ pub fn remark(report: &Report) -> Option<String> {
 /// Lays out the figure that `frame` names, or the view's first.
 pub fn scene(report: &Report, frame: &Frame) -> Result<Scene> {
     let Report { network: map, terminals, failed, .. } = report;
-    let lay_out = |size, draw: &dyn Fn(&Frame) -> Scene| {
-        footnote::below(&frame.sized(size), &map.notes, draw)
-    };
+    // A title may say that the numbers are invented. One job's figures have it as their heading.
+    let title = report.title.iter().filter(|_| !matches!(report.body, Body::Plan(_)));
+    let title = title.map(|title| format!("{}.", title.trim_end_matches('.')));
+    let notes: Vec<String> = title.chain(map.notes.iter().cloned()).collect();
+    let lay_out =
+        |size, draw: &dyn Fn(&Frame) -> Scene| footnote::below(&frame.sized(size), &notes, draw);
     let index = match frame.figure.split('/').next().unwrap_or_default() {
         "" => 0,
         MAP => {
