@@ -26,7 +26,9 @@ enum Area {
 /// it to its own provider's regions and to another's.
 type Region = (&'static str, &'static str, [f64; 2], Area, f64, f64);
 
+/// The first is the default terminal.
 const AWS: &[Region] = &[
+    ("us-east-1", "N. Virginia", [-77.5, 39.0], Us, 0.02, 0.09),
     ("af-south-1", "Cape Town", [18.4, -33.9], Africa, 0.147, 0.154),
     ("ap-east-1", "Hong Kong", [114.2, 22.3], Asia, 0.09, 0.12),
     ("ap-northeast-1", "Tokyo", [139.7, 35.7], Asia, 0.09, 0.114),
@@ -44,7 +46,6 @@ const AWS: &[Region] = &[
     ("eu-west-3", "Paris", [2.4, 48.9], Eu, 0.02, 0.09),
     ("me-south-1", "Bahrain", [50.6, 26.1], Asia, 0.1105, 0.117),
     ("sa-east-1", "São Paulo", [-46.6, -23.6], SouthAmerica, 0.138, 0.15),
-    ("us-east-1", "N. Virginia", [-77.5, 39.0], Us, 0.02, 0.09),
     ("us-east-2", "Ohio", [-83.0, 40.4], Us, 0.02, 0.09),
     ("us-west-1", "N. California", [-121.9, 37.3], Us, 0.02, 0.09),
     ("us-west-2", "Oregon", [-122.7, 45.5], Us, 0.02, 0.09),
