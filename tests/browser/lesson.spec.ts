@@ -120,7 +120,7 @@ test("each exercise can be done with its own figure", async ({ page }) => {
   await expect(exchange.getByRole("button", { name: "Play" })).toBeVisible();
 
   const room = await figure("memory");
-  await room.getByLabel("Policy", { exact: true }).selectOption("claimed");
+  await room.getByRole("combobox", { name: "Policy" }).selectOption("claimed");
   await room.getByRole("slider").fill("0.99");
   await room.getByRole("button", { name: /^Text/ }).click();
   await expect(room.locator("figure")).toContainText("200 s");
