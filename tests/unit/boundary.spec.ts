@@ -21,10 +21,11 @@ function thrownBy(call) {
 }
 
 test("the module has these exports and no others", () => {
-  const functions = ["apply", "choices", "hardJob", "inspect", "randomSeed", "readJobs", "readNetwork"];
-  const handles = ["NetworkHandle", "Picture", "ReportHandle", "WorkHandle"];
+  const functions = ["apply", "choices", "draftFault", "hardJob", "inspect", "randomSeed"];
+  const readers = ["readJobs", "readNetwork", "readNumber", "readNumbers"];
+  const handles = ["JobHandle", "NetworkHandle", "Picture", "ReportHandle", "WorkHandle"];
   const own = Object.keys(wasm).filter((name) => !["default", "initSync"].includes(name));
-  expect(own.toSorted()).toEqual([...handles, ...functions, "rewrite", "run"]);
+  expect(own.toSorted()).toEqual([...handles, ...functions, ...readers, "rewrite", "run"]);
 });
 
 test("a scenario keeps its meaning in every form", () => {
