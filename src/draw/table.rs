@@ -3,6 +3,9 @@
 use super::theme::Pen;
 use crate::allocation::Estimate;
 
+/// Stands for a number that does not exist, such as a share of 0.
+pub const VOID: &str = "–";
+
 #[derive(Clone, Debug, Default)]
 pub struct Cell {
     pub text: String,
@@ -15,6 +18,8 @@ pub struct Cell {
     /// A sample of this line is shown before the text.
     pub pen: Option<Pen>,
     pub strong: bool,
+    /// Whether the text only marks that there is no such number. CSV leaves the field empty.
+    pub is_void: bool,
     /// The page makes the cell a button that acts on this, like a spot's key.
     pub key: Option<String>,
 }
@@ -22,6 +27,10 @@ pub struct Cell {
 impl Cell {
     pub fn text(text: impl Into<String>) -> Self {
         Self { text: text.into(), ..Self::default() }
+    }
+
+    pub fn void() -> Self {
+        Self { is_void: true, ..Self::text(VOID) }
     }
 
     pub fn number(value: f64, text: impl Into<String>) -> Self {

@@ -38,7 +38,8 @@ impl Table<'_> {
 fn fields(row: &[Cell], columns: &[Column]) -> Vec<String> {
     let mut fields = Vec::new();
     for (cell, column) in row.iter().zip(columns) {
-        fields.push(cell.value.map_or_else(|| inert(&cell.text), |value| value.to_string()));
+        let text = if cell.is_void { "" } else { &cell.text };
+        fields.push(cell.value.map_or_else(|| inert(text), |value| value.to_string()));
         if column.has_intervals {
             fields.push(cell.error.map(|error| error.to_string()).unwrap_or_default());
         }

@@ -4,6 +4,9 @@ use crate::order::ascending;
 use crate::scenario::Units;
 use crate::words::{fixed, grouped, plain};
 
+/// The least cost that is worth more decimals than its neighbours have.
+const LEAST: f64 = 1e-4;
+
 /// Writes costs that are read together, so that all have the same decimals.
 #[derive(Clone, Copy)]
 pub struct Money<'a> {
@@ -22,18 +25,50 @@ impl<'a> Money<'a> {
     }
 
     pub fn text(self, cost: f64) -> String {
-        with_unit(&fixed(cost, self.scale), self.unit)
+        with_unit(&self.digits(cost), self.unit)
     }
 
     /// Without the unit, for under a `heading`.
     pub fn number(self, cost: f64) -> String {
-        let number = fixed(cost, self.scale);
+        let number = self.digits(cost);
         if self.unit.is_some() { with_commas(&number) } else { number }
     }
 
     /// As `text`, but a cost too small for the decimals gets more, and so does not read as free.
     pub fn nonzero(self, cost: f64) -> String {
-        if self.hides(cost) { with_unit(&plain(cost), self.unit) } else { self.text(cost) }
+        match self.hides(cost) {
+            false => self.text(cost),
+            true if cost.abs() >= LEAST => with_unit(&plain(cost), self.unit),
+            true => format!("under {}", with_unit(&self.ceiling(), self.unit)),
+        }
+    }
+
+    /// As `nonzero`, for under a `heading`.
+    pub fn nonzero_number(self, cost: f64) -> String {
+        match self.hides(cost) {
+            false => self.number(cost),
+            true if cost.abs() >= LEAST => plain(cost),
+            true => format!("<{}", self.ceiling()),
+        }
+    }
+
+    /// The least cost above 0 that these decimals can write.
+    pub fn least(self) -> f64 {
+        self.step(self.scale)
+    }
+
+    /// What a hidden cost below `LEAST` is less than.
+    fn ceiling(self) -> String {
+        if self.least() < LEAST { self.digits(self.least()) } else { plain(LEAST) }
+    }
+
+    /// Nobody writes small change with an exponent.
+    fn digits(self, cost: f64) -> String {
+        if self.unit.is_some_and(is_currency) && (1e-12..LEAST).contains(&self.scale) {
+            let decimals = (2.0 - libm::log10(self.scale).floor()) as usize;
+            return format!("{cost:.decimals$}");
+        }
+        fixed(cost, self.scale)
     }
 
     pub fn hides(self, cost: f64) -> bool {
@@ -64,12 +99,12 @@ impl<'a> Money<'a> {
     }
 
     fn rounded(self, cost: f64) -> f64 {
-        fixed(cost, self.scale).parse().unwrap_or(cost)
+        self.digits(cost).parse().unwrap_or(cost)
     }
 
     /// What the last digit of this cost is worth.
     fn step(self, cost: f64) -> f64 {
-        let text = fixed(cost, self.scale);
+        let text = self.digits(cost);
         let (digits, exponent) = text.split_once('e').unwrap_or((&text, "0"));
         let decimals = digits.split_once('.').map_or(0, |(_, decimals)| decimals.len());
         libm::pow(10.0, exponent.parse().unwrap_or(0.0) - decimals as f64)
@@ -138,6 +173,9 @@ mod tests {
         }
         assert_eq!(size(&units("GB"), 2000.0), "2,000 GB");
         assert_eq!(Money::new(&units("$"), 50.0).nonzero(0.0004), "$0.0004");
+        assert_eq!(Money::new(&units("$"), 50.0).nonzero(4e-7), "under $0.0001");
+        assert_eq!(Money::new(&units("$"), 0.003).nonzero(4e-7), "under $0.00001");
+        assert_eq!(Money::new(&units("$"), 4e-5).nonzero(4e-5), "$0.0000400");
     }
 
     #[test]

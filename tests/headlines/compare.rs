@@ -30,6 +30,8 @@ fn check(report: &Report) -> String {
         assert_saving(&text, "migrating costs ", costs[&Migrate], costs[&Fetch]);
     } else if text.contains("move the data") {
         assert_saving(&text, "fetching costs ", costs[&Fetch], costs[&Migrate]);
+    } else if text.contains("their break-even") {
+        assert_says(&text, "At k = ", report.means().unwrap().crossover.unwrap());
     } else if text.contains("a tie") {
         assert!(is_same(costs[&Migrate], costs[&Fetch]), "{text}");
     } else {
@@ -82,4 +84,25 @@ fn greedy_beside_fetch_alone_names_its_rival() {
         headline(json!({"strategies": ["fetch", "greedy"]})),
         "Choosing afresh at each stage (greedy) costs 28% less than fetching."
     );
+}
+
+#[test]
+fn the_printed_break_even_has_no_winner() {
+    let text = headline(json!({"view": "cost", "job": {"program": 0.738}}));
+    assert!(text.contains("their break-even") && !text.contains("move the"), "{text}");
+}
+
+#[test]
+fn the_excess_over_a_sampled_optimum_has_its_interval_and_over_0_is_a_dash() {
+    let excesses = |fields: Value| -> Vec<String> {
+        let rows = rows(&run(&fields), &Show::default(), "costs");
+        let rivals = rows.iter().filter(|row| row[0].text != "optimal");
+        rivals.map(|row| row[3].text.clone()).collect()
+    };
+    let sampled = excesses(
+        json!({"view": "cost", "network": "random:120", "precision": 0.5, "locality": 0.01}),
+    );
+    assert!(sampled.iter().all(|text| text.contains(" ± ")), "{sampled:?}");
+    let free = excesses(json!({"view": "cost", "network": "line:1"}));
+    assert!(free.iter().all(|text| text == "–"), "{free:?}");
 }

@@ -12,6 +12,9 @@ fn records(report: &Report, table: &str) -> Vec<Vec<String>> {
 
 /// A cell's own field, its heading, and the field of its interval.
 fn check_cell(cell: &Cell, field: &str, heading: &str, interval: Option<&String>) {
+    if cell.is_void {
+        return assert_eq!(field, "");
+    }
     let text = format!(" {}", cell.text);
     let Some((shown, slack)) = number_after(&text, " ").filter(|_| cell.value.is_some()) else {
         return assert_eq!(
@@ -33,6 +36,7 @@ fn every_cell_keeps_its_number_unit_and_interval() {
     let scenarios = [
         sampled("sweep"),
         sampled("failures"),
+        json!({"view": "cost", "network": "line:1"}),
         written::join("sweep"),
         written::join("failures"),
         json!({"view": "failures", "network": "line:1"}),

@@ -127,7 +127,11 @@ impl Case<'_> {
         }
         let lost = self.body.means.load[&self.strategy][row.index];
         let hosts: Vec<usize> = shifts.iter().map(|shift| shift.0).collect();
-        if let Some(list) = between(text, "goes mostly to ", ".") {
+        assert!(self.body.means.written.is_none() || !text.contains("Its load"), "{text}");
+        if let Some(list) = between(text, "more stages on ", ".") {
+            let list = list.trim_end_matches(" and others");
+            assert!(self.names(list, &hosts[..hosts.len().min(3)]), "{text}");
+        } else if let Some(list) = between(text, "goes mostly to ", ".") {
             let few = (1..=hosts.len()).find(|&few| self.names(list, &hosts[..few])).unwrap();
             assert!(shifts[..few].iter().map(|shift| shift.1).sum::<f64>() > lost / 2.0, "{text}");
             assert!(shifts.get(few).is_none_or(|next| next.1 < 0.9 * shifts[few - 1].1), "{text}");
@@ -217,4 +221,11 @@ fn hosts_that_are_failed_or_cut_off_are_not_waited_for() {
         .map(|one| draw::headline(one, &Show::default()))
         .collect();
     assert!(said[1].contains("1 of 2 so far") && said[2].starts_with("For fetch"), "{said:?}");
+}
+
+#[test]
+fn equal_failures_are_in_host_order() {
+    let report = run(&json!({"view": "failures", "network": "ring:8", "terminals": "all"}));
+    let rows = rows(&report, &Show::default(), "failures");
+    assert_eq!(rows.iter().map(|row| &*row[0].text).collect::<String>(), "12345678");
 }

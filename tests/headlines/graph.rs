@@ -203,3 +203,19 @@ fn everything(report: &Report, show: &Show) -> String {
     }
     text
 }
+
+#[test]
+fn an_arrow_between_kinds_gives_only_what_travels() {
+    let map =
+        |name: &str, host: &str| json!({"name": name, "kind": "map", "inputs": [], "on": [host]});
+    let mut stages = vec![map("near", "1"), map("far", "2")];
+    stages.extend((0..40).map(|i| map(&format!("idle{i}"), "1")));
+    let inputs = json!([{"from": "near", "size": 500}, {"from": "far", "size": 1200}]);
+    stages.push(json!({"name": "sum", "kind": "reduce", "inputs": inputs, "on": ["1"]}));
+    let scene = whole(
+        &run(&json!({"view": "plan", "network": "line:2", "units": {"size": "GB", "cost": "$"},
+            "pipeline": {"stages": stages}})),
+        1100.0,
+    );
+    assert!(has(&scene, "map ×42") && has(&scene, "1,200 GB: $1,200.00") && !has(&scene, "1,700"));
+}

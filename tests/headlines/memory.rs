@@ -70,3 +70,10 @@ fn a_policy_does_not_win_by_rejecting_the_long_job() {
         assert!(local_only.value < first_fit.value && !local_only.strong && first_fit.strong);
     }
 }
+
+#[test]
+fn a_pool_share_of_0_is_not_called_pooling() {
+    let text =
+        headline(json!({"view": "memory", "preset": "synthetic:20", "cluster": {"pool_share": 0}}));
+    assert!(text.contains("none takes any pool memory") && !text.contains("pools"), "{text}");
+}

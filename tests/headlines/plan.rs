@@ -64,7 +64,11 @@ fn the_answer_agrees_with_listing_every_plan() {
         let case = Case::random(seed, 1 + seed as usize % 5, 4);
         let (report, plans) = (run(&case.scenario), case.plans());
         let (text, least) = (draw::headline(&report, &Show::default()), case.optimum());
-        let read = |before| number_after(&text, before).map(|number| number.0);
+        // A part that is "under" the last digit counts as 0 in the sum.
+        let read = |before: &str| match text.contains(&format!("{before}under ")) {
+            true => Some(0.0),
+            false => number_after(&text, before).map(|number| number.0),
+        };
         let (cost, slack) = number_after(&text, "The cheapest plan costs ").unwrap();
         assert!((cost - least).abs() <= 1.001 * slack, "{least} in: {text}");
         if let Some((sending, computing)) = read("costs less: ").zip(read("sending and ")) {
@@ -72,7 +76,8 @@ fn the_answer_agrees_with_listing_every_plan() {
             let work: f64 = job(&report).plans[&Strategy::Optimal].work.iter().sum();
             assert!((computing - work).abs() <= 2.0 * slack, "{work} in: {text}");
         } else {
-            assert!(text.contains("Computing is free"), "{text}");
+            let is_unplaced = least == 0.0 && text.contains("no work has a price");
+            assert!(is_unplaced || text.contains("Computing is free"), "{text}");
         }
         let single = listing::least(&plans, |hosts| hosts.iter().all(|&host| host == hosts[0]));
         assert_eq!(text.contains("No single host"), single.is_infinite(), "{text}");
@@ -211,4 +216,41 @@ fn the_bill_names_stages_items_work_and_relays() {
     ] {
         assert!(csv.lines().any(|other| other == line), "{line} in {csv}");
     }
+}
+
+/// Splitting it saves only the sending of a crumb: `crumb` GB at $1 each, less a tenth of that.
+fn with_crumb(view: &str, crumb: f64) -> Value {
+    json!({"view": view, "network": "line:2", "units": {"size": "GB", "cost": "$"},
+        "prices": {"cpu": {"1": 1, "2": 1}},
+        "pipeline": {"result": 0, "stages": [
+            {"name": "big", "inputs": [], "work": {"cpu": 4}, "on": ["1"]},
+            {"name": "read", "inputs": [], "data": [{"size": crumb, "at": ["2"]}]},
+            {"name": "end", "inputs": [{"from": "read", "size": crumb / 10.0}], "on": ["1"]}]}})
+}
+
+#[test]
+fn a_crumb_is_neither_free_nor_a_saving() {
+    let text = headline(with_crumb("plan", 4e-6));
+    assert!(text.contains("under $0.01 sending and $4.00 computing"), "{text}");
+    for view in ["plan", "cost"] {
+        let text = headline(with_crumb(view, 4e-6));
+        assert!(text.contains("about the same") && !text.contains('%'), "{text}");
+        // 4.01 against 4.10.
+        assert!(headline(with_crumb(view, 0.1)).contains("That is 2.2% below"));
+    }
+    let report = run(&with_crumb("plan", 4e-6));
+    let show = Show::default();
+    let bill = draw::table(&report, &show, "bill").unwrap();
+    assert_eq!(bill.texts(3)[2..], ["<0.01", "0.00", "0.00", "<0.01"]);
+}
+
+#[test]
+fn a_job_with_nothing_placed_says_why_it_is_free() {
+    let of = |at: Value| {
+        let stages = json!([{"name": "a", "inputs": [], "data": [{"size": 5, "at": at}]}]);
+        headline(json!({"view": "plan", "pipeline": {"result": 0, "stages": stages}}))
+    };
+    let text = of(Value::Null);
+    assert!(text.contains("every item is at the terminal") && text.contains("set where"), "{text}");
+    assert!(!of(json!(["2"])).contains("terminal"));
 }

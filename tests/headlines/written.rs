@@ -88,6 +88,7 @@ fn failures_claim_only_what_the_plans_cost() {
         failures::check(&report, &mut said);
     }
     assert_met(&said, &["cannot run without", "needs each of", "most costly", "then costs $"]);
+    assert_met(&said, &["runs more stages on"]);
 }
 
 #[test]

@@ -7,6 +7,7 @@ use crate::draw::chart::{Axis, Curve, Plot, Scale};
 use crate::draw::estimates::{cost_text, estimate_text, ratio, scale_of};
 use crate::draw::labels::Labeller;
 use crate::draw::scene::{Font, Rect};
+use crate::draw::table::VOID;
 use crate::draw::theme::{Ink, Pen};
 use crate::draw::units::{self, Money};
 use crate::draw::{Frame, Scene};
@@ -160,8 +161,7 @@ impl Sweep<'_> {
             };
             let mut text = self.reading(point.at);
             for &strategy in strategies {
-                let value =
-                    self.value(&point.costs, strategy).map_or("undefined".to_owned(), written);
+                let value = self.value(&point.costs, strategy).map_or(VOID.to_owned(), written);
                 text += &format!("\n{}\t{value}", strategy.name());
             }
             if frame.hovers(&key) {

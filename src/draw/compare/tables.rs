@@ -19,7 +19,7 @@ pub fn costs<'a>(report: &Report, Comparison { means, .. }: &Comparison, show: &
     let has_errors = !is_written || is_unproven;
     let over = |cost: Estimate| match optimal {
         None => Cell::text(""),
-        Some(best) if best.mean == 0.0 => Cell::text("undefined"),
+        Some(best) if best.mean == 0.0 => Cell::void(),
         Some(best) if is_written => {
             let share = cost.mean / best.mean - 1.0;
             Cell::number(share, signed_percent(share, 1)).in_percent()
@@ -42,7 +42,13 @@ pub fn costs<'a>(report: &Report, Comparison { means, .. }: &Comparison, show: &
             .key(format!("strategy:{}", strategy.name()))
             .strong(strategy == means.focus(show.strategy));
         let over = if strategy == Strategy::Optimal { Cell::text("") } else { over(cost) };
-        rows.push(row(name, cost, over, strategy.summary()));
+        let summary = match strategy {
+            Strategy::Migrate if is_written => {
+                "at its program or, with none, its largest item or input"
+            }
+            _ => strategy.summary(),
+        };
+        rows.push(row(name, cost, over, summary));
     }
     if let Some(single) = means.written.as_ref().and_then(|job| job.single).map(Estimate::exact) {
         rows.push(row(Cell::text(SINGLE), single, over(single), "on the best single host"));
@@ -58,11 +64,11 @@ pub fn costs<'a>(report: &Report, Comparison { means, .. }: &Comparison, show: &
     )
 }
 
-/// The interval is written out once it reaches a percentage point.
+/// The interval is in percentage points, to one decimal.
 fn excess(share: Estimate) -> Cell {
     let text = match (signed_percent(share.mean, 1), 100.0 * share.error) {
-        (text, ..1.0) => text,
-        (text, points) => format!("{text} ± {points:.1}"),
+        (text, 0.0) => text,
+        (text, points) => format!("{text} {}", error_text(points, 1e3)),
     };
     Cell::estimate(share, text).in_percent()
 }
@@ -87,7 +93,7 @@ pub fn points<'a>(report: &'a Report, body: &'a Comparison, _: &Show) -> Table<'
         Some(item) => size_heading(&report.units, &format!("Size of {}", item.name)),
         None => if over == Parameter::K { "k" } else { "c" }.to_owned(),
     }];
-    let error = if item.is_some() { "gap" } else { "95%" };
+    let error = if item.is_some() { "gap to bound" } else { "95% interval" };
     for (strategy, sampled) in &columns {
         head.push(Money::new(&report.units, 1.0).heading(strategy.name()));
         head.extend(sampled.then(|| format!("{} {error}", strategy.name())));

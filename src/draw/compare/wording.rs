@@ -43,11 +43,16 @@ pub fn headline(MeanCosts { costs, job, crossover, .. }: &MeanCosts) -> String {
                 ("fetching", fetch)
             };
             let even = crossover.filter(|_| duel.standing != Standing::Level);
-            sentences(&[
-                Some(job_or_data(duel, &k)),
-                even.map(|k| format!("The two break even at k = {}.", plain(k))),
-                greedy.map(|greedy| afresh(Duel::new(greedy, cost), rival)),
-            ])
+            let verdict = match even.map(plain) {
+                Some(even) if even == k => format!(
+                    "At k = {k}, migrating and fetching cost about the same: this is their break-even."
+                ),
+                Some(even) => {
+                    format!("{} The two break even at k = {even}.", job_or_data(duel, &k))
+                }
+                None => job_or_data(duel, &k),
+            };
+            sentences(&[Some(verdict), greedy.map(|greedy| afresh(Duel::new(greedy, cost), rival))])
         }
         (Some(migrate), None, Some(greedy)) => afresh(Duel::new(greedy, migrate), "migrating"),
         (None, Some(fetch), Some(greedy)) => afresh(Duel::new(greedy, fetch), "fetching"),

@@ -73,6 +73,9 @@ fn against_one_host(least: f64, single: Option<f64>, money: Money) -> String {
     let Some(single) = single else { return "No single host can run every stage.".to_owned() };
     let cost = money.nonzero(single);
     match standing(least, single) {
+        Standing::Below | Standing::Above if cost == money.nonzero(least) => {
+            "The best single host costs about the same.".to_owned()
+        }
         Standing::Below => {
             format!("That is {} below the best single host’s {cost}.", margin(least, single))
         }
@@ -86,6 +89,7 @@ fn against_greedy(least: f64, greedy: f64, money: Money) -> String {
     let cost = money.nonzero(greedy);
     match standing(greedy, least) {
         Standing::Level => format!("{GREEDY} does as well."),
+        _ if cost == money.nonzero(least) => format!("{GREEDY} costs about the same."),
         _ if least == 0.0 => format!("{GREEDY} costs {cost}."),
         _ => format!("{GREEDY} costs {cost}, which is {} more.", margin(greedy, least)),
     }

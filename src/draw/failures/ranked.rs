@@ -3,6 +3,7 @@
 use crate::Report;
 use crate::allocation::{Estimate, Shift, Strategy};
 use crate::draw::estimates::{Standing, error_text, estimate_text, quotient};
+use crate::order::ascending;
 use crate::report::{Failure, Failures};
 use crate::scenario::Show;
 use crate::words::fixed;
@@ -30,7 +31,15 @@ pub enum Change {
 impl<'a> Ranked<'a> {
     pub fn new(report: &'a Report, body: &'a Failures, show: &Show) -> Self {
         let (strategy, all) = (body.means.focus(show.strategy), &body.failures);
-        let rows = Failure::worst_first(all, strategy).into_iter().map(|i| &all[i]).collect();
+        let mut rows: Vec<&Failure> =
+            Failure::worst_first(all, strategy).into_iter().map(|i| &all[i]).collect();
+        // Rises that differ only by rounding go in host order.
+        let change = |row: &Failure| Change::new(body, row, strategy);
+        for equals in rows.chunk_by_mut(|a, b| change(a).against(change(b)) == Standing::Level) {
+            let order = ascending(equals.iter().map(|row| row.index as f64));
+            let sorted: Vec<&Failure> = order.iter().map(|&at| equals[at]).collect();
+            equals.copy_from_slice(&sorted);
+        }
         let chosen = all.iter().find(|row| show.selected.as_ref() == Some(&row.host));
         Self { report, body, strategy, rows, chosen }
     }

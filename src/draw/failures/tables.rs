@@ -23,7 +23,10 @@ fn cells(ranked: &Ranked, row: &Failure, cell: &dyn Fn(Strategy) -> Cell) -> Vec
 
 pub fn changes(ranked: Ranked) -> Table {
     let mut head = head(&ranked, &str::to_owned);
-    head.push(format!("{}'s load goes to", ranked.strategy.name()));
+    head.push(match ranked.is_written() {
+        true => format!("{} runs more stages on", ranked.strategy.name()),
+        false => format!("{}'s load goes to", ranked.strategy.name()),
+    });
     let title = match ranked.is_written() {
         true => "Change in cost when one host fails and the job is placed afresh",
         false => "Change in mean cost when one host fails (exact, or ± a 95% interval)",

@@ -149,6 +149,9 @@ pub fn remark(body: &Failures) -> Option<String> {
 fn load_sentence(ranked: &Ranked, row: &Failure) -> Option<String> {
     Some(match Takers::new(ranked, row) {
         Takers::Nobody => return None,
+        _ if ranked.is_written() => {
+            format!("Placed afresh, the job runs more stages on {}.", gainers(ranked, row))
+        }
         Takers::Evenly(one @ [_]) => format!("Its load goes to {}.", takers(ranked, one)),
         Takers::Evenly(all) => format!("Its load is shared evenly by {}.", takers(ranked, all)),
         Takers::Mostly(few) => format!("Its load goes mostly to {}.", takers(ranked, few)),
@@ -166,11 +169,21 @@ pub fn load_phrase(ranked: &Ranked, row: &Failure) -> String {
     }
     match Takers::new(ranked, row) {
         Takers::Nobody => String::new(),
+        _ if ranked.is_written() => gainers(ranked, row),
         Takers::Evenly(one @ [_]) => takers(ranked, one),
         Takers::Evenly(all) => format!("{}, evenly", takers(ranked, all)),
         Takers::Mostly(few) => format!("mostly {}", takers(ranked, few)),
         Takers::Spread(_) => "several hosts".to_owned(),
     }
+}
+
+/// A written job is placed afresh, so a host may gain stages that the lost host never ran.
+fn gainers(ranked: &Ranked, row: &Failure) -> String {
+    let shifts = ranked.shifts(row);
+    let named = shifts.iter().take(Takers::MOST_NAMED);
+    let mut names: Vec<String> = named.map(|shift| ranked.report.network.called(shift.0)).collect();
+    names.extend((shifts.len() > Takers::MOST_NAMED).then(|| "others".to_owned()));
+    listed(names.iter().map(String::as_str), usize::MAX)
 }
 
 fn takers(ranked: &Ranked, shifts: &[Shift]) -> String {

@@ -71,10 +71,16 @@ pub fn headline(reading: Reading) -> String {
     };
     let Pooling { pooled, forced_in, forced_out } = Pooling::new(reading);
     let kind = if reading.study.preset.is_some() { "synthetic job" } else { "job" };
+    let is_nominal = pooled > 0 && reading.study.cluster.pool_share == 0.0;
     let (pooled, all) = (grouped(pooled), counted(reading.decisions.len(), kind));
     let some = |count: usize| (count > 0).then(|| counted(count, "job"));
     sentences(&[
-        Some(format!("The claimed rule pools {pooled} of {all}.")),
+        Some(match is_nominal {
+            true => format!(
+                "The claimed rule picks the pool for {pooled} of {all}, but with a pool share of 0 none takes any pool memory."
+            ),
+            false => format!("The claimed rule pools {pooled} of {all}."),
+        }),
         some(forced_in)
             .map(|jobs| format!("It would keep {jobs} local if the nodes were large enough.")),
         (forced_out > 0).then(|| {

@@ -2,8 +2,9 @@
 
 use super::names::capital;
 use super::reading::{Reading, compare};
-use crate::allocation::Strategy;
-use crate::allocation::plan::Optimum;
+use crate::allocation::plan::{Item, Optimum};
+use crate::allocation::{Estimate, Strategy};
+use crate::draw::estimates::margin_text;
 use crate::words::{faithful_percent, grouped, listed, sentences};
 use std::cmp::Ordering;
 
@@ -113,10 +114,17 @@ impl Reading<'_> {
     fn tell(&self, answer: &Answer) -> String {
         let (money, cost) = (self.money(answer.cost), self.amount(answer.cost));
         let split = match answer.computing {
-            Computing::Costs(work) => Some(money.parts(&[(answer.cost - work).max(0.0), work])),
+            Computing::Costs(work) => Some([(answer.cost - work).max(0.0), work]),
             _ => None,
         };
-        let split = split.map(|parts| (money.text(parts[0]), money.text(parts[1])));
+        let split = split.map(|parts| {
+            let shown = money.parts(&parts);
+            let text = |at: usize| match shown[at] == 0.0 && self.is_paid(parts[at]) {
+                true => format!("under {}", money.text(money.least())),
+                false => money.text(shown[at]),
+            };
+            (text(0), text(1))
+        });
         let price = match (answer.unproven, split) {
             (None, None) => format!("The cheapest plan costs {cost}, and no plan costs less."),
             (None, Some((sending, computing))) => format!(
@@ -133,8 +141,11 @@ impl Reading<'_> {
             Single::Level(host) => {
                 format!("Running it all on {} costs the same.", self.called(host))
             }
+            Single::Dearer { host, cost: dearer } if self.amount(dearer) == cost => {
+                format!("Running it all on {} costs about the same.", self.called(host))
+            }
             Single::Dearer { host, cost } => {
-                let saving = faithful_percent(1.0 - answer.cost / cost, 0);
+                let saving = margin_text(Estimate::exact(answer.cost), Estimate::exact(cost));
                 let (cost, host) = (self.amount(cost), self.called(host));
                 format!("That is {saving} below the best single host ({cost} on {host}).")
             }
@@ -152,7 +163,29 @@ impl Reading<'_> {
             Computing::Unpriced => Some("There are no prices, so computing is free."),
             Computing::Free => Some("Computing is free."),
         };
-        sentences(&[Some(price), Some(single), gap, free.map(str::to_owned)])
+        let free = free.map(|free| self.why_nothing(answer).unwrap_or_else(|| free.to_owned()));
+        sentences(&[Some(price), Some(single), gap, free])
+    }
+
+    /// For a job with free computing that costs 0 only because nothing in it has been placed.
+    fn why_nothing(&self, answer: &Answer) -> Option<String> {
+        let is_home = |item: &Item| {
+            let mut holders = item.at.iter().flatten();
+            item.at.is_none()
+                || holders.any(|host| self.report.network.find(&host.0) == Some(self.terminal()))
+        };
+        let items = || (0..self.stages).flat_map(|stage| self.items(stage)).map(|read| read.2);
+        let is_on_one_host = matches!(answer.single, Single::Same(_) | Single::Level(_));
+        let cause = match items().next() {
+            Some(_) => "every item is at the terminal",
+            None => "the job reads no items",
+        };
+        (answer.cost == 0.0 && is_on_one_host && items().all(is_home)).then(|| {
+            format!(
+                "Nothing is paid because {cause} and no work has a price. For a real bill, set \
+                 where the items are, where stages may run, or the work and its prices."
+            )
+        })
     }
 
     fn verdict(&self, least: f64) -> Verdict {
@@ -179,6 +212,9 @@ impl Reading<'_> {
                 return Some(format!("{name} matches {best}."));
             }
             Verdict::Matches => return Some(format!("{name} matches it.")),
+            _ if self.race.written && spent == self.amount(least) => {
+                return Some(format!("{name} costs about the same as {best}."));
+            }
             Verdict::Beats => return Some(format!("{name} does better, at {spent}.")),
             Verdict::Loses(cause) => cause,
         };

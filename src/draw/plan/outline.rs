@@ -32,6 +32,7 @@ pub struct Node {
 
 pub struct Arrow {
     pub ends: [usize; 2],
+    /// What travels between hosts, or if nothing does, what is handed over on one.
     pub size: f64,
     /// What it costs, and whether any of it leaves a host.
     pub cost: f64,
@@ -98,6 +99,7 @@ impl Outline {
             let to = group_of.get(one.stage).copied().or(home);
             let from = one.sender.map(|stage| group_of[stage]).or_else(|| stores[to?]);
             if let Some(at) = from.zip(to).and_then(|(from, to)| index[from * nodes.len() + to]) {
+                arrows[at].size = one.size + if arrows[at].moves { arrows[at].size } else { 0.0 };
                 arrows[at].cost += one.cost;
                 arrows[at].moves = true;
             }

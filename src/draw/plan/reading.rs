@@ -197,7 +197,12 @@ impl<'a> Reading<'a> {
 
     /// Whether the usual decimals would show as free a cost that is more than a rounding error.
     pub fn is_lost(&self, cost: f64) -> bool {
-        cost >= self.cheapest.min(1e-9 * self.focus.plan.cost) && self.money(cost).hides(cost)
+        self.is_paid(cost) && self.money(cost).hides(cost)
+    }
+
+    /// Whether a cost is more than a rounding error.
+    pub fn is_paid(&self, cost: f64) -> bool {
+        cost > 0.0 && cost >= self.cheapest.min(1e-9 * self.focus.plan.cost)
     }
 
     pub fn amount(&self, cost: f64) -> String {

@@ -25,16 +25,22 @@ fn headed<'a>(
 impl Reading<'_> {
     fn cost(&self, cost: f64) -> Cell {
         let money = self.money(cost);
-        Cell::number(cost, if self.is_lost(cost) { plain(cost) } else { money.number(cost) })
+        let text = if self.is_lost(cost) { money.nonzero_number(cost) } else { money.number(cost) };
+        Cell::number(cost, text)
     }
 
     /// Parts that add up as they are shown, and then their total.
     fn sum(&self, parts: &[f64]) -> Vec<Cell> {
         let total = parts.iter().sum();
         let money = self.money(total);
-        let cell = |(&cost, shown)| Cell::number(cost, money.number(shown));
-        let cells = parts.iter().zip(money.parts(parts)).map(cell);
-        cells.chain([self.cost(total)]).collect()
+        let cell = |(&cost, shown): (&f64, f64)| {
+            let text = match self.is_paid(cost) && (shown == 0.0 || money.hides(shown)) {
+                true => format!("<{}", money.number(money.least())),
+                false => money.number(shown),
+            };
+            Cell::number(cost, text)
+        };
+        parts.iter().zip(money.parts(parts)).chain([(&total, total)]).map(cell).collect()
     }
 
     fn cost_heading(&self, name: &str) -> String {

@@ -277,10 +277,23 @@ impl Diagram<'_> {
             let x = self.x(site).unwrap_or_default();
             let font =
                 Font { size: if self.gap() < 50.0 { 10.5 } else { 12.5 }, ..Font::LABEL }.bold();
-            let name = font.fitted(run.heading(site), self.gap().max(42.0));
+            let (whole, room) = (run.heading(site), self.gap().max(42.0));
+            // A name that is cut gives up first the word that it shares, such as its provider.
+            let is_shared = |word: &str| {
+                let starts = |other: usize| run.heading(other).split(' ').next() == Some(word);
+                self.lanes.iter().any(|&other| other != site && starts(other))
+            };
+            let split = whole
+                .split_once(' ')
+                .filter(|parts| font.width(whole) > room && is_shared(parts.0));
+            let name = font.fitted(split.map_or(whole, |parts| parts.1), room);
             let mut cast = (0..run.trace.homes.len()).filter(|&p| run.trace.homes[p] == site);
             let lone = cast.next().filter(|_| cast.next().is_none() && self.lanes.len() <= 6);
             labeller.write(scene, &[[x, 14.0], [x, HEAD - 12.0]], &name, font);
+            if let Some((shared, _)) = split.filter(|_| self.gap() >= 46.0) {
+                let shared = Font::SMALL.fitted(shared, room);
+                labeller.write(scene, &[[x, HEAD - 12.0]], &shared, Font::SMALL);
+            }
             let process = lone.map(|process| &run.trace.processes[process]);
             if let Some(name) = process.filter(|name| Font::SMALL.width(name) < self.gap()) {
                 labeller.write(scene, &[[x, HEAD - 12.0]], name, Font::SMALL);

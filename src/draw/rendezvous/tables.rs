@@ -42,6 +42,13 @@ pub fn modes(run: Replay) -> Table {
             Some(_) if name == DATA_COST => Money::new(run.units, 1.0).heading("Data cost"),
             _ => name.to_owned(),
         };
+        let money = Money::new(run.units, run.traffic.data_cost);
+        let measure = |traffic: &Traffic| match run.units.cost {
+            Some(_) if MEASURES[row].0 == DATA_COST => {
+                Cell::number(traffic.data_cost, money.nonzero_number(traffic.data_cost))
+            }
+            _ => measure(traffic),
+        };
         let cell = |(i, traffic): (usize, &Option<&Traffic>)| {
             traffic.map_or(Cell::text("past the limit"), measure).strong(i == shown)
         };
