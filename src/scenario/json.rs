@@ -28,10 +28,7 @@ impl Scenario {
     pub fn is_meant_by(text: &str) -> bool {
         let fields = fields(text);
         let has = |names: &[&str]| names.iter().any(|name| fields.contains_key(name));
-        let link = super::link::is_link(text)
-            && ["#v", "%23v"].iter().any(|mark| {
-                text.split(mark).skip(1).any(|rest| rest.starts_with(|c: char| c.is_ascii_digit()))
-            });
+        let link = super::link::holds_link(text);
         let defaults = crate::to_json(&Self::default());
         let known = self::fields(&defaults);
         let all_known = !fields.is_empty() && fields.keys().all(|name| known.contains_key(name));

@@ -84,3 +84,66 @@ fn a_link_that_inflates_past_the_limit_is_refused() {
     let link = format!("#v1.{}w", base64::engine::general_purpose::URL_SAFE_NO_PAD.encode(packed));
     assert!(decode(&link).unwrap_err().cause.contains("8 MB"));
 }
+
+fn mails(link: &str) -> Vec<String> {
+    let url = format!("https://example.org/{link}");
+    let mut mails = vec![
+        format!("{url}\n\nSee you Monday"),
+        format!("{url} works well now"),
+        format!("> {url}\n> \n> Thanks"),
+        format!("Try this:\n> {url}"),
+        format!(
+            "Hi Bo,\n\nSince #v1.2, see [this]({url}), 100% new.\n\nBest wishes\nAnn Lee\nRoom #4"
+        ),
+    ];
+    for at in [21, 22, 24, 40] {
+        let (start, end) = url.split_at(at);
+        mails.push(format!(
+            "On Monday, Ann wrote:\r\n> {start}\r\n> {end}\r\n> \r\n> See you, we will"
+        ));
+        mails.push(format!("Look:\n{start}\n{end}\nwhat now"));
+    }
+    mails
+}
+
+#[test]
+fn a_link_opens_from_the_middle_of_a_mail() {
+    // Links of every length modulo four.
+    for length in 1..12 {
+        let text = format!(r#"{{"title": "{}"}}"#, &"qwertyuiopas"[..length]);
+        let scenario = Scenario::from_json(&text).unwrap();
+        for mail in mails(&encode(&scenario).unwrap()) {
+            assert!(Scenario::is_meant_by(&mail), "{mail}");
+            assert_eq!(Scenario::read(&mail).as_ref(), Ok(&scenario), "{mail}");
+        }
+    }
+}
+
+#[test]
+fn a_damaged_link_in_a_mail_is_called_damaged() {
+    let (_, link) = sample();
+    let cut = &link[..link.len() - 9];
+    let above_a_whole_one = format!("New: {cut}\n\n> Old: {link}");
+    for mail in mails(cut).into_iter().chain([above_a_whole_one]) {
+        assert!(Scenario::is_meant_by(&mail), "{mail}");
+        assert!(Scenario::read(&mail).unwrap_err().cause.contains("damaged"), "{mail}");
+    }
+}
+
+#[test]
+fn data_that_cites_a_link_is_still_data() {
+    let url = format!("https://example.org/{}", sample().1);
+    for data in [
+        format!("from,to,source\na,b,{url}"),
+        format!("{url}\nfrom;to\na;b"),
+        format!("# From {url}\na b"),
+        format!("a b 1\nb c 2\n\nSource: {url}"),
+        format!("New York, Paris, 1\nParis, Rome, 2\nSee {url}"),
+        format!("graph {{ label=\"{url}\"; a -- b }}"),
+        format!("graph [ comment \"{url}\" node [ id 1 ] ]"),
+        format!("<graphml><desc>{url}</desc></graphml>"),
+        format!(r#"{{"nodes": [], "links": [], "source": "{url}"}}"#),
+    ] {
+        assert!(!Scenario::is_meant_by(&data), "{data}");
+    }
+}
