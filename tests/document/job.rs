@@ -315,3 +315,10 @@ fn a_click_adds_a_host_or_takes_it_out_of_its_zone() {
     let click = |id: &str| Directory::new(&network).toggled(&["eu".to_owned()], &id.into(), &zones);
     assert_eq!([click("tok"), click("lis")], [vec!["eu", "Tokyo"], vec!["Paris"]]);
 }
+
+#[test]
+fn an_item_placed_on_a_zone_is_said_to_be_copied() {
+    let said = |names: Value| edit(&mut join(), json!([{"at": ["item:orders", names]}])).said;
+    assert_eq!(said(json!(["eu"])), "Made a copy on every host of the zone: 2 hosts now hold one.");
+    assert_eq!(said(json!(["lis", "par"])), "");
+}

@@ -104,3 +104,35 @@ fn a_fault_is_named_with_its_line() {
         assert_eq!(format!("{}: {}", error.place, error.cause), told, "{text}");
     }
 }
+
+#[test]
+fn a_zone_of_the_network_keeps_the_hosts_that_are_not_listed() {
+    let mut network = cities();
+    for host in 0..2 {
+        network["hosts"][host]["zones"] = json!(["eu"]);
+    }
+    let zoned =
+        || scenario(json!({"view": "plan", "network": network, "pipeline": {"stages": [{}]}}));
+    assert_eq!(pasted(zoned(), "host,cpu,zone\nnyc,1,EU")[1], json!({"eu": ["lis", "par", "nyc"]}));
+    assert_eq!(
+        pasted(zoned(), "host,zone\nlis,islands\nnyc,eu\ntok,eu")[1],
+        json!({"eu": ["par", "nyc", "tok"], "islands": ["lis"]})
+    );
+}
+
+#[test]
+fn a_misspelt_id_or_label_gets_the_nearest() {
+    for (typed, near) in [("nyk", "nyc"), ("Lisbn", "Lisbon")] {
+        let error = refusal(&blank(), json!({"paste": format!("host,cpu\n{typed},1")}));
+        assert_eq!(error.hint, format!("Did you mean \"{near}\"?"));
+    }
+}
+
+#[test]
+fn a_numbered_host_may_be_called_as_the_page_calls_it() {
+    let ring = scenario(json!({"view": "plan", "network": "ring:4", "pipeline": {"stages": [{}]}}));
+    assert_eq!(
+        pasted(ring, "host,cpu\nHost 2,7\nhost 3,8")[0],
+        json!({"cpu": {"2": 7.0, "3": 8.0}})
+    );
+}

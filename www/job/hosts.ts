@@ -26,7 +26,7 @@ export function hostsBox(editing: Editing, { label, names, blank, set }: Hosts):
   const take = (text: string): boolean => {
     const known = [
       ...form.zones,
-      ...page.result.report.network.hosts.flatMap(({ id, label }) => [id, label]),
+      ...page.result.report.network.hosts.flatMap(({ id, label }) => [id, label, `host ${id}`]),
     ];
     const isBlank = text.trim().toLowerCase() === blank && !known.includes(text.trim());
     return set(isBlank ? [] : splitNames(text, known), "typed");

@@ -36,8 +36,9 @@ export function jobSettings(page: Page): TemplateResult {
 export function hostSettings(page: Page): TemplateResult {
   const { terminals, failed } = page.scenario;
   const names = namesOf(page.result.report.network.hosts);
-  const known = [...names].flat();
-  const byName = new Map([...names].map(([id, name]) => [name.toLowerCase(), id]));
+  const byName = new Map([...names.keys()].map((id) => [`host ${id}`.toLowerCase(), id]));
+  for (const [id, name] of names) byName.set(name.toLowerCase(), id);
+  const known = [...names.keys(), ...byName.keys()];
   const idOf = (typed: string): string =>
     names.has(typed) ? typed : (byName.get(typed.toLowerCase()) ?? typed);
   // A name is shown only if typing it would give the same host.

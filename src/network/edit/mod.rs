@@ -168,13 +168,19 @@ pub fn host_called(hosts: &[Host], typed: &str, place: &str) -> Result<usize> {
             let hint = format!("Use its id, such as {}.", quoted(&hosts[first].id.0));
             Err(Diagnostic::new(place, format!("several hosts are called {}", quoted(typed)), hint))
         }
-        _ => Err(Diagnostic::unknown(
-            place,
-            "host",
-            typed,
-            &hosts.iter().map(Host::name).collect::<Vec<_>>(),
-        )),
+        _ => {
+            // The page calls a host with no label "host 2".
+            let id = lower.strip_prefix("host ").map(str::trim);
+            let found = hosts.iter().position(|host| Some(&*host.id.0.to_lowercase()) == id);
+            found.ok_or_else(|| Diagnostic::unknown(place, "host", typed, &host_names(hosts)))
+        }
     }
+}
+
+/// What may be typed for these hosts: their names, then the ids that differ from them.
+pub fn host_names(hosts: &[Host]) -> Vec<&str> {
+    let labelled = hosts.iter().filter(|host| host.name() != host.id.0);
+    hosts.iter().map(Host::name).chain(labelled.map(|host| host.id.0.as_str())).collect()
 }
 
 /// A typed number, with either decimal mark; `None` if nothing was typed.

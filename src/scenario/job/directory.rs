@@ -29,6 +29,10 @@ impl<'a> Directory<'a> {
         };
         let mut hosts = index(|host| host.name());
         hosts.extend(index(|host| &host.id.0));
+        // The page calls a host with no label "host 2".
+        for (at, host) in network.hosts.iter().enumerate() {
+            hosts.entry(loose(&format!("host {}", host.id.0))).or_insert(at);
+        }
         let mut given = Zones::new();
         for host in &network.hosts {
             for zone in host.zones.iter().filter(|zone| network.index_of(zone).is_none()) {
@@ -85,7 +89,7 @@ impl<'a> Directory<'a> {
                 self.id(name).cloned()
             }
             None => {
-                let hosts = self.network.hosts.iter().map(|host| host.name());
+                let hosts = edit::host_names(&self.network.hosts);
                 let known: Vec<&str> = self.zones(zones).chain(hosts).collect();
                 Err(Diagnostic::unknown("", "host or zone", name, &known))
             }

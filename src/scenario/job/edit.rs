@@ -6,7 +6,7 @@ use super::subject::{List, Subject, gone};
 use crate::allocation::plan::{Pipeline, Stage};
 use crate::network::NetworkCache;
 use crate::scenario::{Kind, Outcome, Scenario};
-use crate::words::listed;
+use crate::words::{counted, listed};
 use crate::{Diagnostic, Result, limits};
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -175,7 +175,16 @@ impl EditableJob {
             JobEdit::At(key, names) => {
                 match (Subject::of(key)?, hosts.hosts(names, &self.zones)?) {
                     (Subject::Zone(zone), ids) => self.set_zone(zone, ids, hosts)?,
-                    (subject, ids) => self.place_items(subject, ids)?,
+                    (subject, ids) => {
+                        // Under "Runs on", the same zone means any one of its hosts.
+                        if ids.len() > hosts.places(names, &self.zones)?.len() {
+                            let count = counted(ids.len(), "host");
+                            told.say(&format!(
+                                "Made a copy on every host of the zone: {count} now hold one."
+                            ));
+                        }
+                        self.place_items(subject, ids)?;
+                    }
                 }
             }
             JobEdit::Price(names, kind, price) => {

@@ -219,7 +219,8 @@ impl EditableJob {
         limits::amount(value, || row.place(at)).map(Some)
     }
 
-    /// Each listed host comes to be in just the zones beside it. Says how many zones are named.
+    /// Each listed host comes to be in just the zones beside it, of the job's own and of the
+    /// network's that the table names. Says how many zones are named.
     fn read_zones(
         &mut self,
         table: &Table,
@@ -228,8 +229,8 @@ impl EditableJob {
         hosts: &Directory,
     ) -> Result<usize> {
         let mut columns = columns.iter().filter(|column| !is_prices(column)).peekable();
+        let listed: FxHashSet<&HostId> = ids.iter().copied().collect();
         if columns.peek().is_some() {
-            let listed: FxHashSet<&HostId> = ids.iter().copied().collect();
             self.zones.values_mut().for_each(|zone| zone.retain(|id| !listed.contains(id)));
         }
         let (mut named, mut members) = (FxHashSet::default(), FxHashSet::default());
@@ -243,7 +244,14 @@ impl EditableJob {
                 for name in
                     names.into_iter().filter(|it| !is_blank(it) || it.eq_ignore_ascii_case("na"))
                 {
+                    let owned = self.zones.len();
                     let zone = self.zone_called(name, hosts).map_err(placed(*row, at))?;
+                    // A zone of the network's has just become the job's, and keeps its other hosts.
+                    if let Some(given) = hosts.given.get(&zone).filter(|_| self.zones.len() > owned)
+                    {
+                        let others = given.iter().filter(|id| !listed.contains(id));
+                        self.zones.insert(zone.clone(), others.cloned().collect());
+                    }
                     if members.insert((zone.clone(), id)) {
                         self.zones.entry(zone.clone()).or_default().push(id.clone());
                     }
