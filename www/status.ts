@@ -42,8 +42,11 @@ class Progress extends Part {
 define("watari-progress", Progress);
 
 export function problemBox({ place, cause, hint }: Diagnostic, actions: unknown): TemplateResult {
+  // The page as a whole is no place to point to, so its cause starts the sentence.
+  const capitalised = cause.replace(/^[a-z]\w* /, (word) => word.charAt(0).toUpperCase() + word.slice(1));
+  const fault = place === "page" ? capitalised : html`<strong>${place}:</strong> ${cause}`;
   return html`<div class="problem" role="alert">
-    <p><strong>${place}:</strong> ${cause}. <span class="hint">${hint}</span></p>
+    <p>${fault}. <span class="hint">${hint}</span></p>
     <div class="row">${actions}</div>
   </div>`;
 }

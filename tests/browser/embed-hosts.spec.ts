@@ -67,7 +67,7 @@ test("a cached script whose module is gone works after one reload", async ({ pag
   await ready(page, "error");
   delete files["watari/watari.js"];
   await page.reload();
-  await expect(page.getByRole("alert")).toContainText("Reload the page");
+  await expect(page.getByRole("alert")).toContainText("reload the page");
   await page.reload();
   await ready(page);
 });

@@ -153,6 +153,22 @@ test("a first price that leaves a stage nowhere to run is kept until the next me
   expect((await scenarioOf(page)).draft.prices).toEqual({ cpu: { tok: 0.5 } });
 });
 
+test("a size set in Compare reaches the draft too", async ({ page }) => {
+  const { zones, pipeline } = JOIN;
+  await open(page, { ...JOIN, view: "cost", draft: { zones, pipeline, prices: { cpu: { tok: 1 } } } });
+  await type(page.getByLabel("Size of orders, typed"), "5");
+  await expect.poll(async () => (await scenarioOf(page)).draft.pipeline.items.orders.size).toBe(5);
+  expect((await scenarioOf(page)).pipeline.items.orders.size).toBe(5);
+});
+
+test("a long item name fits Compare on a phone", async ({ page }) => {
+  const name = "genome_fasta_primary_assembly_filtered_include_regions.bed";
+  await page.setViewportSize({ width: 360, height: 800 });
+  const pipeline = { items: { [name]: { size: 9 } }, stages: [{ inputs: [], data: [name] }] };
+  await open(page, { ...CITIES, view: "cost", pipeline });
+  await expectNoSidewaysScroll(page);
+});
+
 test("zones and prices are picked on the network", async ({ page }) => {
   await edit(page, JOIN);
   await part(page, "Zones");

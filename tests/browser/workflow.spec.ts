@@ -31,6 +31,15 @@ const preview = (page) => page.getByRole("region", { name: /^Import / });
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 const stagesOf = async (page) => (await scenarioOf(page)).pipeline?.stages.map((stage) => stage.name);
 
+test("an imported job's card leads to its editor", async ({ page }) => {
+  await open(page, { view: "plan", network: "line:2" });
+  await drop(page, "survey.json", WORKFLOW);
+  await expect.poll(() => stagesOf(page)).toHaveLength(3);
+  await ready(page);
+  await button(page, "Edit the job").click();
+  await expect(page.getByRole("group", { name: "Part of the job" })).toBeInViewport();
+});
+
 test("a dropped workflow gets its proven plan, on the network and prices in hand", async ({ page }) => {
   const prices = { cpu: { 1: 10, 2: 1 } };
   await open(page, { view: "plan", network: "line:2", prices, pipeline: { stages: [{ work: { cpu: 1 } }] } });

@@ -21,7 +21,7 @@ export async function download(url: URL): Promise<ArrayBuffer> {
   const hint =
     url.protocol === "file:"
       ? "A page opened as a file cannot fetch. Use watari-offline.html."
-      : "Reload the page. From another origin, the host must allow CORS.";
+      : "Try again, and only then reload the page. From another origin, the host must allow CORS.";
   throw { place: "page", cause, hint } satisfies Diagnostic;
 }
 

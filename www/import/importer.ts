@@ -8,6 +8,7 @@ import { decode, readBytes } from "../files.ts";
 import type { ImportReading, Scenario } from "../generated/types.ts";
 import type { Page } from "../page.ts";
 import { button } from "../parts/controls.ts";
+import { reveal } from "../parts/fold.ts";
 import { define, Part } from "../parts/part.ts";
 import { preview, type Source } from "./preview.ts";
 
@@ -26,6 +27,7 @@ interface Done {
   name: string;
   summary: string;
   notes: string[];
+  isJob?: boolean;
   isIn(scenario: Scenario): boolean;
 }
 
@@ -132,7 +134,7 @@ export class Importer extends Part {
       const notes = scenario.pipeline?.items ? [...job.notes, UNPLACED] : job.notes;
       const outline = ({ title, pipeline }: Scenario): string =>
         JSON.stringify([title, pipeline?.stages.length, pipeline?.stages[0]?.name]);
-      this.done = { name, summary, notes, isIn: (it) => outline(it) === outline(scenario) };
+      this.done = { name, summary, notes, isJob: true, isIn: (it) => outline(it) === outline(scenario) };
       this.page?.act({ open_job: scenario });
     }
   }
@@ -163,8 +165,12 @@ export class Importer extends Part {
     const dismiss = (): void => {
       this.done = undefined;
     };
+    const { view, attempt, show } = this.page.result.scenario;
+    const hasEditor = done.isJob && view === "plan" && !attempt && !show?.figure;
+    const edit = (): void => reveal(this.getRootNode() as ShadowRoot, "Write your own job");
     return html`<div class="imported row"><p><strong>${done.name}:</strong> ${done.summary}
-      <span class="quiet">${done.notes.join(" ")}</span></p>${button("Close", dismiss)}</div>`;
+      <span class="quiet">${done.notes.join(" ")}</span></p>
+      ${hasEditor ? button("Edit the job", edit) : nothing}${button("Close", dismiss)}</div>`;
   }
 }
 

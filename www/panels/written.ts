@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit";
 import { keptWork } from "../aside.ts";
+import type { Pipeline } from "../generated/types.ts";
 import type { Page } from "../page.ts";
 import { button, menu } from "../parts/controls.ts";
 
@@ -18,13 +19,20 @@ export function sweptItem({ scenario, result }: Page): { name: string; size: num
 }
 
 export function resizeItem(page: Page, size: number): void {
-  const { pipeline, sweep } = page.scenario;
+  const { pipeline, sweep, draft } = page.scenario;
   const name = sweptItem(page)?.name;
   if (!pipeline || name === undefined) return;
-  const items = { ...pipeline.items, [name]: { ...pipeline.items?.[name], size } };
+  const resized = (job: Pipeline): Pipeline => ({
+    ...job,
+    items: { ...job.items, [name]: { ...job.items?.[name], size } },
+  });
+  // A draft takes the job's place once it can run, so it needs the size too.
+  const drafted = draft?.pipeline?.items?.[name]
+    ? { draft: { ...draft, pipeline: resized(draft.pipeline) } }
+    : {};
   // Unless it is named, the item is the largest, and would change during a drag.
   const values = sweep.over === "size" ? sweep.values : undefined;
-  page.change({ pipeline: { ...pipeline, items }, sweep: { over: "size", item: name, values } });
+  page.change({ ...drafted, pipeline: resized(pipeline), sweep: { over: "size", item: name, values } });
 }
 
 export function itemMenu(page: Page): unknown {

@@ -20,6 +20,17 @@ class Fold extends Part {
 
 define("watari-fold", Fold);
 
+/** Opens the fold with this label, and brings it and the focus into view. */
+export function reveal(root: ParentNode, label: string): void {
+  const found = [...root.querySelectorAll<Fold>("watari-fold")].find((fold) => fold.label === label);
+  const details = found?.querySelector("details");
+  if (!details) return;
+  details.open = true;
+  details.querySelector("summary")?.focus({ preventScroll: true });
+  // The page is long enough to scroll there only once the content is drawn.
+  requestAnimationFrame(() => requestAnimationFrame(() => details.scrollIntoView({ block: "start" })));
+}
+
 /** Something folded away. Its content costs nothing until it is opened. */
 export function fold(label: string, content: () => unknown): TemplateResult {
   return html`<watari-fold .label=${label} .content=${content}></watari-fold>`;
