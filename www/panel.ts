@@ -52,7 +52,8 @@ export abstract class Panel extends Part {
 
   override render(): unknown {
     const { figure, controls } = this.page.scenario.show;
-    if (!figure) return this.layout();
+    const { title } = this.page.result.scenario;
+    if (!figure) return html`${title ? html`<h2 class="title">${title}</h2>` : nothing}${this.layout()}`;
     const fault =
       unknownName("figure", [figure], Object.keys(this.figures())) ??
       unknownName("controls", controls ?? [], [...Object.keys(this.controls()), "answer"]);

@@ -45,6 +45,7 @@ const NAMES: Record<string, string> = {
   strategies: "strategies",
   terminals: "terminals",
   to: "new link, to",
+  units: "units",
 };
 
 /** Fields inside a list's entry, and the entries of lists whose name is no plain plural. */

@@ -13,6 +13,7 @@ mod question;
 mod ranges;
 mod rendezvous;
 mod setting;
+mod units;
 mod work;
 mod written;
 

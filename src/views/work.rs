@@ -1,8 +1,8 @@
 //! A scenario, resolved once and divided into questions.
 
 use super::question::{Asked, Progress, Task};
-use super::{compare, copies, failures, memory, paper, plan, rendezvous};
-use crate::network::{NetworkCache, NetworkSpec, measure};
+use super::{compare, copies, failures, memory, paper, plan, rendezvous, units};
+use crate::network::{NetworkCache, NetworkSpec};
 use crate::scenario::{Units, View};
 use crate::{Diagnostic, Report, Result, Scenario, to_json};
 use std::sync::Arc;
@@ -60,13 +60,9 @@ impl Work {
             }
             View::Memory => Request::Memory(Asked::new(memory::Request::new(&mut scenario)?)),
         };
-        let Scenario { network, title, mut units, .. } = scenario;
-        let priced = measure::price_units(&cache.network.measure);
-        if let Some((cost, size)) =
-            priced.filter(|_| !matches!(request, Request::Memory(_) | Request::Paper(_)))
-        {
-            units.cost.get_or_insert_with(|| cost.to_owned());
-            units.size.get_or_insert_with(|| size.to_owned());
+        let Scenario { network, title, mut units, view, .. } = scenario;
+        if !matches!(view, View::Memory | View::Paper) {
+            units = units::in_force(units, &cache.network.measure)?;
         }
         Ok(Self { network, cache, request, notices, title, units })
     }

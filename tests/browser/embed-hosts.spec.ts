@@ -139,7 +139,7 @@ test("our own pages work under the documented policy, which blocks nothing of th
   await ready(page);
   await expect(view(page)).toHaveCSS("height", "900px");
   await page.goto(`${site}lesson.html`);
-  await expect(page.locator('watari-view[state="ready"]')).toHaveCount(7);
+  await expect(page.locator('watari-view[state="ready"]')).toHaveCount(10);
   await expect(page.locator("#mistake watari-picture")).toHaveCSS("height", "195px");
   await page.pdf();
   expect(blocked).toEqual([]);

@@ -138,7 +138,7 @@ for (const colorScheme of ["light", "dark"] as const) {
     await page.setViewportSize({ width: 360, height: 740 });
     const script = { forks: [{ moment: 7, drop: 3 }] };
     await open(page, { ...WALDEN, script, show: { selected: "message:3" } });
-    for (const name of ["Change what happens", "Write your own", "Every event", "At tick 4"])
+    for (const name of ["Change what happens", "Write your own exchange", "Every event", "At tick 4"])
       await view(page).getByText(name).click();
     await expectNoSidewaysScroll(page);
     expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);

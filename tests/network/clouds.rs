@@ -34,3 +34,14 @@ fn it_brings_its_zones_and_units() {
     own["zones"] = json!({"eu": ["aws:eu-west-2"]});
     assert_eq!(cost(own), 0.0);
 }
+
+#[test]
+fn units_that_are_not_those_of_its_prices_are_refused() {
+    let outcome = |units: Value| {
+        let fields = json!({"network": "clouds-2022", "strategies": ["fetch"], "units": units});
+        watari::run(&Scenario::from_json(&fields.to_string()).unwrap()).map_err(|error| error.cause)
+    };
+    assert!(outcome(json!({"size": "TB"})).unwrap_err().contains("$ per GB, not in \"TB\""));
+    assert!(outcome(json!({"cost": "€"})).is_err());
+    assert!(outcome(json!({"size": "gb", "cost": "USD"})).is_ok());
+}

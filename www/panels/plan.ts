@@ -75,7 +75,7 @@ class PlanPanel extends Panel {
 
   /** A chain and a graph share one template, so that a form stays open when an edit turns one into the other. */
   protected layout(): TemplateResult {
-    const { picking, graph, title } = this.facts;
+    const { picking, graph } = this.facts;
     const attempting = Boolean(this.page.result.scenario.attempt);
     const tables =
       (...names: string[]) =>
@@ -86,7 +86,6 @@ class PlanPanel extends Panel {
       : tables("standings", "hosts", "transfers", "job");
     const isPlaced = graph && !picking;
     return html`
-      ${title ? html`<h2>${title}</h2>` : nothing}
       <div class="row lead">${this.answer()}${attempting ? nothing : this.jobButtons()}</div>
       ${attempting || this.challenging ? this.attempt() : nothing}
       ${isPlaced ? nothing : this.arena()}

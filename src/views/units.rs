@@ -1,0 +1,34 @@
+//! The units of a Report, on a network whose lengths may be prices.
+
+use crate::network::measure::price_units;
+use crate::scenario::Units;
+use crate::words::quoted;
+use crate::{Diagnostic, Result};
+
+/// Units are only labels, so on priced lengths any but the prices' own would make the costs untrue.
+pub fn in_force(given: Units, measure: &str) -> Result<Units> {
+    let Some((cost, size)) = price_units(measure) else { return Ok(given) };
+    let code = match cost {
+        "$" => "USD",
+        "€" => "EUR",
+        "£" => "GBP",
+        _ => "JPY",
+    };
+    let settle = |label: Option<String>, own: &str, fits: &dyn Fn(&str) -> bool| match label
+        .filter(|label| !label.trim().is_empty())
+    {
+        None => Ok(Some(own.to_owned())),
+        Some(label) if fits(label.trim()) => Ok(Some(label)),
+        Some(label) => Err(Diagnostic::new(
+            "units",
+            format!("this network's prices are in {cost} per {size}, not in {}", quoted(&label)),
+            format!("Give the figures in {own}; units are labels, and convert nothing."),
+        )),
+    };
+    Ok(Units {
+        size: settle(given.size, size, &|label| label.eq_ignore_ascii_case(size))?,
+        cost: settle(given.cost, cost, &|label| {
+            label.contains(cost) || label.eq_ignore_ascii_case(code)
+        })?,
+    })
+}
