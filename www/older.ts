@@ -28,6 +28,7 @@ export function fitStyles(styles: string): string {
   if (CSS.supports("container-type", "inline-size")) return styles;
   return styles
     .replace(/@container ?\(width ?< ?([\d.]+em)\)/g, "@media (max-width: $1)")
+    .replace(/@container ?\(width ?>= ?([\d.]+em)\)/g, "@media (min-width: $1)")
     .replace(/(\d)cqw/g, "$1vw");
 }
 

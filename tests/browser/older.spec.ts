@@ -55,7 +55,7 @@ test("every container query has the form that can be turned into a media query",
   const script = readFileSync("dist/watari.js", "utf8");
   const queries = script.match(/@container[ (][^{?]*\{/g);
   expect(queries.length).toBeGreaterThan(0);
-  for (const query of queries) expect(query).toMatch(/^@container ?\(width ?< ?[\d.]+em\) ?\{$/);
+  for (const query of queries) expect(query).toMatch(/^@container ?\(width ?(<|>=) ?[\d.]+em\) ?\{$/);
 });
 
 for (const [reason, cripple] of Object.entries({
