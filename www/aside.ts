@@ -24,7 +24,7 @@ function describe({ kind, work }: Kept): string {
   if (kind === "network") return `Your network of ${networkName(network)}`;
   if (kind === "job") {
     const { title, pipeline } = work.draft ?? work;
-    return `Your written job${title ? ` “${title.slice(0, 40)}”` : ""} of ${counted(pipeline?.stages, "stage")}`;
+    return `Your written job${title ? ` “${title.length > 80 ? `${title.slice(0, 80)}…` : title}”` : ""} of ${counted(pipeline?.stages, "stage")}`;
   }
   if (kind === "attempt") return `Your attempt, with ${counted(attempt?.hosts, "stage")} placed`;
   if (kind === "forks") return `${counted(script?.forks, "change")} to a run of messages`;
@@ -89,7 +89,7 @@ export function outcomeLine(page: Page): unknown {
   const { said = "", stranded = [] } = page.outcome ?? {};
   const offer = ({ id, kind }: Kept): TemplateResult =>
     button(kind === "job" ? "Move the job’s items here" : "Move the exchange here", () =>
-      page.act({ restore: id }),
+      page.act({ move_here: id }),
     );
   return said
     ? html`<span>${said}</span>${keptWork(page)

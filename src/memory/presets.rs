@@ -72,7 +72,8 @@ pub const PRESETS: [Preset; 5] = [
         title: "Measured slowdowns",
         about: "Measured: how much real CXL memory slows about 260 workloads, from not at all to 6.65 \
                 times (Melody, Liu et al., 2025). Assumed: the jobs' times, sizes and arrivals, the \
-                cluster, and that pooling part of a job's memory costs that part of its slowdown.",
+                cluster, and that pooling part of a job's memory costs that part of its slowdown. \
+                This is one draw, and draws differ widely.",
         room: Room::DEFAULT,
         mix: Some(Mix { slowdowns: Slowdowns::Measured, ..PLAIN }),
     },

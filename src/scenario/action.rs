@@ -41,8 +41,11 @@ pub enum Action {
     SetAside(Kind),
     /// Sets aside the work that the engine refused, given the refusal's place and cause.
     GiveWay([String; 2]),
-    /// Brings back what is kept under this id, in its view.
+    /// Brings back what is kept under this id, in its view. A job brings its own network back too,
+    /// unless this one has all its hosts.
     Restore(u32),
+    /// The same for a job or an exchange, on this network whatever hosts it lacks.
+    MoveHere(u32),
     /// Deletes what is kept under this id and, if that is a network, the work that belongs to it.
     Delete(u32),
     /// Leaves only what the view needs, for sharing.
@@ -126,7 +129,8 @@ impl Scenario {
                 })?;
                 told.say(&format!("Set aside {what}: {cause}."));
             }
-            Action::Restore(id) => self.restore(id, &mut told)?,
+            Action::Restore(id) => self.restore(id, false, &mut told)?,
+            Action::MoveHere(id) => self.restore(id, true, &mut told)?,
             Action::Delete(id) => self.aside.retain(|kept| kept.id != id && kept.home != Some(id)),
             Action::Trim => {
                 let view = self.view;
@@ -229,7 +233,7 @@ impl Scenario {
         self.resume();
     }
 
-    fn restore(&mut self, id: u32, told: &mut Outcome) -> Result<()> {
+    fn restore(&mut self, id: u32, here: bool, told: &mut Outcome) -> Result<()> {
         let gone = || Diagnostic::new("aside", "that is no longer set aside", "Choose another.");
         let find = |id: u32| self.aside.iter().find(|kept| kept.id == id).ok_or_else(gone);
         let kept = find(id)?;
@@ -238,6 +242,9 @@ impl Scenario {
         let network = match (kind, kept.home) {
             (Kind::Network, _) => Some(kept.work.network.clone()),
             (Kind::Attempt | Kind::Forks | Kind::Settings, Some(home)) => {
+                Some(find(home)?.work.network.clone())
+            }
+            (Kind::Job, Some(home)) if !here && !self.has_hosts_of(kept, home)? => {
                 Some(find(home)?.work.network.clone())
             }
             _ => None,

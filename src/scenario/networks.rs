@@ -81,6 +81,13 @@ impl Scenario {
         Ok(job_followed)
     }
 
+    /// Whether this network has every host that work from the `home` one names.
+    pub(super) fn has_hosts_of(&self, kept: &Kept, home: u32) -> Result<bool> {
+        let mut passage = self.passage_from(home)?;
+        passage.carry(&mut kept.work.clone());
+        Ok(passage.missing.is_empty())
+    }
+
     /// Fits work from another network to this one. If that changes it, the original stays too.
     pub(super) fn adopt(&mut self, kept: &mut Kept, told: &mut Outcome) -> Result<()> {
         let Some(home) = kept.home else { return Ok(()) };

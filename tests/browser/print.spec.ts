@@ -38,12 +38,12 @@ test("the lesson prints its figures even before the module arrives", async ({ pa
   await expect(page.locator("watari-view svg:visible")).toHaveCount(0);
   const early = await strokes(page, info);
   await page.emulateMedia({ media: "print" });
-  await expect(page.locator("watari-view svg:visible")).toHaveCount(7);
+  await expect(page.locator("watari-view svg:visible")).toHaveCount(10);
   await expect(page.locator(".loading:visible")).toHaveCount(0);
   await page.emulateMedia({ media: null });
   await page.unrouteAll({ behavior: "ignoreErrors" });
   await page.reload();
-  await expect(page.locator('watari-view[state="ready"]')).toHaveCount(7);
+  await expect(page.locator('watari-view[state="ready"]')).toHaveCount(10);
   const late = await strokes(page, info);
   expect(early / late).toBeGreaterThan(0.7);
   expect(early / late).toBeLessThan(1.4);

@@ -90,7 +90,7 @@ fn a_stage_whose_last_host_goes_is_on_hold_and_runs_nowhere_else() {
     assert!(told.said.ends_with("Your written job is on hold until it can run."), "{}", told.said);
     let mut moved = join();
     let told = act(&mut moved, &[json!({"set_network": without("tok")})]);
-    act(&mut moved, &[json!({"restore": told.stranded[0]})]);
+    act(&mut moved, &[json!({"move_here": told.stranded[0]})]);
     for mut now in [deleted, moved] {
         assert_eq!((&now.pipeline, field(&now, "/draft/pipeline/stages/1/on")), (&None, json!([])));
         assert!(now.draft_fault().unwrap().unwrap().starts_with("\"count\" has nowhere to run"));
@@ -105,7 +105,7 @@ fn a_zone_is_emptied_rather_than_moved() {
     let mut now = join();
     edit(&mut now, json!([{"at": ["zone:eu", ["Paris"]]}]));
     let told = act(&mut now, &[json!({"set_network": without("par")})]);
-    act(&mut now, &[json!({"restore": told.stranded[0]})]);
+    act(&mut now, &[json!({"move_here": told.stranded[0]})]);
     assert_eq!(field(&now, "/draft/zones"), json!({"eu": []}));
 }
 
@@ -137,6 +137,6 @@ fn a_networks_own_zone_is_offered_and_follows_only_to_a_network_that_has_it() {
     assert!(told.said.ends_with("Your own asia now stands in place of the network's."));
     let told = act(&mut now, &[json!({"set_network": cities()})]);
     assert_eq!(told.said, "Your written job is set aside, since this network lacks zone asia.");
-    act(&mut now, &[json!({"restore": told.stranded[0]})]);
+    act(&mut now, &[json!({"move_here": told.stranded[0]})]);
     assert_eq!(field(&now, "/draft/pipeline/stages/0/on"), json!([]));
 }

@@ -41,7 +41,7 @@ fn missing_hosts_are_named_and_their_items_can_move() {
     let told = act(&mut now, &[onto(chain(&["a", "b", "see"], 1.0))]);
     assert_eq!(told.said, "Your written job is set aside, since this network lacks host c.");
     assert_eq!(now.pipeline, None);
-    let moved = act(&mut now, &[json!({"restore": told.stranded[0]})]);
+    let moved = act(&mut now, &[json!({"move_here": told.stranded[0]})]);
     assert_eq!(moved.said, "Moved what only the missing hosts held: c to see.");
     assert_eq!(now.pipeline, scenario(json!({"pipeline": job_at(&["see", "a"])})).pipeline);
     restore(&mut now, Kind::Network);
@@ -90,4 +90,14 @@ fn a_deleted_host_is_named_nowhere_and_another_networks_work_is_left_alone() {
     );
     let job = elsewhere.aside.iter().find(|kept| kept.kind == Kind::Job).unwrap();
     assert_eq!(field(&job.work, "/pipeline/stages/0/program/at"), json!(["gone"]));
+}
+
+#[test]
+fn a_job_that_this_network_cannot_hold_brings_its_own_back() {
+    let pipeline = json!({"stages": [{"on": ["eu"], "data": [{"at": ["gcp:us-central1"]}]}]});
+    let before = scenario(json!({"view": "plan", "network": "clouds-2022", "pipeline": pipeline}));
+    let mut now = before.clone();
+    act(&mut now, &[json!({"open": {"view": "plan", "network": "abilene"}})]);
+    restore(&mut now, Kind::Job);
+    assert_eq!((now.network, now.pipeline), (before.network, before.pipeline));
 }

@@ -57,18 +57,23 @@ pub fn table(advice: Advice<'_>) -> Table<'_> {
     let size = units::size_heading(labels, "Size");
     let [cost, saving] = ["Cost, once", "Saving a run"].map(|name| money.heading(name));
     let head = ["Item", &size, "From", "Copy to", &cost, &saving, "Runs to pay back"];
-    Table::new("The best copy of each item", &head, advice.offers.len(), move |row| {
-        let offer @ Offer { item, copy } = advice.offers[row];
-        let amount = |cost: f64| Cell::number(cost, Money::new(labels, cost).number(cost));
-        let is_focus = advice.focus.is_some_and(|focus| focus.item == item);
-        vec![
-            Cell::text(item).key(format!("item:{item}")).strong(is_focus),
-            Cell::number(copy.size, plain(copy.size)),
-            Cell::text(advice.called(&copy.from)),
-            Cell::text(advice.called(&copy.host)),
-            amount(copy.cost),
-            amount(copy.saving),
-            Cell::number(offer.runs(), plain(offer.runs())),
-        ]
-    })
+    Table::new(
+        "The best copy of each item, by its saving",
+        &head,
+        advice.offers.len(),
+        move |row| {
+            let offer @ Offer { item, copy } = advice.offers[row];
+            let amount = |cost: f64| Cell::number(cost, Money::new(labels, cost).number(cost));
+            let is_focus = advice.focus.is_some_and(|focus| focus.item == item);
+            vec![
+                Cell::text(item).key(format!("item:{item}")).strong(is_focus),
+                Cell::number(copy.size, plain(copy.size)),
+                Cell::text(advice.called(&copy.from)),
+                Cell::text(advice.called(&copy.host)),
+                amount(copy.cost),
+                amount(copy.saving),
+                Cell::number(offer.runs(), plain(offer.runs())),
+            ]
+        },
+    )
 }
