@@ -12,6 +12,11 @@ function pictureOf(event: Event): PictureElement | null | undefined {
   return (event.target as Element).closest("figure")?.querySelector<PictureElement>("watari-picture");
 }
 
+/** A part that waits at its start is saved finished, and named so. */
+function savedName({ scenario, finished }: Page, what: string): string {
+  return fileName({ ...scenario, show: finished ?? scenario.show }, what);
+}
+
 /** A captioned figure with its exports. `tools` go beside the title. */
 export function picture(
   page: Page,
@@ -22,7 +27,7 @@ export function picture(
 ): TemplateResult {
   const saver = (kind: "svg" | "png"): TemplateResult => {
     const act = (event: Event): void =>
-      void pictureOf(event)?.saveAs(fileName(page.scenario, figure), kind).catch(page.complain);
+      void pictureOf(event)?.saveAs(savedName(page, figure), kind).catch(page.complain);
     return html`<button type="button" aria-label="Save as ${kind.toUpperCase()}: ${title}" @click=${act}>${kind.toUpperCase()}</button>`;
   };
   const transcribe = (event: Event): void => {
@@ -41,5 +46,5 @@ export function picture(
 
 export function table(page: Page, name: string, options: TableOptions = {}): TemplateResult {
   return html`<watari-table .name=${name} .options=${options} .handle=${page.result.handle} .show=${page.scenario.show}
-    .theme=${page.theme} .fileName=${() => fileName(page.scenario, name)}></watari-table>`;
+    .theme=${page.theme} .fileName=${() => savedName(page, name)}></watari-table>`;
 }
