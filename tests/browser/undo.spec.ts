@@ -2,7 +2,7 @@
 
 import { deflateSync } from "node:zlib";
 import { expect, test } from "@playwright/test";
-import { drop, expectNoSidewaysScroll, fragmentOf, open, ready, scenarioOf, spot } from "./page.ts";
+import { drop, expectNoSidewaysScroll, fragmentOf, open, ready, scenarioOf, spot, view } from "./page.ts";
 import { button, JOB, reload, type, unfold, visit } from "./steps.ts";
 
 test("Undo takes back exactly one action at a time, from any tab", async ({ page }) => {
@@ -64,7 +64,7 @@ test("opening a file over existing work can be undone", async ({ page }) => {
 });
 
 for (const [label, text, reason] of [
-  ["Request size", "-5", /job\.request.*negative/],
+  ["Request size", "-5", /Request size: "-5" is out of range/],
   ["Terminals", "9", /no host "9"/],
 ] as const) {
   test(`${text} stays in ${label}, and out of the link and the address`, async ({ page, context }) => {
@@ -117,6 +117,8 @@ for (const [fault, mended] of [
 test("Undo and Redo are on every tab at 360 px", async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 700 });
   await open(page);
+  // On a phone they appear once there is something to take back.
+  await view(page).getByRole("combobox", { name: "Network" }).selectOption("paper-b");
   for (const name of ["One job", "Failures", "Messages", "Memory", "The paper", "Compare"]) {
     await visit(page, name);
     for (const way of ["Undo", "Redo"]) await expect(button(page, way)).toBeInViewport({ ratio: 1 });

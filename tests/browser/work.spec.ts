@@ -237,6 +237,7 @@ test("Back and the paper's figures keep work, and a shared figure leaves it out"
   await expect(page.getByLabel("Text to paste")).toHaveValue(/^(?!.*aside).*grid:2x7/s);
   await button(page, "Close").click();
   await visit(page, "One job");
+  await visit(page, "Back to the written job");
   expect(await stagesOf(page)).toBe(1);
 });
 
