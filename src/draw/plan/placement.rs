@@ -14,6 +14,8 @@ use crate::words::counted;
 /// The busiest hosts take these, the next take them paler, and the rest are grey.
 const INKS: [Ink; 5] = [Ink::BLUE, Ink::RED, Ink::GREEN, Ink::PURPLE, Ink::GOLD];
 const LISTED: usize = 2 * INKS.len();
+/// Up to this many hosts that only send or relay are always named.
+const NAMED_SENDERS: usize = 3;
 const LINE: f64 = 19.0;
 /// From this width, the list of hosts is beside the network rather than below it.
 const WIDE: f64 = 640.0;
@@ -87,10 +89,13 @@ impl<'a> Placement<'a> {
         for &host in ringed {
             scene.disc(view.at[host], view.radius.max(7.0) + 7.0, Ink::ACCENT.alpha(0.3));
         }
+        let pinned = notes.iter().filter(|&&note| note == (0, true)).count() <= NAMED_SENDERS;
         let look = |host: usize| {
             let look = Look::plain(&report.terminals, &report.failed, host);
             match notes[host] {
-                (0, true) => Look { details: "sends or relays for this plan".to_owned(), ..look },
+                (0, true) => {
+                    Look { pinned, details: "sends or relays for this plan".to_owned(), ..look }
+                }
                 (0, false) if reading.is_crowded() => Look { size: IDLE, ..look },
                 (0, false) => look,
                 (stages, _) => Look {
