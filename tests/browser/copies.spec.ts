@@ -1,5 +1,6 @@
 import { expect, test } from "@playwright/test";
 import { open, view } from "./page.ts";
+import { reload } from "./steps.ts";
 import { expectAccessible } from "./views.ts";
 
 // The scan stays with its data, where it costs $108 more than in Frankfurt. Sending the data costs $640.
@@ -31,7 +32,7 @@ test("a copy is advised, and added once by a double click", async ({ page }) => 
 
   await view(page).getByRole("button", { name: "Add this copy" }).dblclick();
   await expect(answer).toContainText("No further copy lowers");
-  await page.reload();
+  await reload(page);
   await expect(answer).toContainText("No further copy lowers");
   const at = await view(page).evaluate((element) => element.scenario.pipeline.items.clicks.at);
   expect(at).toEqual(["Iowa", "Frankfurt"]);
