@@ -43,6 +43,11 @@ export abstract class Panel extends Part {
     return html`<p class="answer" aria-live="polite">${result.facts(scenario.show).headline}</p>`;
   }
 
+  /** Once its tab is left, its Report is freed, though a search or a resize may still ask for an update. */
+  protected override shouldUpdate(): boolean {
+    return this.isConnected;
+  }
+
   /** The stylesheets give a large network more of the page. */
   protected override update(changed: PropertyValues): void {
     const { result, scenario } = this.page;
