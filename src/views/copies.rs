@@ -10,6 +10,7 @@ use crate::order::ascending;
 use crate::report::{Body, Copies, Weighing};
 use crate::{Report, Result, Scenario};
 use std::collections::BTreeMap;
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::{Arc, OnceLock};
 
 /// Past this many items, a question holds several.
@@ -24,6 +25,8 @@ pub struct Request {
 /// Each worker solves the job as it stands once, for all its items.
 struct Search {
     resolved: Resolved,
+    /// A hash of the hosts' ids, which answers hold and a network's fingerprint leaves out.
+    ids: u64,
     before: OnceLock<CopySearch>,
 }
 
@@ -52,7 +55,8 @@ impl Question for ItemsQuestion {
     }
 
     fn key(&self) -> Option<String> {
-        Some(self.search.resolved.key(&format!("copies of {:?}", self.items)))
+        let Search { resolved, ids, .. } = &*self.search;
+        Some(resolved.key(&format!("copies of {:?} among {ids}", self.items)))
     }
 }
 
@@ -62,7 +66,10 @@ impl Request {
         let resolved = resolve(scenario, cache)?;
         let sizes = named(&resolved.job).map(|(_, size)| -size);
         let largest_first = ascending(sizes);
-        let search = Arc::new(Search { resolved: resolved.clone(), before: OnceLock::new() });
+        let mut hasher = DefaultHasher::new();
+        cache.network.hosts.iter().for_each(|host| host.id.hash(&mut hasher));
+        let ids = hasher.finish();
+        let search = Arc::new(Search { resolved: resolved.clone(), ids, before: OnceLock::new() });
         let ask = |items: &[usize]| {
             Asked::new(ItemsQuestion { search: search.clone(), items: items.to_vec() })
         };

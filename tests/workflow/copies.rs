@@ -62,3 +62,18 @@ fn with_many_items_the_largest_is_answered_first_and_the_rest_fill_in() {
     assert!(said.contains("pays back in 1 run.") && said.contains("1 of 450 items"), "{said}");
     assert_eq!(crate::run(&fields)["copies"].as_object().unwrap().len(), 450);
 }
+
+#[test]
+fn an_answer_is_not_recalled_on_a_like_network_with_other_ids() {
+    let key = |[here, there]: [&str; 2]| {
+        let network =
+            json!({"hosts": [{"id": here}, {"id": there}], "links": [{"from": here, "to": there}]});
+        let pipeline =
+            json!({"items": {"logs": {}}, "stages": [{"data": ["logs"], "on": [there]}]});
+        let fields = json!({"view": "copies", "network": network, "pipeline": pipeline});
+        let scenario = watari::Scenario::from_json(&fields.to_string()).unwrap();
+        watari::views::Work::new(scenario, None).unwrap().tasks()[0].key()
+    };
+    assert_eq!(key(["a", "b"]), key(["a", "b"]));
+    assert_ne!(key(["a", "b"]), key(["b", "a"]));
+}
