@@ -101,6 +101,12 @@ fn explain(path: &str, error: &serde_json::Error) -> Diagnostic {
         );
     }
     let place = if path.is_empty() { line } else { path.to_owned() };
+    // JSON has no such numbers, so the JavaScript and Python APIs pass them as text.
+    let is_found = |name: &&str| cause.starts_with(&format!("invalid type: string \"{name}\""));
+    if let Some(name) = ["NaN", "Infinity", "-Infinity"].into_iter().find(is_found) {
+        let hint = "Give a finite number, or leave the field out.";
+        return Diagnostic::new(place, format!("{name} does not fit here"), hint);
+    }
     for (start, kind) in [("unknown field `", "field"), ("unknown variant `", "choice")] {
         if let Some((name, expected)) =
             cause.strip_prefix(start).and_then(|rest| rest.rsplit_once("`, expected"))

@@ -34,6 +34,7 @@ fn slips_of_the_pen() {
     );
     check(r#"{"network": "abilene", "terminals": ["New York"]}"#, "terminals[0]", "\"new-york\"");
     check(r#"{"job": {"program": "2"}}"#, "job.program", "without quotes");
+    check(r#"{"job": {"program": "NaN"}}"#, "job.program", "a finite number");
     check(r#"{"job": {"data": [1, -1]}}"#, "job.data[1]", "negative");
     check(r#"{"locality": "near"}"#, "locality", "\"uniform\"");
     check(r#"{"precision": 0}"#, "precision", "0.001");
