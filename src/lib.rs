@@ -15,14 +15,19 @@ pub mod import;
 mod json;
 pub mod limits;
 pub mod memory;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod native;
 pub mod network;
 mod order;
+#[cfg(feature = "python")]
+mod python;
 pub mod queue;
 pub mod random;
 pub mod rendezvous;
 pub mod report;
 pub mod scenario;
 pub mod sheet;
+pub mod stop;
 pub mod views;
 #[cfg(target_arch = "wasm32")]
 mod wasm;

@@ -24,6 +24,7 @@ impl<K: Ord + Copy, E> EventQueue<K, E> {
     }
 
     pub fn pop(&mut self) -> Option<(K, E)> {
+        crate::stop::point();
         self.heap.pop().map(|entry| (entry.order.0, entry.event))
     }
 

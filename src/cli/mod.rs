@@ -12,9 +12,8 @@ use text::printable;
 use clap::Parser;
 use std::io::Write;
 use std::path::PathBuf;
-use watari::draw::{self, Frame, Theme};
-use watari::scenario::link;
-use watari::{Result, Scenario};
+use watari::native::{self, Plot};
+use watari::{Result, draw};
 
 /// Move the job, or move the data?
 #[derive(Parser)]
@@ -86,32 +85,17 @@ impl Command {
             }
             Self::Plot { file, output, figure, width, height, dark } => {
                 let scenario = files::scenario(&file)?.as_shown();
-                let frame = Frame {
-                    figure: figure.or(scenario.show.figure.clone()).unwrap_or_default(),
-                    width: width.unwrap_or(0).into(),
-                    height: height.unwrap_or(0).into(),
-                    show: scenario.show.clone(),
-                    export: true,
-                    ..Frame::default()
-                };
-                let scene = draw::scene(&solve::with_progress(&scenario)?, &frame)?;
-                let svg = draw::svg(&scene, if dark { &Theme::DARK } else { &Theme::LIGHT });
+                let [width, height] = [width, height].map(|pixels| pixels.map(f64::from));
+                let report = solve::with_progress(&scenario)?;
+                let figure = Plot { figure, width, height, dark }.of(&report, &scenario.show)?;
                 match output {
-                    Some(path) => files::write_svg(&path, &svg).map(|()| String::new()),
-                    None => Ok(svg),
+                    Some(path) => figure.save(&path).map(|()| String::new()),
+                    None => Ok(figure.svg()),
                 }
             }
             Self::Link { file, base } => {
-                let scenario: Scenario = files::scenario(&file)?;
-                solve::check(&scenario)?;
-                let link = format!(
-                    "{}{}",
-                    base.split('#').next().unwrap_or_default(),
-                    link::encode(&scenario)?
-                );
-                if link.len() > 2000 {
-                    notice("chat apps may cut a link past 2,000 characters; send the file too.");
-                }
+                let (link, caution) = native::link(&files::scenario(&file)?, &base)?;
+                caution.into_iter().for_each(notice);
                 Ok(link + "\n")
             }
             Self::Import(import) => import.run(),

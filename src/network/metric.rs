@@ -39,6 +39,7 @@ impl Metric {
         let mut values = vec![Lanes::ZERO; count];
         let mut farthest = Lanes::ZERO;
         for first in (0..count).step_by(LANES) {
+            crate::stop::point();
             values.fill(Lanes::splat(f64::INFINITY));
             for lane in 0..LANES {
                 values[(first + lane).min(count - 1)].as_mut_array()[lane] = 0.0;
@@ -99,6 +100,7 @@ impl Metric {
 
     /// `values[x] <- min over h of scale * distance(x, h) + values[h]`, in each lane.
     pub fn relax(&self, values: &mut [Lanes], scale: f64) {
+        crate::stop::point();
         self.relaxer.relax(values, scale);
     }
 

@@ -6,8 +6,9 @@ use imports::{Graph, top};
 use std::collections::BTreeSet;
 
 /// From the top down. What is not named here is basic, and below them all.
-const LAYERS: [&[&str]; 9] = [
-    &["wasm"],
+const LAYERS: [&[&str]; 10] = [
+    &["wasm", "python"],
+    &["native"],
     &["draw"],
     &["views"],
     &["report"],

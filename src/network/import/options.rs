@@ -33,7 +33,7 @@ pub struct Options {
 }
 
 impl Options {
-    pub(super) fn is_job(&self) -> bool {
+    pub(crate) fn is_job(&self) -> bool {
         self.r#as.as_deref() == Some("job")
     }
 }

@@ -1,0 +1,53 @@
+//! A figure for a file or a notebook.
+
+use crate::draw::{self, Frame, Scene, Theme};
+use crate::scenario::Show;
+use crate::{Diagnostic, Report, Result};
+use std::path::Path;
+
+/// Which figure to draw, and how.
+pub struct Plot {
+    /// With none, `show.figure`, or else the view's main one.
+    pub figure: Option<String>,
+    /// In pixels. With none, the figure's own.
+    pub width: Option<f64>,
+    pub height: Option<f64>,
+    pub dark: bool,
+}
+
+impl Plot {
+    pub fn of(self, report: &Report, show: &Show) -> Result<Figure> {
+        let frame = Frame {
+            figure: self.figure.or(show.figure.clone()).unwrap_or_default(),
+            width: self.width.unwrap_or(0.0),
+            height: self.height.unwrap_or(0.0),
+            show: show.clone(),
+            export: true,
+            ..Frame::default()
+        };
+        let theme = if self.dark { Theme::DARK } else { Theme::LIGHT };
+        Ok(Figure { scene: draw::scene(report, &frame)?, theme })
+    }
+}
+
+pub struct Figure {
+    scene: Scene,
+    theme: Theme,
+}
+
+impl Figure {
+    pub fn svg(&self) -> String {
+        draw::svg(&self.scene, &self.theme)
+    }
+
+    pub fn save(&self, path: &Path) -> Result<()> {
+        let place = path.display().to_string();
+        if path.extension().is_some_and(|kind| !kind.eq_ignore_ascii_case("svg")) {
+            let hint = "End the name in .svg; the page exports PNG.";
+            return Err(Diagnostic::new(place, "plot writes only SVG", hint));
+        }
+        std::fs::write(path, self.svg()).map_err(|error| {
+            Diagnostic::new(place, error.to_string(), "Check that the folder exists.")
+        })
+    }
+}

@@ -1,0 +1,13 @@
+//! What the command line and Python share and a browser lacks: files and threads.
+
+mod figure;
+pub mod files;
+pub mod import;
+mod runner;
+mod sharing;
+mod spelling;
+
+pub use figure::{Figure, Plot};
+pub use runner::run;
+pub use sharing::link;
+pub use spelling::Spelling;

@@ -1,0 +1,29 @@
+//! Runs a scenario's questions on every core.
+
+use crate::views::Task;
+use crate::{Report, Result, Scenario, Work, stop};
+use rayon::prelude::*;
+use std::cell::Cell;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+/// The steps in which one question's progress is counted.
+const TICKS: u64 = 1000;
+
+/// Uses the rayon pool that it is called in. `progress` hears the share of the whole that is done.
+pub fn run(scenario: &Scenario, progress: &(dyn Fn(f64) + Sync)) -> Result<Report> {
+    let work = Work::new(scenario.clone(), None)?;
+    let tasks = work.tasks();
+    let (done, all) = (AtomicU64::new(0), tasks.len() as u64 * TICKS);
+    let answer = |task: &&dyn Task| {
+        let counted = Cell::new(0);
+        let progress = |share: f64| {
+            stop::point();
+            let ticks = ((share.min(1.0) * TICKS as f64) as u64).max(counted.get());
+            let added = ticks - counted.replace(ticks);
+            progress((done.fetch_add(added, Relaxed) + added) as f64 / all as f64);
+        };
+        task.solve(&progress).map(|()| progress(1.0))
+    };
+    tasks.par_iter().with_max_len(1).try_for_each(answer)?;
+    work.report()
+}
