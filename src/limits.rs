@@ -36,6 +36,9 @@ pub const JOB_CELLS: Limit = limit(
 );
 pub const WORK_KINDS: Limit = limit(100, "kinds of work", "Merge some.");
 pub const ZONES: Limit = limit(1_000, "zones", "Remove some.");
+pub const HEURISTICS: Limit = limit(8, "strategies of your own", "Delete one.");
+pub const STRATEGY_NAME: Limit = limit(20, "characters in a strategy's name", "Shorten it.");
+pub const FORMULA: Limit = limit(300, "characters in a formula", "Shorten it.");
 pub const SWEEP_POINTS: Limit = limit(1_000, "sweep points", "Use fewer values.");
 pub const FAILURE_PAIRS: Limit =
     limit(1_000_000, "terminals × hosts in the failures view", "Name fewer terminals.");

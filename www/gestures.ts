@@ -32,7 +32,7 @@ export class Gestures {
   /** A change, with what the event that is being handled says about it. */
   explain(change: Change): Change & Origin {
     this.acted ||= isStep(change);
-    if (!this.event?.eventPhase) return change;
+    if (change.gesture || !this.event?.eventPhase) return change;
     const box = targetOf(this.event);
     if (isBox(box)) return { ...change, typed: { box, text: box.value } };
     return DRAGGING.includes(this.event.type) ? { ...change, gesture: this.gesture } : change;

@@ -1,4 +1,4 @@
-import type { Result } from "./engine/session.ts";
+import type { Result, Typing } from "./engine/session.ts";
 import type { Call } from "./engine/worker-client.ts";
 import type { Action, ActionOutcome, NetworkSpec, Scenario, Show, Theme } from "./generated/types.ts";
 import type { FullScenario } from "./store/scenario.ts";
@@ -18,7 +18,7 @@ export interface Page {
   /** The address that links start with; empty if there is none. */
   site: string;
   /** Replaces these fields and runs the scenario. `null` clears an optional one. */
-  change(patch: Scenario): void;
+  change(patch: Scenario, typing?: Typing): void;
   /** Does an action and then a `change`, as one step. Gives nothing if the action is refused. */
   act(action: Action, patch?: Scenario): ActionOutcome | undefined;
   /** Puts the scenario on another network, with as much of the work as fits it. */

@@ -285,7 +285,7 @@ export class WatariView extends LitElement implements WatariViewElement {
       outcome: latest(session.store)?.outcome,
       ...look,
       site,
-      change: (patch) => this.change({ patch }),
+      change: (patch, typing) => this.change({ patch, ...typing }),
       act: (action, patch) => this.change({ action, patch }),
       setNetwork: (network) => this.change({ action: { set_network: network } }),
       receive: (source) => void this.shell.receive(source),

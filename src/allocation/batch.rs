@@ -1,10 +1,13 @@
 //! Concrete jobs, one in each lane, and the routes that a rule gives them.
 
+use super::formula::{Formula, Term};
 use super::importance::Importance;
-use super::model::{Model, TIE, break_tie};
+use super::model::{Model, break_tie, tie_limit};
 use super::needs::{Hosts, Needs, add_distances};
+use super::scorer::Scorer;
 use crate::network::{LANES, Lanes, each_lane};
 use crate::random::Random;
+use std::sync::Arc;
 
 /// What a rule adds to each host's stage cost before it takes the least.
 /// The tables run from the last stage back, and the final one serves every earlier stage.
@@ -22,6 +25,8 @@ impl Guide {
 pub enum Rule {
     /// Sees one stage at a time.
     Online(Guide),
+    /// The same, by a user's formula.
+    Scored(Arc<Formula>),
     /// Sees the whole job.
     Foresight,
 }
@@ -94,6 +99,7 @@ impl<'a> Batch<'a> {
     pub fn run(&mut self, rule: &Rule, routes: bool) -> Lanes {
         match rule {
             Rule::Online(guide) => self.follow(guide),
+            Rule::Scored(formula) => self.follow_scores(formula),
             Rule::Foresight => {
                 let cost = self.solve();
                 if routes {
@@ -121,13 +127,19 @@ impl<'a> Batch<'a> {
             *total = *cost + Lanes::splat(ahead);
         }
         add_distances(self.model.metric, last, self.stages[stage].request, totals);
+        self.pick(&self.scratch, stage, even_ties)
+    }
+
+    /// In each lane, the host with the least total, and that total.
+    #[inline(always)]
+    fn pick(&self, totals: &[Lanes], stage: usize, even_ties: bool) -> (Hosts, Lanes) {
         let mut best = totals[0];
-        for total in totals.iter() {
+        for total in totals {
             best = best.fast_min(*total);
         }
-        let limit = best * Lanes::splat(1.0 + TIE);
+        let limit = tie_limit(best);
         let (mut host, mut tied, mut picked) = (Lanes::ZERO, Lanes::ZERO, Lanes::ZERO);
-        for total in totals.iter() {
+        for total in totals {
             let is_best = total.simd_le(limit);
             picked = picked.fast_max(is_best & host);
             tied += is_best & Lanes::ONE;
@@ -136,7 +148,7 @@ impl<'a> Batch<'a> {
         let mut hosts = each_lane!(lane => picked.as_array()[lane] as i32 as usize);
         if even_ties && Lanes::ONE.simd_lt(tied).to_bitmask() != 0 {
             for lane in (0..LANES).filter(|&lane| tied.as_array()[lane] > 1.0) {
-                let tied = (0..count)
+                let tied = (0..totals.len())
                     .filter(|&host| totals[host].as_array()[lane] <= limit.as_array()[lane]);
                 hosts[lane] = break_tie(tied, &self.ties[lane].stream(stage as u64));
             }
@@ -145,10 +157,28 @@ impl<'a> Batch<'a> {
     }
 
     fn follow(&mut self, guide: &Guide) -> Lanes {
+        self.walk(|batch, stage, left, last| batch.choose(stage, last, guide.ahead(left), true).0)
+    }
+
+    fn follow_scores(&mut self, formula: &Formula) -> Lanes {
+        let (model, mut scorer) = (self.model, Scorer::new(self.model, formula));
+        self.walk(|batch, stage, left, last| {
+            let places = &batch.places[stage * model.needs.slots()..];
+            scorer.values.set_left(left);
+            scorer.set_sent(Term::Request, last, model.job.request);
+            scorer.set_sent(Term::Program, &places[0], model.job.program);
+            scorer.set_data(places);
+            batch.pick(scorer.values.scores(), stage, true).0
+        })
+    }
+
+    /// Each job's cost when `next` places a stage, given the stages left and the last hosts.
+    #[inline(always)]
+    fn walk(&mut self, mut next: impl FnMut(&mut Self, usize, usize, &Hosts) -> Hosts) -> Lanes {
         let (stages, count) = (self.stages.len(), self.model.count());
         let (mut last, mut total) = ([self.model.terminal; LANES], [0.0; LANES]);
         for stage in 0..stages {
-            let (hosts, _) = self.choose(stage, &last, guide.ahead(stages - 1 - stage), true);
+            let hosts = next(self, stage, stages - 1 - stage, &last);
             for lane in 0..LANES {
                 let request = self.stages[stage].request
                     * self.model.metric.distance(last[lane], hosts[lane]);

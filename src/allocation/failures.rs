@@ -8,7 +8,6 @@ use super::importance::Importance;
 use super::means::{keep_order, over_terminals};
 use super::model::Model;
 use super::moments::from_sums;
-use super::strategies::Method;
 use super::{Effort, Estimate, Means, Outcome, Setting, Strategy, sampling};
 use crate::network::{LANES, NetworkCache};
 use schemars::JsonSchema;
@@ -134,10 +133,9 @@ impl Baseline {
     ) -> Outcome {
         let mut total =
             Outcome { load: vec![0.0; cache.network.hosts.len()], ..Outcome::default() };
-        let Method::Search { rule, .. } = strategy.method() else { return total };
         let metric = cache.metric(setting.terminals[0]);
         let effort = self.effort.split(setting.terminals.len());
-        let rule_for = |model: &Model| rule(model, &model.stages(), model.job.request, &effort);
+        let rule_for = |model: &Model| strategy.rule(model, &effort).expect("its mean is sampled");
         let runs = self.runs[&strategy].get_or_init(|| {
             let run = |&terminal: &usize| {
                 let model = Model::new(metric, setting, terminal);

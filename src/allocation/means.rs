@@ -1,7 +1,6 @@
 //! Each strategy's mean cost and load: exact where affordable, else sampled.
 
 use super::model::Model;
-use super::strategies::Method;
 use super::{Effort, Estimate, Job, Outcome, Setting, Strategy, sampling};
 use crate::network::NetworkCache;
 use std::collections::BTreeMap;
@@ -21,13 +20,14 @@ pub fn means(
         let progress = |share: f64| progress((done as f64 + share) / strategies.len() as f64);
         means.insert(strategy, over_terminals(cache, setting, strategy, effort, &progress));
     }
-    keep_order(
-        &mut means
-            .iter_mut()
-            .map(|(&strategy, outcome)| (strategy, &mut outcome.cost))
-            .collect::<Vec<_>>(),
-    );
+    order_means(&mut means);
     means
+}
+
+/// As `keep_order`, for means that were worked out apart.
+pub fn order_means(means: &mut Means) {
+    let costs = means.iter_mut().map(|(&strategy, outcome)| (strategy, &mut outcome.cost));
+    keep_order(&mut costs.collect::<Vec<_>>());
 }
 
 pub(super) fn over_terminals(
@@ -64,25 +64,16 @@ pub(super) fn over_terminals(
 }
 
 fn outcome(model: &Model, strategy: Strategy, effort: &Effort, progress: &dyn Fn(f64)) -> Outcome {
-    match strategy.method() {
-        Method::Formula { mean, .. } => mean(model),
-        Method::Search { exact, rule } => {
-            let sample = |effort: &Effort| {
-                sampling::sample(
-                    model,
-                    &rule(model, &model.stages(), model.job.request, effort),
-                    effort,
-                    progress,
-                )
-            };
-            match exact(model, effort) {
-                Some(exact) if effort.load && exact.load.is_empty() => {
-                    Outcome { cost: exact.cost, ..sample(&Effort { precision: 1.0, ..*effort }) }
-                }
-                Some(exact) => exact,
-                None => sample(effort),
-            }
+    let sample = |effort: &Effort| {
+        let rule = strategy.rule(model, effort).expect("a closed form has a mean and a load");
+        sampling::sample(model, &rule, effort, progress)
+    };
+    match strategy.exact(model, effort, progress) {
+        Some(exact) if effort.load && exact.load.is_empty() => {
+            Outcome { cost: exact.cost, ..sample(&Effort { precision: 1.0, ..*effort }) }
         }
+        Some(exact) => exact,
+        None => sample(effort),
     }
 }
 

@@ -4,10 +4,10 @@ use super::lottery::Lottery;
 use super::needs::Needs;
 use super::remoteness::Remoteness;
 use super::vectors::{dot, lowest};
-use super::{Job, Locality, Setting};
-use crate::network::Metric;
+use super::{Formula, Job, Locality, Setting};
+use crate::network::{Lanes, Metric};
 use crate::random::Random;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 /// Costs within this share of the least are tied. It is relative, so that scaling every length
 /// changes no choice.
@@ -25,6 +25,7 @@ pub struct Model<'a> {
     /// 0 for a working host and infinity for a failed one: the cost of running a stage there.
     pub barred: Vec<f64>,
     pub random: Random,
+    formulas: &'a [Arc<Formula>],
     /// Draws by `chance`, unless that is uniform.
     lottery: Option<Lottery>,
     remoteness: OnceLock<Remoteness>,
@@ -54,6 +55,7 @@ impl<'a> Model<'a> {
             chance,
             barred,
             random,
+            formulas: &setting.formulas,
             lottery,
             remoteness: OnceLock::new(),
         }
@@ -66,6 +68,11 @@ impl<'a> Model<'a> {
 
     pub fn stages(&self) -> Vec<&Needs> {
         vec![&self.needs; self.job.stages]
+    }
+
+    pub fn formula(&self, name: &str) -> Arc<Formula> {
+        let found = self.formulas.iter().find(|formula| formula.written.name == name);
+        found.expect("a setting has the formula of each strategy that it is run with").clone()
     }
 
     pub fn works(&self, host: usize) -> bool {
@@ -133,8 +140,14 @@ impl<'a> Model<'a> {
 
 /// The positions that tie for the least cost.
 pub fn least(costs: &[f64]) -> Vec<usize> {
-    let limit = lowest(costs).1 * (1.0 + TIE);
+    let limit = tie_limit(Lanes::splat(lowest(costs).1)).as_array()[0];
     (0..costs.len()).filter(|&i| costs[i] <= limit).collect()
+}
+
+/// The highest value that ties with the least. A user's score may be negative.
+#[inline(always)]
+pub fn tie_limit(least: Lanes) -> Lanes {
+    (least * Lanes::splat(1.0 + TIE)).fast_max(least * Lanes::splat(1.0 - TIE))
 }
 
 /// One of the tied hosts, each as likely. Taking away a host that lost does not change the winner.

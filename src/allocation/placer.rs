@@ -1,6 +1,7 @@
 //! Whatever gives a concrete job its hosts, one stage at a time.
 
 use super::batch::Guide;
+use super::formula::Term;
 use super::model::{break_tie, least};
 use super::pricing::Pricing;
 use super::vectors::add_scaled;
@@ -11,6 +12,11 @@ pub trait Placer {
 
     /// What it adds to each host's cost for all that follows the stage, if it weighs costs.
     fn ahead(&self, _job: &Pricing, _stage: usize) -> Option<Vec<f64>> {
+        None
+    }
+
+    /// What it goes by, if that is a formula and not a cost.
+    fn scores(&self, _job: &Pricing, _stage: usize, _route: &[usize]) -> Option<Scores> {
         None
     }
 
@@ -27,6 +33,12 @@ pub trait Placer {
         }
         route
     }
+}
+
+/// Each host's score, and the terms in it that differ from host to host.
+pub struct Scores {
+    pub scores: Vec<f64>,
+    pub terms: Vec<(Term, Vec<f64>)>,
 }
 
 /// Takes the least of a stage's own cost, its result's way home, and what the guide adds for the

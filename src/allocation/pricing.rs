@@ -17,25 +17,12 @@ pub struct Pricing<'a> {
 
 impl<'a> Pricing<'a> {
     pub fn new(model: Model<'a>, workflow: Cow<'a, Workflow>) -> Self {
-        let (job, metric, count) = (&*workflow, model.metric, model.count());
+        let (job, count) = (&*workflow, model.count());
         let mut own = Vec::with_capacity(job.stages.len() * count);
-        let mut nearest = vec![0.0; count];
         for task in &job.stages {
             own.extend_from_slice(&model.barred);
             let costs = own.rchunks_exact_mut(count).next().expect("a row was just added");
-            for item in task.reads().map(|item| &job.items[item]) {
-                let distances = match item.holders(&model.terminal) {
-                    [only] => metric.row(*only),
-                    _ => {
-                        nearest.fill(f64::INFINITY);
-                        for &copy in &item.copies {
-                            lower_to(&mut nearest, 0.0, 1.0, metric.row(copy));
-                        }
-                        &nearest
-                    }
-                };
-                add_scaled(costs, item.size, distances);
-            }
+            task.reads().for_each(|item| add_item(&model, &job.items[item], costs));
             task.work
                 .iter()
                 .for_each(|&(kind, amount)| add_scaled(costs, amount, &job.prices[kind]));
@@ -63,10 +50,18 @@ impl<'a> Pricing<'a> {
     /// What `stage` costs on each host after `route`: its inputs, its items and its work.
     pub fn on_arrival(&self, stage: usize, route: &[usize]) -> Vec<f64> {
         let mut costs = self.own(stage).to_vec();
-        for feed in &self.workflow.stages[stage].feeds {
-            add_scaled(&mut costs, feed.size, self.model.metric.row(self.source(feed, route)));
-        }
+        self.add_inputs(stage, route, &mut costs);
         costs
+    }
+
+    pub fn add_inputs(&self, stage: usize, route: &[usize], costs: &mut [f64]) {
+        for feed in &self.workflow.stages[stage].feeds {
+            add_scaled(costs, feed.size, self.model.metric.row(self.source(feed, route)));
+        }
+    }
+
+    pub fn add_items(&self, items: &[usize], costs: &mut [f64]) {
+        items.iter().for_each(|&item| add_item(&self.model, &self.workflow.items[item], costs));
     }
 
     /// What the result of `stage` costs to send home from each host.
@@ -116,4 +111,14 @@ impl<'a> Pricing<'a> {
         let best = totals.into_iter().enumerate().min_by(|a, b| a.1.total_cmp(&b.1));
         best.filter(|best| best.1.is_finite())
     }
+}
+
+/// Adds what the item costs on each host, from its nearest copy.
+fn add_item(model: &Model, item: &Stored, costs: &mut [f64]) {
+    if let [only] = item.holders(&model.terminal) {
+        return add_scaled(costs, item.size, model.metric.row(*only));
+    }
+    let mut nearest = vec![f64::INFINITY; costs.len()];
+    item.copies.iter().for_each(|&copy| lower_to(&mut nearest, 0.0, 1.0, model.metric.row(copy)));
+    add_scaled(costs, item.size, &nearest);
 }

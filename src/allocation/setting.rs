@@ -1,5 +1,6 @@
-use super::{Job, Locality};
+use super::{Formula, Job, Locality};
 use serde::Serialize;
+use std::sync::Arc;
 
 /// All that decides the means on a given network. Hosts are the network's indices, ascending and
 /// in one connected part, with at least one terminal and one working host.
@@ -11,4 +12,6 @@ pub struct Setting {
     pub locality: Locality,
     pub precision: f64,
     pub seed: u32,
+    #[serde(skip)]
+    pub formulas: Vec<Arc<Formula>>,
 }

@@ -62,8 +62,10 @@ pub fn headline(report: &Report, show: &Show) -> String {
 
 /// What a reader needs to make sense of the view's first table, if anything.
 pub fn remark(report: &Report) -> Option<String> {
-    let Body::Failures(body) = &report.body else { return None };
-    failures::remark(body)
+    match &report.body {
+        Body::Failures(body) => failures::remark(body),
+        _ => Some(compare::scores(report).join("\n")).filter(|scores| !scores.is_empty()),
+    }
 }
 
 /// Lays out the figure that `frame` names, or the view's first.

@@ -1,5 +1,6 @@
 //! All that a page's text and controls need of a Report, which may be too large to hand over whole.
 
+use super::compare::scores;
 use super::copies::{CopyFacts, copy_facts};
 use super::dispatch::{headline, remark};
 use super::memory::{MemoryFacts, memory_facts};
@@ -16,6 +17,8 @@ use serde::Serialize;
 pub struct Facts<'a> {
     headline: String,
     remark: Option<String>,
+    /// How each heuristic scores, in the views of mean costs.
+    scores: Vec<String>,
     notices: &'a [String],
     hosts: usize,
     /// Null if the usual room will do for the network.
@@ -38,6 +41,7 @@ impl<'a> Facts<'a> {
         Self {
             headline: headline(report, show),
             remark: remark(report),
+            scores: scores(report),
             notices: &report.notices,
             hosts: report.network.hosts.len(),
             room: Room::needed(&report.network),

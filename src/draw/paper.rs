@@ -75,6 +75,7 @@ fn panel(report: &Report, paper: &Paper, frame: &Frame) -> Scene {
         current: None,
         crossover: panel.crossover,
         hidden: &[Strategy::Switch],
+        heuristics: &[],
         item: None,
         units: &report.units,
     }

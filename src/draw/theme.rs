@@ -1,6 +1,7 @@
 //! Colours and dashes by meaning, so that one layout serves light, dark and a host page's theme.
 
-use crate::allocation::Strategy;
+use crate::allocation::{Heuristic, Strategy};
+use crate::limits;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
@@ -39,13 +40,18 @@ impl Theme {
     }
 }
 
-/// Okabe and Ito's colour-blind-safe hues, made dark or light enough to be read as text.
-const SERIES: [[Rgb; 2]; 5] = [
+/// Okabe and Ito's colour-blind-safe hues and then four for users' strategies, made dark or light
+/// enough to be read as text.
+const SERIES: [[Rgb; 2]; 9] = [
     [[0xc2, 0x4e, 0x00], [0xff, 0x8f, 0x4d]],
     [[0x00, 0x6c, 0xb0], [0x5c, 0xb8, 0xf0]],
     [[0x8f, 0x6f, 0x00], [0xe3, 0xc5, 0x4f]],
     [[0x00, 0x80, 0x5e], [0x3d, 0xcc, 0x9f]],
     [[0xad, 0x49, 0x8c], [0xe8, 0x9a, 0xcb]],
+    [[0x5b, 0x2c, 0xd6], [0xb4, 0x9a, 0xff]],
+    [[0xb0, 0x10, 0x30], [0xff, 0x7d, 0x8c]],
+    [[0x00, 0x6f, 0x7a], [0x6f, 0xe0, 0xe8]],
+    [[0x6b, 0x45, 0x28], [0xd2, 0xb0, 0x90]],
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -121,7 +127,25 @@ impl Pen {
         Ink::TEXT.pen(1.2),
     ];
 
-    pub const fn of(strategy: Strategy) -> Self {
-        Self::SERIES[strategy as usize % Self::SERIES.len()]
+    /// The dashes of users' strategies, unlike those above.
+    const OWN: [[f64; 2]; limits::HEURISTICS.most] = [
+        [20.0, 3.5],
+        [8.0, 8.0],
+        [3.0, 3.5],
+        [14.0, 9.0],
+        [1.5, 9.0],
+        [28.0, 9.0],
+        [6.0, 14.0],
+        [7.0, 2.0],
+    ];
+
+    /// A heuristic's pen goes by its place in the list, so that it outlasts a new name or formula.
+    pub fn of(strategy: Strategy, heuristics: &[Heuristic]) -> Self {
+        if let Some(at) = Strategy::ALL.iter().position(|&one| one == strategy) {
+            return Self::SERIES[at % Self::SERIES.len()];
+        }
+        let at = heuristics.iter().position(|one| one.name == strategy.name()).unwrap_or(0);
+        let [dash, gap] = Self::OWN[at % Self::OWN.len()];
+        Ink::full(Tone::Series(5 + at % 4)).pen(2.8).dashed(dash, gap)
     }
 }

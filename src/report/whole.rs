@@ -5,7 +5,7 @@ use super::parts::{
     Point, SweptItem, Weighing, WrittenCosts,
 };
 use crate::allocation::plan::{NewCopy, Plan, Race};
-use crate::allocation::{Job, Locality, Strategy};
+use crate::allocation::{Heuristic, Job, Locality, Strategy};
 use crate::network::Map;
 use crate::scenario::{Parameter, Units, View};
 use crate::{memory, rendezvous};
@@ -26,6 +26,8 @@ pub struct Report {
     pub network: Map,
     pub terminals: Vec<usize>,
     pub failed: Vec<usize>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub heuristics: Vec<Heuristic>,
     #[serde(flatten)]
     pub body: Body,
 }
@@ -64,6 +66,7 @@ impl Report {
             network: Map::default(),
             terminals: Vec::new(),
             failed: Vec::new(),
+            heuristics: Vec::new(),
             body,
         }
     }
@@ -99,6 +102,8 @@ struct Flat {
     /// Indices into `network.hosts`.
     terminals: Vec<usize>,
     failed: Vec<usize>,
+    /// The scenario's own strategies, in the views that run them.
+    heuristics: Option<Vec<Heuristic>>,
 
     /// The job and the locality that `costs` are for.
     job: Option<Job>,
@@ -175,7 +180,7 @@ impl TryFrom<Flat> for Report {
             })
         };
         let body = body().ok_or("a field of this Report's view is missing")?;
-        let Flat { view, title, units, notices, network, terminals, failed, .. } = flat;
+        let Flat { view, title, units, notices, network, terminals, failed, heuristics, .. } = flat;
         Ok(Self {
             view,
             title,
@@ -184,6 +189,7 @@ impl TryFrom<Flat> for Report {
             network,
             terminals,
             failed,
+            heuristics: heuristics.unwrap_or_default(),
             body,
         })
     }

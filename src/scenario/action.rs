@@ -1,4 +1,4 @@
-//! What the user can do to a Scenario besides setting a field. Only `Delete` and `Trim` drop work.
+//! What the user can do to a Scenario besides setting a field. Only deleting and `Trim` drop work.
 
 use super::fields::Field::*;
 use super::fields::{JOB, SETTINGS};
@@ -6,7 +6,7 @@ use super::job::{self, JobEdit};
 use super::{Kept, Kind, NetworkEdit, Outcome, Parameter, Scenario, View};
 use crate::network::{NetworkCache, NetworkSpec, switch_lengths};
 use crate::rendezvous::Fork;
-use crate::words::{counted, plain};
+use crate::words::{counted, plain, quoted};
 use crate::{Diagnostic, Result, allocation, memory};
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -37,6 +37,10 @@ pub enum Action {
     Fork(Box<Fork>),
     /// Gives the named item a copy on the host with this id.
     AddCopy([String; 2]),
+    AddHeuristic,
+    /// From the first name to the second.
+    RenameHeuristic([String; 2]),
+    DeleteHeuristic(String),
     /// Makes room for other work of this kind.
     SetAside(Kind),
     /// Sets aside the work that the engine refused, given the refusal's place and cause.
@@ -122,6 +126,9 @@ impl Scenario {
             Action::AddCopy([item, host]) => {
                 self.add_copy(&item, host.as_str().into(), &mut told)?
             }
+            Action::AddHeuristic => self.add_heuristic()?,
+            Action::RenameHeuristic([old, new]) => self.rename_heuristic(&old, &new)?,
+            Action::DeleteHeuristic(name) => drop(self.remove_heuristic(&name)),
             Action::SetAside(kind) => self.set_aside(kind, false),
             Action::GiveWay([place, cause]) => {
                 let what = self.give_way(&place).ok_or_else(|| {
@@ -267,6 +274,13 @@ impl Scenario {
         }
         let is_it = |kept: &Kept| kept.id == id && kept.kind == kind && kind != Kind::Network;
         let Some(mut kept) = self.withdraw(&is_it) else { return Ok(()) };
+        if kind == Kind::Heuristic {
+            for mut heuristic in kept.work.heuristics {
+                heuristic.name = self.free_name(&heuristic.name);
+                self.heuristics.push(heuristic);
+            }
+            return Ok(());
+        }
         self.adopt(&mut kept, told)?;
         self.set_aside(Kind::Attempt, false);
         self.set_aside(kind, false);
@@ -287,11 +301,18 @@ impl Scenario {
 
     /// Says what was set aside, if the place is in something that the scenario can do without.
     fn give_way(&mut self, place: &str) -> Option<String> {
-        if let Some(rest) = place.strip_prefix("script.forks[") {
-            let index: usize = rest.split(']').next()?.parse().ok()?;
+        let index_in = |list: &str| -> Option<usize> {
+            place.strip_prefix(list)?.strip_prefix('[')?.split(']').next()?.parse().ok()
+        };
+        if let Some(index) = index_in("script.forks") {
             let moment = self.script.as_ref()?.forks.get(index)?.moment;
             let count = self.set_forks_aside(moment);
             return (count > 0).then(|| format!("{} to the run", counted(count, "change")));
+        }
+        if let Some(index) = index_in("heuristics") {
+            let name = self.heuristics.get(index)?.name.clone();
+            self.set_heuristic_aside(&name);
+            return Some(format!("your strategy {}", quoted(&name)));
         }
         let field = place.split(['.', '[']).next()?;
         // These only point into a job, so nothing is lost with them.

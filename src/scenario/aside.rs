@@ -7,7 +7,7 @@ use crate::{memory, rendezvous};
 
 impl Kind {
     pub(super) fn names_hosts(self) -> bool {
-        !matches!(self, Self::View | Self::Network | Self::Workload)
+        !matches!(self, Self::View | Self::Network | Self::Workload | Self::Heuristic)
     }
 }
 
@@ -92,7 +92,7 @@ impl Scenario {
                 }
             }
             Kind::Settings => self.put(&work, SETTINGS),
-            Kind::View | Kind::Network | Kind::BeforeAttempt => {}
+            Kind::View | Kind::Network | Kind::BeforeAttempt | Kind::Heuristic => {}
         }
     }
 

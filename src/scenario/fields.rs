@@ -39,7 +39,7 @@ fields! {
     Strategies strategies, Precision precision, Seed seed, Sweep sweep, Pipeline pipeline,
     Attempt attempt, Strategy strategy, Mode mode, Preset preset, Script script, Rule rule,
     Cluster cluster, Jobs jobs, JobsNotes jobs_notes, Title title, Units units, Zones zones,
-    Prices prices, Why why, Draft draft,
+    Prices prices, Why why, Draft draft, Heuristics heuristics,
 }
 
 use Field::*;
@@ -68,7 +68,7 @@ impl Scenario {
     pub fn notices(&self) -> Vec<String> {
         // Where other views are set aside, what they share with each other is here for them.
         let is_for_others = |field: Field| {
-            (SETTINGS.contains(&field) || matches!(field, Network | Sweep | Why))
+            (SETTINGS.contains(&field) || matches!(field, Network | Sweep | Why | Heuristics))
                 && self.aside.iter().any(|kept| kept.kind == Kind::View)
         };
         let names: Vec<String> = (self.unused_fields().into_iter())
@@ -94,6 +94,7 @@ impl Scenario {
             View::Rendezvous if !self.runs_job() => field == Network,
             View::Rendezvous if field == Strategies => false,
             View::Plan if field == Why => true,
+            view if field == Heuristics => view != View::Copies,
             _ if field == Job => self.pipeline.is_none(),
             _ if matches!(field, Pipeline | Zones | Prices) => self.pipeline.is_some(),
             _ => field == Network || SETTINGS.contains(&field),

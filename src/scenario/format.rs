@@ -2,7 +2,7 @@
 
 use super::Show;
 use crate::allocation::plan::{Attempt, Pipeline, Prices, Zones};
-use crate::allocation::{Job, Locality, Strategy};
+use crate::allocation::{Heuristic, Job, Locality, Strategy};
 use crate::either::Either;
 use crate::network::{HostId, NetworkSpec};
 use crate::{memory, rendezvous};
@@ -33,6 +33,8 @@ pub struct Scenario {
     /// Hosts that run no stage. They still forward traffic and serve their items.
     pub failed: Vec<HostId>,
     pub strategies: Vec<Strategy>,
+    /// The user's own strategies, which run beside those.
+    pub heuristics: Vec<Heuristic>,
     /// The wanted half-width of a 95% interval, as a share of the mean.
     /// The default is 0.001, or 0.005 on a network of more than 100 hosts.
     pub precision: Option<f64>,
@@ -82,6 +84,7 @@ impl Default for Scenario {
             locality: Locality::Uniform,
             failed: Vec::new(),
             strategies: vec![Migrate, Fetch, Switch, Greedy, Lookahead, Optimal],
+            heuristics: Vec::new(),
             precision: None,
             seed: 1,
             sweep: Sweep::default(),
@@ -234,4 +237,6 @@ pub enum Kind {
     Workload,
     /// Terminals, failed hosts and the shape of random jobs.
     Settings,
+    /// One of the user's own strategies.
+    Heuristic,
 }

@@ -8,6 +8,7 @@ mod editing;
 mod fields;
 mod forks;
 mod format;
+mod heuristics;
 mod hosts;
 pub mod job;
 mod json;

@@ -39,11 +39,14 @@ impl Scenario {
         Ok(file)
     }
 
-    /// With every job, exchange and table in `aside`, Memory's settings too, and none waiting to come back.
+    /// With every job, strategy, exchange and table in `aside`, Memory's settings too, and none waiting to come back.
     fn put_away(mut self) -> Self {
         self.open_view(View::Paper);
         self.open_view(View::Memory);
         self.set_aside(Kind::Workload, false);
+        while let Some(last) = self.heuristics.last() {
+            self.set_heuristic_aside(&last.name.clone());
+        }
         self.open_view(View::Paper);
         self.aside.retain(|kept| match kept.kind {
             Kind::View => kept.work.has(&[Field::Rule, Field::Cluster]),

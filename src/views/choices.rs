@@ -1,6 +1,6 @@
 //! What a page's menus offer, whatever the scenario.
 
-use crate::allocation::Strategy;
+use crate::allocation::{Strategy, Term};
 use crate::rendezvous::presets::{self, Preset};
 use crate::rendezvous::{Form, Verb};
 use schemars::JsonSchema;
@@ -9,6 +9,8 @@ use serde::Serialize;
 #[derive(Serialize, JsonSchema)]
 pub struct Choices {
     strategies: &'static [Strategy],
+    /// The names that a formula can use, each with its meaning.
+    terms: Vec<[&'static str; 2]>,
     exchanges: &'static [Preset],
     verbs: Vec<Form>,
 }
@@ -16,6 +18,7 @@ pub struct Choices {
 impl Choices {
     pub fn all() -> Self {
         let verbs = Verb::ALL.map(Form::of).into();
-        Self { strategies: Strategy::ALL, exchanges: &presets::ALL, verbs }
+        let terms = Term::ALL.map(|term| [term.name(), term.meaning()]).into();
+        Self { strategies: Strategy::ALL, terms, exchanges: &presets::ALL, verbs }
     }
 }

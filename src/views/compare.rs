@@ -1,8 +1,8 @@
 //! The `cost` and `sweep` views: the scenario's own means, and those at other values of k, of c
 //! or of an item's size.
 
-use super::means::{self, MeansQuestion, Sweep};
-use super::question::{Asked, Task};
+use super::means::{self, AskedMeans, Sweep};
+use super::question::Task;
 use super::ranges;
 use super::setting::{Resolved, resolve};
 use crate::network::NetworkCache;
@@ -13,7 +13,7 @@ use std::sync::Arc;
 
 pub struct Request {
     resolved: Resolved,
-    own: Asked<MeansQuestion>,
+    own: AskedMeans,
     sweep: Option<Sweep>,
     /// What a sweep over a size varies.
     item: Option<SweptItem>,
@@ -44,24 +44,29 @@ impl Request {
                 }
             }
         }
-        let own = Asked::new(MeansQuestion { resolved: resolved.clone(), detailed: true });
+        let own = AskedMeans::new(&resolved, true);
         Ok(Self { resolved, own, sweep, item })
     }
 
     pub fn tasks(&self) -> Vec<&dyn Task> {
-        let mut tasks: Vec<&dyn Task> = vec![&self.own];
+        let mut tasks: Vec<&dyn Task> = self.own.tasks().collect();
         if let Some(Sweep { questions, .. }) = &self.sweep {
-            tasks.extend(
-                coarse_to_fine(questions.len()).into_iter().map(|i| &questions[i] as &dyn Task),
-            );
+            for point in coarse_to_fine(questions.len()) {
+                tasks.extend(questions[point].tasks());
+            }
         }
         tasks
     }
 
+    /// How many of them give the scenario's own means and five points of the curves.
+    pub fn first(&self) -> usize {
+        self.tasks().len().min(6 * self.own.tasks().count())
+    }
+
     pub fn report(&self) -> Option<Report> {
-        let mut answers = vec![self.own.answer().clone()?];
+        let mut answers = vec![self.own.answer()?];
         let points = self.sweep.iter().flat_map(|sweep| &sweep.questions);
-        answers.extend(points.filter_map(|point| point.answer().clone()));
+        answers.extend(points.filter_map(AskedMeans::answer));
         let curves = |sweep: &Sweep| Curves {
             over: sweep.over,
             item: self.item.clone(),

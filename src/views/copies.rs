@@ -62,7 +62,7 @@ impl Question for ItemsQuestion {
 
 impl Request {
     pub fn new(scenario: &mut Scenario, cache: &Arc<NetworkCache>) -> Result<Self> {
-        scenario.strategies = vec![Strategy::Optimal];
+        (scenario.strategies, scenario.heuristics) = (vec![Strategy::Optimal], Vec::new());
         let resolved = resolve(scenario, cache)?;
         let sizes = named(&resolved.job).map(|(_, size)| -size);
         let largest_first = ascending(sizes);

@@ -50,10 +50,11 @@ impl Question for Arc<BaselineQuestion> {
     type Answer = MeansAnswer;
 
     fn answer(&self, progress: Progress) -> Result<MeansAnswer> {
-        if self.means.resolved.job.is_some() {
-            return Ok(self.written(progress).clone());
+        let resolved = &self.means.resolved;
+        if resolved.job.is_some() {
+            return resolved.checked(self.written(progress).clone());
         }
-        Ok(MeansAnswer {
+        resolved.checked(MeansAnswer {
             means: self.baseline(progress).means.clone(),
             single: None,
             crossover: None,
@@ -78,8 +79,8 @@ impl Question for FailureQuestion {
     type Answer = BTreeMap<Strategy, Impact>;
 
     fn answer(&self, progress: Progress) -> Result<Self::Answer> {
-        let Resolved { cache, setting, job, .. } = &self.before.means.resolved;
-        Ok(match job {
+        let resolved @ Resolved { cache, setting, job, .. } = &self.before.means.resolved;
+        resolved.checked(match job {
             None => self.before.baseline(progress).without(cache, setting, self.host),
             Some(job) => {
                 let before = &self.before.written(progress).means;

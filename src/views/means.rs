@@ -1,6 +1,6 @@
 //! The question that Compare and the paper put: what does each strategy cost on average?
 
-use super::question::{Asked, Progress, Question};
+use super::question::{Asked, Progress, Question, Task};
 use super::setting::Resolved;
 use super::written::WrittenJob;
 use crate::Result;
@@ -52,7 +52,7 @@ impl Question for MeansQuestion {
     type Answer = MeansAnswer;
 
     fn answer(&self, progress: Progress) -> Result<MeansAnswer> {
-        Ok(self.in_full(progress))
+        self.resolved.checked(self.in_full(progress))
     }
 
     fn key(&self) -> Option<String> {
@@ -70,7 +70,8 @@ impl Question for MeansQuestion {
     }
 
     fn draft(&self) -> Result<MeansAnswer> {
-        Ok(MeansAnswer { draft: true, ..self.with_effort(Effort::draft(self.detailed), &|_| ()) })
+        let answer = self.with_effort(Effort::draft(self.detailed), &|_| ());
+        self.resolved.checked(MeansAnswer { draft: true, ..answer })
     }
 }
 
@@ -100,11 +101,43 @@ impl MeansAnswer {
     }
 }
 
+/// The means in one setting, asked for in parts.
+pub struct AskedMeans {
+    parts: Vec<Asked<MeansQuestion>>,
+    is_drawn: bool,
+}
+
+impl AskedMeans {
+    pub fn new(resolved: &Resolved, detailed: bool) -> Self {
+        let ask = |resolved| Asked::new(MeansQuestion { resolved, detailed });
+        let parts = resolved.parts().into_iter().map(ask).collect();
+        Self { parts, is_drawn: resolved.job.is_none() }
+    }
+
+    pub fn tasks(&self) -> impl Iterator<Item = &dyn Task> {
+        self.parts.iter().map(|part| part as &dyn Task)
+    }
+
+    /// Once every part has come.
+    pub fn answer(&self) -> Option<MeansAnswer> {
+        let mut whole = self.parts[0].answer().clone()?;
+        for part in &self.parts[1..] {
+            let part = part.answer().clone()?;
+            whole.means.extend(part.means);
+            whole.draft |= part.draft;
+        }
+        if self.is_drawn {
+            allocation::order_means(&mut whole.means);
+        }
+        Some(whole)
+    }
+}
+
 /// A question for each value of k, of c or of an item's size.
 pub struct Sweep {
     pub over: Parameter,
     values: Vec<f64>,
-    pub questions: Vec<Asked<MeansQuestion>>,
+    pub questions: Vec<AskedMeans>,
 }
 
 impl Sweep {
@@ -132,14 +165,14 @@ impl Sweep {
     }
 
     fn asking(over: Parameter, points: Vec<Resolved>, values: Vec<f64>) -> Self {
-        let ask = |resolved| Asked::new(MeansQuestion { resolved, detailed: false });
-        Self { over, questions: points.into_iter().map(ask).collect(), values }
+        let ask = |resolved| AskedMeans::new(resolved, false);
+        Self { over, questions: points.iter().map(ask).collect(), values }
     }
 
     /// The points that are answered.
     pub fn points(&self) -> Vec<Point> {
-        let point = |(&at, asked): (&f64, &Asked<MeansQuestion>)| {
-            Some(Point { at, costs: asked.answer().as_ref()?.each(|outcome| outcome.cost) })
+        let point = |(&at, asked): (&f64, &AskedMeans)| {
+            Some(Point { at, costs: asked.answer()?.each(|outcome| outcome.cost) })
         };
         self.values.iter().zip(&self.questions).filter_map(point).collect()
     }

@@ -52,7 +52,7 @@ impl Question for Request {
             planner.race(&resolved.strategies, self.attempt.as_ref(), why, progress)?;
         let is_fitted = resolved.job.is_some() && plans.contains_key(&Strategy::Lookahead);
         let notices = if is_fitted { planner.shortcuts() } else { Vec::new() };
-        Ok(resolved.report(Body::Plan(OneJob { plans, race }), notices))
+        resolved.checked(resolved.report(Body::Plan(OneJob { plans, race }), notices))
     }
 }
 
@@ -67,5 +67,7 @@ fn turn_of(planner: &Planner, name: &str) -> Result<usize> {
 /// A job of the scenario's kind that suits `strategy` badly.
 pub fn hard_job(scenario: &Scenario, strategy: Strategy) -> Result<HardJob> {
     let cache = Arc::new(NetworkCache::new(&scenario.network)?);
-    plan::hard_job(&cache, &Request::new(scenario, &cache)?.resolved.setting, strategy)
+    let asking = Scenario { strategy: Some(strategy), ..scenario.clone() };
+    let resolved = Request::new(&asking, &cache)?.resolved;
+    resolved.checked(plan::hard_job(&cache, &resolved.setting, strategy))?
 }

@@ -99,9 +99,11 @@ impl Question for Request {
             }
             Source::Plan { job, strategy, .. } => {
                 let plan = job.planner().plan(*strategy, &|done| progress(done / 4.0));
+                let plan = job.resolved.checked(plan)?;
                 let written = job.resolved.job.as_ref().map(|job| &*job.written);
                 let sending = plan.transfers.iter().fold(0.0, |sum, one| sum + one.cost);
-                let able = (Strategy::ALL.iter())
+                let own = job.resolved.strategies.iter().filter(|one| one.is_own());
+                let able = (Strategy::ALL.iter().chain(own))
                     .filter(|one| written.is_none_or(|job| one.can_place(&job.workflow)));
                 Trace {
                     planned_cost: Some(sending),

@@ -1,7 +1,7 @@
 //! The part of a Scenario that the allocation views share, checked and with hosts looked up.
 
 use super::written::WrittenJob;
-use crate::allocation::{Locality, Setting, Strategy};
+use crate::allocation::{Heuristic, Locality, Setting, Strategy, formulas};
 use crate::network::NetworkCache;
 use crate::report::Body;
 use crate::scenario::Terminals;
@@ -15,7 +15,7 @@ pub struct Resolved {
     pub setting: Setting,
     /// With none, jobs are drawn.
     pub job: Option<WrittenJob>,
-    /// In their usual order, each once.
+    /// The built-in ones in their usual order, then the heuristics.
     pub strategies: Vec<Strategy>,
     pub notices: Vec<String>,
     cut_off: usize,
@@ -34,15 +34,8 @@ pub fn resolve(scenario: &Scenario, cache: &Arc<NetworkCache>) -> Result<Resolve
         let hint = "Write a share of the mean, such as 0.001 for 0.1%.";
         return Err(Diagnostic::new("precision", "this is not above 0 and at most 1", hint));
     }
-    let mut strategies: Vec<Strategy> =
-        Strategy::ALL.iter().copied().filter(|one| scenario.strategies.contains(one)).collect();
-    if strategies.is_empty() {
-        return Err(Diagnostic::new(
-            "strategies",
-            "the list is empty",
-            "Name one, or leave the field out.",
-        ));
-    }
+    let (own, formulas): (Vec<Strategy>, _) = formulas(&scenario.heuristics)?.into_iter().unzip();
+    let mut strategies = chosen(scenario, &own)?;
 
     let everyone = 0..network.hosts.len();
     let (first, asked) = match &scenario.terminals {
@@ -88,15 +81,60 @@ pub fn resolve(scenario: &Scenario, cache: &Arc<NetworkCache>) -> Result<Resolve
         ));
     }
     let (job, locality, seed) = (scenario.job.clone(), scenario.locality, scenario.seed);
-    let setting = Setting { terminals: among(&asked), failed, job, locality, precision, seed };
+    let terminals = among(&asked);
+    let setting = Setting { terminals, failed, job, locality, precision, seed, formulas };
     let job = WrittenJob::new(scenario, cache, &setting)?;
     if let Some(job) = &job {
-        notices.extend(job.admit(&mut strategies, locality)?);
+        notices.extend(job.admit(&mut strategies, &setting)?);
     }
     Ok(Resolved { cache: cache.clone(), setting, job, strategies, notices, cut_off: cut_off.len() })
 }
 
+/// The strategies that the scenario asks for, and all its `own`.
+fn chosen(scenario: &Scenario, own: &[Strategy]) -> Result<Vec<Strategy>> {
+    let mut known = [Strategy::ALL, own].concat();
+    let check = |place: &str, one: &Strategy| match known.contains(one) {
+        true => Ok(()),
+        false => {
+            let names: Vec<&str> = known.iter().map(Strategy::name).collect();
+            Err(Diagnostic::unknown(place, "strategy", one.name(), &names))
+        }
+    };
+    scenario.strategy.iter().try_for_each(|one| check("strategy", one))?;
+    scenario.show.strategy.iter().try_for_each(|one| check("show.strategy", one))?;
+    for (at, one) in scenario.strategies.iter().enumerate() {
+        check(&format!("strategies[{at}]"), one)?;
+    }
+    known.retain(|one| one.is_own() || scenario.strategies.contains(one));
+    if known.is_empty() {
+        let hint = "Name one, or leave the field out.";
+        return Err(Diagnostic::new("strategies", "the list is empty", hint));
+    }
+    Ok(known)
+}
+
 impl Resolved {
+    /// The built-in strategies together, and each heuristic by itself, so that a change to one
+    /// formula leaves the other answers known.
+    pub fn parts(&self) -> Vec<Self> {
+        let part = |strategies: &[Strategy]| {
+            let mut part = Self { strategies: strategies.to_vec(), ..self.clone() };
+            let is_run = |name: &str| strategies.iter().any(|one| one.name() == name);
+            part.setting.formulas.retain(|formula| is_run(&formula.written.name));
+            part
+        };
+        self.strategies.chunk_by(|_, next| !next.is_own()).map(part).collect()
+    }
+
+    /// An answer stands only if every score behind it was a number.
+    pub fn checked<T>(&self, answer: T) -> Result<T> {
+        self.setting.formulas.iter().try_for_each(|formula| formula.check()).map(|()| answer)
+    }
+
+    fn heuristics(&self) -> Vec<Heuristic> {
+        self.setting.formulas.iter().map(|formula| formula.written.clone()).collect()
+    }
+
     /// A Report on this network, with `notices` after its own.
     pub fn report(&self, body: Body, notices: Vec<String>) -> Report {
         let mut network = self.cache.map().clone();
@@ -111,6 +149,7 @@ impl Resolved {
             network,
             terminals: self.setting.terminals.clone(),
             failed: self.setting.failed.clone(),
+            heuristics: self.heuristics(),
             ..Report::new(body, [self.notices.clone(), notices].concat())
         }
     }
@@ -118,6 +157,7 @@ impl Resolved {
     /// The cache key of the question that asks for `what` in this setting.
     pub fn key(&self, what: &str) -> String {
         let job = self.job.as_ref().map(WrittenJob::key);
-        to_json(&(what, self.cache.fingerprint, &self.setting, &self.strategies, job))
+        let strategies = (&self.strategies, self.heuristics());
+        to_json(&(what, self.cache.fingerprint, &self.setting, strategies, job))
     }
 }

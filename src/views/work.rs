@@ -87,7 +87,7 @@ impl Work {
 
     /// How many of them make a first Report worth showing.
     pub fn first(&self) -> usize {
-        if matches!(self.request, Request::Compare(_)) { self.tasks().len().min(6) } else { 1 }
+        if let Request::Compare(request) = &self.request { request.first() } else { 1 }
     }
 
     pub fn is_undivided(&self) -> bool {

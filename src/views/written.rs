@@ -1,7 +1,7 @@
 //! The scenario's written job, for the views that place it.
 
 use crate::allocation::plan::Written;
-use crate::allocation::{Horizon, Locality, Setting, Strategy, Workflow};
+use crate::allocation::{Formula, Horizon, Locality, Setting, Strategy, Term, Workflow};
 use crate::network::NetworkCache;
 use crate::scenario::Parameter;
 use crate::words::{listed, plain};
@@ -86,7 +86,7 @@ impl WrittenJob {
     }
 
     /// Drops the strategies that cannot place this job, and says what the rest assume.
-    pub fn admit(&self, strategies: &mut Vec<Strategy>, locality: Locality) -> Result<Vec<String>> {
+    pub fn admit(&self, strategies: &mut Vec<Strategy>, setting: &Setting) -> Result<Vec<String>> {
         let unable: Vec<Strategy> =
             strategies.extract_if(.., |one| !one.can_place(&self.written.workflow)).collect();
         let names = listed(unable.iter().map(|one| one.name()), usize::MAX);
@@ -95,7 +95,7 @@ impl WrittenJob {
             return Err(Diagnostic::new("strategies", cause, "Add greedy or optimal."));
         }
         let mut notices: Vec<String> =
-            strategies.iter().filter_map(|&one| assumption(one, locality)).collect();
+            strategies.iter().filter_map(|&one| assumption(one, setting)).collect();
         if !unable.is_empty() {
             notices.push(format!("Left out, as defined only for {PAPER_CHAIN}: {names}."));
         }
@@ -109,8 +109,10 @@ impl WrittenJob {
 const PAPER_CHAIN: &str = "a chain of programs that may run anywhere at no price";
 
 /// What a strategy that was made for drawn jobs takes a written one to be.
-fn assumption(strategy: Strategy, locality: Locality) -> Option<String> {
-    let placed = match locality {
+fn assumption(strategy: Strategy, setting: &Setting) -> Option<String> {
+    let name = strategy.name();
+    let has_spread = |it: &Arc<Formula>| it.written.name == name && it.uses(Term::Spread);
+    let placed = match setting.locality {
         Locality::Uniform => "placed uniformly".to_owned(),
         Locality::Near(c) => format!("placed with locality c = {}", plain(c)),
     };
@@ -120,6 +122,9 @@ fn assumption(strategy: Strategy, locality: Locality) -> Option<String> {
         )),
         _ if strategy.horizon() == Horizon::Expected => Some(format!(
             "Lookahead knows the sizes of the coming stages but not their hosts. It expects the scenario's distribution: items {placed}."
+        )),
+        _ if setting.formulas.iter().any(has_spread) => Some(format!(
+            "In the formula of {name}, spread is for random items, {placed}, and not for this job's."
         )),
         _ => None,
     }

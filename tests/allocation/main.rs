@@ -3,6 +3,7 @@
 mod brute;
 mod exact;
 mod failures;
+mod heuristics;
 mod networks;
 mod paper;
 mod rare;

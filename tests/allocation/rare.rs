@@ -126,6 +126,7 @@ fn a_failure_holds_the_listed_cost_and_rise() {
         for strategy in [Greedy, Lookahead, Optimal] {
             let impact = |seed| {
                 let setting = Setting {
+                    formulas: vec![],
                     terminals: vec![0],
                     failed: vec![],
                     job: job(program),

@@ -26,6 +26,7 @@ fn coverage_of_exact(
     let cache = NetworkCache::new(&NetworkSpec::Preset(network.to_owned())).unwrap();
     let mean = |seed, effort| {
         let setting = Setting {
+            formulas: vec![],
             terminals: terminals.to_vec(),
             failed: vec![],
             job: Job::default(),
@@ -96,6 +97,7 @@ fn the_precision_asked_for_is_reached() {
 fn sampled_loads_lie_within_their_error_of_exact_ones() {
     let cache = NetworkCache::new(&NetworkSpec::Preset("paper-a".to_owned())).unwrap();
     let setting = Setting {
+        formulas: vec![],
         terminals: vec![0],
         failed: vec![2],
         job: Job::default(),

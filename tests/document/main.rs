@@ -1,5 +1,6 @@
 //! The rules by which a Scenario keeps the user's work.
 
+mod heuristics;
 mod job;
 mod job_kept;
 mod job_sheet;

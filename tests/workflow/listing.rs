@@ -114,7 +114,15 @@ impl Case {
         let cache = NetworkCache::new(&scenario.network).unwrap();
         let Scenario { job, locality, pipeline, zones, prices, .. } = scenario;
         let terminals = vec![host(&self.scenario["terminals"][0])];
-        let setting = Setting { terminals, failed: vec![], job, locality, precision: 0.1, seed: 1 };
+        let setting = Setting {
+            formulas: vec![],
+            terminals,
+            failed: vec![],
+            job,
+            locality,
+            precision: 0.1,
+            seed: 1,
+        };
         let hosting = (zones.as_ref(), prices.as_ref());
         let written = Written::new(pipeline.unwrap(), hosting, &cache, &setting).unwrap();
         (cache, setting, written)

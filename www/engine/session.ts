@@ -54,6 +54,12 @@ export interface Origin {
   source?: string;
 }
 
+/** For a box whose changes follow the typing. It shows its own refusals. */
+export interface Typing {
+  gesture: object;
+  refused(diagnostic: Diagnostic): void;
+}
+
 export interface Problem extends Origin {
   diagnostic: Diagnostic;
   /** The scenario in hand has no result, and running it again may help. */
@@ -271,8 +277,9 @@ export class Session {
       return this.store;
     }
     const { store, dropped } = refuse(this.store, diagnostic);
-    const { typed, source } = (dropped ?? {}) as Origin;
-    if (dropped) this.problem = { diagnostic, typed, source };
+    const { typed, source, refused } = (dropped ?? {}) as Origin & Partial<Typing>;
+    if (refused) refused(diagnostic);
+    else if (dropped) this.problem = { diagnostic, typed, source };
     // What is next needs a verdict of its own, even if it repeats the fault.
     this.wanted = undefined;
     return store;

@@ -2,13 +2,13 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
-import type { Strategy } from "../generated/types.ts";
 import { type Embeddable, Panel } from "../panel.ts";
 import { checkbox, segments, slider } from "../parts/controls.ts";
 import { picture, table } from "../parts/figures.ts";
 import { fold } from "../parts/fold.ts";
 import { define } from "../parts/part.ts";
 import type { Drag } from "../parts/picture.ts";
+import { formulas } from "./formula.ts";
 import { changeJob, settingsFold, strategyMenu, toggled } from "./settings.ts";
 import { isWritten, itemMenu, resizeItem, sweptItem } from "./written.ts";
 
@@ -26,7 +26,7 @@ class Compare extends Panel {
 
   controls(): Record<string, Embeddable> {
     const { page } = this;
-    const pick = (key: string): void => page.show({ strategy: key.replace("strategy:", "") as Strategy });
+    const pick = (key: string): void => page.show({ strategy: key.replace("strategy:", "") });
     return {
       k: isWritten(page)
         ? { title: "The size slider", render: () => this.sizeSlider() }
@@ -36,6 +36,7 @@ class Compare extends Panel {
       strategy: { title: "Choice of strategy", render: () => strategyMenu(page, "Shade by") },
       hosts: { title: "Terminal or failure switch", render: () => this.hostAction() },
       table: { title: "Table of means", render: () => table(page, "costs", { onPick: pick }) },
+      formula: { title: "Write your own strategy", render: () => formulas(page) },
       settings: {
         title: "Job settings",
         render: () => settingsFold(page),
@@ -52,7 +53,8 @@ class Compare extends Panel {
         <div>${this.figure("curves")}${this.control("axes")}</div>
       </div>
       <div class="columns verdict">
-        <div>${this.control("k")}${hasC ? this.control("c") : nothing}${this.answer()}</div>
+        <div>${this.control("k")}${hasC ? this.control("c") : nothing}${this.answer()}
+          ${fold("Write your own strategy", () => this.control("formula"))}</div>
         ${this.control("table")}
       </div>
       ${this.control("settings")}

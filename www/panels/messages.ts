@@ -110,8 +110,7 @@ class MessagesPanel extends Panel {
     const choose = (name: string): void =>
       void page.act(name === "job" ? { run_job: "optimal" } : { run_preset: name });
     const { planners } = messageFacts(page);
-    const able = allChoices().strategies.filter((name) => planners.includes(name));
-    const names = able.map((name) => [name, name] as const);
+    const names = planners.map((name) => [name, name] as const);
     const planner = menu("Planned by", names, page.scenario.strategy ?? "optimal", (run_job) =>
       page.act({ run_job }),
     );

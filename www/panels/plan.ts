@@ -112,7 +112,7 @@ class PlanPanel extends Panel {
     const { page } = this;
     const [kind, first = "", ...rest] = key.split(":");
     const id = [first, ...rest].join(":");
-    if (kind === "follow") page.show({ strategy: (first || null) as Strategy | null });
+    if (kind === "follow") page.show({ strategy: id || null });
     else if (kind === "stage") this.stopAt(Number(first));
     else if (kind === "cell") this.stopAt(Number(first), rest.join(":"));
     else if (kind === "why") this.ask(id);

@@ -100,7 +100,7 @@ export function settingsFold(page: Page): unknown {
 
 /** Chooses the strategy in focus, among those in the Report. */
 export function strategyMenu(page: Page, label: string): TemplateResult {
-  const names = Object.keys(page.result.report.costs ?? {}) as Strategy[];
+  const names = Object.keys(page.result.report.costs ?? {});
   const { focus } = page.result.facts(page.scenario.show);
   return menu(
     label,

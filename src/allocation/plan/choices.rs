@@ -17,6 +17,10 @@ pub struct Choices {
     /// For each, the stage's work. Empty if nothing has a price.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub work: Vec<f64>,
+    /// For a heuristic: the terms of its formula that differ from host to host, and last `score`,
+    /// each with its value for each candidate. The least score then comes first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub terms: Vec<(String, Vec<f64>)>,
 }
 
 impl Planner<'_> {
@@ -46,6 +50,7 @@ impl Planner<'_> {
             hosts: self.global(hosts),
             costs: hosts.iter().map(split).collect(),
             work: priced.map(|&host| workflow.work_on(stage, host)).collect(),
+            terms: Vec::new(),
         }
     }
 }

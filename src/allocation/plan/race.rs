@@ -6,7 +6,7 @@ use super::{Attempt, Choices, Column, Optimum, Plan, Planner, Race, Review, Sing
 use crate::Result;
 use crate::allocation::Strategy;
 use crate::allocation::optimum::Solution;
-use crate::allocation::placer::Placer;
+use crate::allocation::placer::{Placer, Scores};
 use crate::allocation::vectors::{add_scaled, lowest};
 use std::collections::BTreeMap;
 
@@ -95,7 +95,17 @@ impl Planner<'_> {
         let ahead = placer.ahead(&self.job, stage).unwrap_or_else(|| vec![0.0; totals.len()]);
         add_scaled(&mut totals, 1.0, &ahead);
         let most = (CANDIDATES / route.len()).clamp(2, WHOLE_TABLE);
-        self.choices(stage, route, &shortlist(&totals, most, &[route[stage]]), &ahead)
+        let scored = placer.scores(&self.job, stage, route);
+        let ranks = scored.as_ref().map_or(&totals, |scored| &scored.scores);
+        let hosts = shortlist(ranks, most, &[route[stage]]);
+        let mut choices = self.choices(stage, route, &hosts, &ahead);
+        if let Some(Scores { scores, terms }) = scored {
+            let terms = terms.into_iter().map(|(term, values)| (term.name(), values));
+            for (name, values) in terms.chain([("score", scores)]) {
+                choices.terms.push((name.to_owned(), hosts.iter().map(|&it| values[it]).collect()));
+            }
+        }
+        choices
     }
 
     fn optimum(&self, best: &Solution, seer: &dyn Placer, entrants: &[Entrant]) -> Optimum {

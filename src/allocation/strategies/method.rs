@@ -10,13 +10,15 @@ use crate::allocation::{Effort, Outcome};
 /// How its mean over drawn jobs is found.
 pub enum Method {
     /// Picks hosts without weighing costs, and has a mean in closed form.
-    Formula { mean: fn(&Model) -> Outcome },
+    Closed { mean: fn(&Model) -> Outcome },
     /// Weighs every host. `rule` takes the stages and the result's size.
     /// Where `exact` gives nothing, the rule is sampled.
     Search {
         exact: fn(&Model, &Effort) -> Option<Outcome>,
         rule: fn(&Model, &[&Needs], f64, &Effort) -> Rule,
     },
+    /// Goes by a user's formula.
+    Scored,
 }
 
 /// Hears the share of the work that is done, now and then.
@@ -27,6 +29,8 @@ pub enum Places {
     Any(fn(&Pricing, &Effort, Progress) -> Box<dyn Placer>),
     /// It expects stages like those that the paper's model draws.
     PaperChains(fn(&Pricing, &[Needs], &Effort) -> Box<dyn Placer>),
+    /// Any job, by a user's formula.
+    Scored,
 }
 
 /// How much of a job a strategy weighs when it picks a stage's host.

@@ -8,7 +8,7 @@ use crate::allocation::pricing::Pricing;
 
 pub const SUMMARY: &str = "where its program is";
 pub const HORIZON: Horizon = Horizon::None;
-pub(super) const METHOD: Method = Method::Formula { mean };
+pub(super) const METHOD: Method = Method::Closed { mean };
 pub(super) const PLACES: Places = Places::Any(|_, _, _| Box::new(Migrate));
 
 pub(super) fn mean(model: &Model) -> Outcome {

@@ -9,7 +9,7 @@ use crate::allocation::{Effort, Job, Outcome};
 
 pub const SUMMARY: &str = "as the cheaper of migrate and fetch";
 pub const HORIZON: Horizon = Horizon::None;
-pub(super) const METHOD: Method = Method::Formula { mean };
+pub(super) const METHOD: Method = Method::Closed { mean };
 pub(super) const PLACES: Places = Places::PaperChains(placer);
 
 fn mean(model: &Model) -> Outcome {

@@ -1,6 +1,7 @@
 //! A bar for each of a written job's plans, where there is no size to draw curves against.
 
 use super::written::SINGLE;
+use crate::Report;
 use crate::allocation::Estimate;
 use crate::draw::estimates::scale_of;
 use crate::draw::scene::{Align, Font, Rect};
@@ -8,22 +9,22 @@ use crate::draw::theme::{Ink, Pen};
 use crate::draw::units::Money;
 use crate::draw::{Frame, Scene};
 use crate::report::{Costs, WrittenCosts};
-use crate::scenario::Units;
 
-struct Bar {
-    name: &'static str,
+struct Bar<'a> {
+    name: &'a str,
     ink: Ink,
     cost: f64,
     text: String,
 }
 
-pub fn draw(costs: &Costs, job: &WrittenCosts, units: &Units, frame: &Frame) -> Scene {
-    let money = Money::new(units, scale_of(costs));
+pub fn draw(report: &Report, costs: &Costs, job: &WrittenCosts, frame: &Frame) -> Scene {
+    let money = Money::new(&report.units, scale_of(costs));
     let bar = |name, ink, cost: Estimate| {
         let name = if cost.error > 0.0 { "best found" } else { name };
         Bar { name, ink, cost: cost.mean, text: money.nonzero(cost.mean) }
     };
-    let plans = costs.iter().map(|(&one, &cost)| bar(one.name(), Pen::of(one).ink, cost));
+    let ink = |one| Pen::of(one, &report.heuristics).ink;
+    let plans = costs.iter().map(|(one, &cost)| bar(one.name(), ink(*one), cost));
     let single = job.single.map(|cost| bar(SINGLE, Ink::MUTED, Estimate::exact(cost)));
     let bars: Vec<Bar> = plans.chain(single).collect();
 

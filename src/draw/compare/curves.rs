@@ -2,7 +2,7 @@
 
 use super::bars;
 use crate::Report;
-use crate::allocation::{Estimate, Locality, Strategy};
+use crate::allocation::{Estimate, Heuristic, Locality, Strategy};
 use crate::draw::chart::{Axis, Curve, Plot, Scale};
 use crate::draw::estimates::{cost_text, estimate_text, ratio, scale_of};
 use crate::draw::labels::Labeller;
@@ -23,6 +23,7 @@ pub struct Sweep<'a> {
     pub current: Option<Point>,
     pub crossover: Option<f64>,
     pub hidden: &'a [Strategy],
+    pub heuristics: &'a [Heuristic],
     /// The name of the written job's item whose size varies.
     pub item: Option<&'a str>,
     pub units: &'a Units,
@@ -31,7 +32,7 @@ pub struct Sweep<'a> {
 pub fn draw(report: &Report, Comparison { means, sweep }: &Comparison, frame: &Frame) -> Scene {
     let Some(Curves { over, points, item }) = sweep else {
         return match &means.written {
-            Some(job) => bars::draw(&means.costs, job, &report.units, frame),
+            Some(job) => bars::draw(report, &means.costs, job, frame),
             None => Scene::saying(frame, "Only the view \"sweep\" has curves."),
         };
     };
@@ -50,6 +51,7 @@ pub fn draw(report: &Report, Comparison { means, sweep }: &Comparison, frame: &F
             .map(|at| Point { at, costs: means.costs.clone() }),
         crossover: means.crossover,
         hidden: &[],
+        heuristics: &report.heuristics,
         item: item.as_ref().map(|item| &*item.name),
         units: &report.units,
     };
@@ -67,7 +69,7 @@ impl Sweep<'_> {
             first.costs.keys().copied().filter(|one| !self.hidden.contains(one)).collect();
         let curve = |&strategy: &Strategy| Curve {
             name: strategy.name().to_owned(),
-            pen: Pen::of(strategy),
+            pen: Pen::of(strategy, self.heuristics),
             points: points
                 .iter()
                 .filter_map(|point| {
@@ -214,7 +216,7 @@ impl Sweep<'_> {
                 let Some(value) = self.value(&current.costs, strategy) else { continue };
                 let at = plot.at(current.at, value.mean.min(plot.y.high));
                 scene.disc(at, 5.0, Ink::PAPER);
-                scene.disc(at, 3.5, Pen::of(strategy).ink);
+                scene.disc(at, 3.5, Pen::of(strategy, self.heuristics).ink);
             }
         }
         // An exported figure has no caption, so it says this itself.

@@ -37,7 +37,7 @@ pub fn draw(report: &Report, Comparison { means, .. }: &Comparison, frame: &Fram
                 percent(share, 2)
             ),
             ..Look::plain(&report.terminals, &report.failed, host).shaded(
-                Pen::of(strategy).ink,
+                Pen::of(strategy, &report.heuristics).ink,
                 share / most,
                 view.radius,
             )
@@ -52,6 +52,6 @@ pub fn draw(report: &Report, Comparison { means, .. }: &Comparison, frame: &Fram
         if error > 0.0 && frame.width < 380.0 { "" } else { " of stages" },
         faithful_percent(most, usize::from(most < 0.1))
     );
-    shade_key(&mut scene, Pen::of(strategy).ink, &caption);
+    shade_key(&mut scene, Pen::of(strategy, &report.heuristics).ink, &caption);
     scene
 }

@@ -3,9 +3,12 @@
 mod bars;
 pub mod curves;
 mod load;
+mod score;
 mod tables;
 mod wording;
 mod written;
+
+pub use score::scores;
 
 use super::drawings::Drawings;
 use crate::report::Comparison;

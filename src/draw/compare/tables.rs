@@ -9,7 +9,7 @@ use crate::draw::units::{Money, size_heading};
 use crate::draw::{Cell, Table};
 use crate::report::{Comparison, Point};
 use crate::scenario::{Parameter, Show};
-use crate::words::{faithful_percent, percent, plain, signed_percent};
+use crate::words::{faithful_percent, percent, plain, shortened, signed_percent};
 
 pub fn costs<'a>(report: &Report, Comparison { means, .. }: &Comparison, show: &Show) -> Table<'a> {
     let (costs, scale) = (&means.costs, scale_of(&means.costs));
@@ -38,15 +38,17 @@ pub fn costs<'a>(report: &Report, Comparison { means, .. }: &Comparison, show: &
     let mut rows = Vec::new();
     for (&strategy, &cost) in costs {
         let name = Cell::text(strategy.name())
-            .pen(Pen::of(strategy))
+            .pen(Pen::of(strategy, &report.heuristics))
             .key(format!("strategy:{}", strategy.name()))
             .strong(strategy == means.focus(show.strategy));
         let over = if strategy == Strategy::Optimal { Cell::text("") } else { over(cost) };
+        let own = report.heuristics.iter().find(|own| own.name == strategy.name());
+        let formula = own.map(|own| format!("where {} is least", shortened(own.score.trim(), 60)));
         let summary = match strategy {
             Strategy::Migrate if is_written => {
                 "at its program or, with none, its largest item or input"
             }
-            _ => strategy.summary(),
+            _ => formula.as_deref().unwrap_or(strategy.summary()),
         };
         rows.push(row(name, cost, over, summary));
     }

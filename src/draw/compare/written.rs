@@ -16,7 +16,7 @@ enum Best {
     /// The search stopped short. No plan costs less than this.
     Found(f64),
     /// There was no search. These strategies tie for the least cost.
-    Shown(Vec<&'static str>),
+    Shown(Vec<String>),
 }
 
 fn standing(one: f64, other: f64) -> Standing {
@@ -35,7 +35,7 @@ impl Best {
             None => {
                 let tied =
                     costs.iter().filter(|(_, it)| standing(it.mean, least) == Standing::Level);
-                Self::Shown(tied.map(|(strategy, _)| strategy.name()).collect())
+                Self::Shown(tied.map(|(strategy, _)| strategy.name().to_owned()).collect())
             }
         }
     }
@@ -49,7 +49,7 @@ impl Best {
             ),
             Self::Shown(names) => format!(
                 "The least cost among the strategies shown is {cost}, by {}.",
-                listed(names.iter().copied(), 6)
+                listed(names.iter().map(String::as_str), 6)
             ),
         }
     }

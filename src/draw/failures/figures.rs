@@ -31,8 +31,10 @@ pub fn ranking(ranked: &Ranked, frame: &Frame) -> Scene {
             .flat_map(|rise| [0.0, rise.mean - rise.error, rise.mean + rise.error]),
     );
     let across = |value: f64| left + scale.share(value) * (right - left);
-    let (ink, pitch) =
-        (Pen::of(ranked.strategy).ink, ((frame.height - 26.0) / rows.len() as f64).min(38.0));
+    let (ink, pitch) = (
+        Pen::of(ranked.strategy, &ranked.report.heuristics).ink,
+        ((frame.height - 26.0) / rows.len() as f64).min(38.0),
+    );
     for (i, row) in rows.iter().enumerate() {
         let (level, key, Estimate { mean, error }) =
             ((i as f64 + 0.5) * pitch, format!("host:{}", row.host), rise(row));
@@ -98,7 +100,8 @@ pub fn shift(ranked: &Ranked, frame: &Frame) -> Scene {
         ranked.selected().map(|row| row.index),
         ranked.selected().map_or(&[][..], |row| ranked.shifts(row)),
     );
-    let (mut scene, ink) = (Scene::new(frame), Pen::of(ranked.strategy).ink);
+    let (mut scene, ink) =
+        (Scene::new(frame), Pen::of(ranked.strategy, &ranked.report.heuristics).ink);
     let view = NetworkView::above_key(&mut scene, &report.network, frame);
     let look = |host: usize| {
         let mut look = Look::plain(&report.terminals, &report.failed, host);

@@ -107,7 +107,7 @@ impl Traffic {
             Parcel { cargo: one.cargo, path, share }
         };
         let parcels = shown.iter().zip(roads.paths(&ends)).map(parcel).collect();
-        Self { ink: runner.pen().ink, parcels, berths }
+        Self { ink: runner.pen.ink, parcels, berths }
     }
 
     /// Where a chain itself went: its requests and its result.
@@ -115,7 +115,7 @@ impl Traffic {
         let moves = (steps.saturating_sub(TRAIL)..steps).flat_map(|step| runner.step(step).first());
         let paths = roads.paths(&moves.map(|one| [one.from, one.to]).collect::<Vec<_>>());
         let parcel = |path| Parcel { cargo: Cargo::Request, path, share: 1.0 };
-        Self { ink: runner.pen().ink, parcels: paths.into_iter().map(parcel).collect(), berths: 0 }
+        Self { ink: runner.pen.ink, parcels: paths.into_iter().map(parcel).collect(), berths: 0 }
     }
 
     /// The job's own way is a line, and those of its items are paler bands.

@@ -72,7 +72,7 @@ pub fn draw(reading: &Reading, frame: &Frame) -> Scene {
 
     for stage in window.clone() {
         let area = Rect::new([edge(stage) + GAP, middle - 19.0], [edge(stage + 1), middle + 19.0]);
-        let (x, key, ink) = (area.centre()[0], reading.stage_key(stage), focus.pen().ink);
+        let (x, key, ink) = (area.centre()[0], reading.stage_key(stage), focus.pen.ink);
         let is_now = stage == reading.step();
         scene.fill(area, ink.tint(if is_now || frame.hovers(&key) { 0.14 } else { 0.03 }));
         scene.outline(area, if is_now { ink.pen(2.0) } else { Ink::LINE.pen(1.0) });

@@ -10,7 +10,7 @@ use crate::draw::network::{Look, NetworkView};
 use crate::draw::scene::{Align, Font, Rect};
 use crate::draw::theme::Ink;
 use crate::draw::{Camera, Frame, Scene};
-use crate::words::counted;
+use crate::words::{counted, plain};
 
 /// A network of more hosts cannot be read at a sixth of the size.
 const TILED_HOSTS: usize = 30;
@@ -59,7 +59,7 @@ fn trail_key(scene: &mut Scene, reading: &Reading, runners: &[Runner]) {
     let (mut x, y, font) = (2.0, scene.height - 10.0, Font::SMALL.align(Align::Left));
     let names = runners.iter().map(|runner| {
         let text = if reading.follows { reading.score(*runner) } else { runner.name().to_owned() };
-        (text, font.bold().ink(runner.pen().ink))
+        (text, font.bold().ink(runner.pen.ink))
     });
     for (text, font) in names.chain([("deeper shade: more stages run there".to_owned(), font)]) {
         let width = font.width(&text);
@@ -99,7 +99,7 @@ fn tiles(scene: &mut Scene, reading: &Reading, frame: &Frame, roads: &Roads, are
         if frame.hovers(&runner.key()) {
             scene.outline(tile, Ink::LINE.pen(1.0));
         }
-        let font = Font::LABEL.bold().ink(runner.pen().ink).align(Align::Left);
+        let font = Font::LABEL.bold().ink(runner.pen.ink).align(Align::Left);
         let title =
             if reading.is_over() { reading.score(runner) } else { runner.name().to_owned() };
         scene.text([left + 8.0, top + 14.0], font.fitted(&title, width - 10.0), font);
@@ -144,7 +144,7 @@ impl Board<'_> {
     /// What a graph has sent in its first `steps` stays on the network.
     fn past(&self, scene: &mut Scene, runners: &[Runner], steps: usize) {
         for &runner in runners.iter().filter(|_| self.reading.is_graph && !self.explains) {
-            flows::draw(scene, &self.view, self.roads, (runner, steps), runner.pen().ink);
+            flows::draw(scene, &self.view, self.roads, (runner, steps), runner.pen.ink);
         }
     }
 
@@ -158,7 +158,7 @@ impl Board<'_> {
         traffic.iter().filter(|_| stride == 1).for_each(|traffic| traffic.ways(scene, view));
         let first = if reading.is_graph && !self.explains { 0 } else { step };
         self.hosts(scene, runners, first..(step + 1).min(reading.stages));
-        let ink = if let [only] = runners { only.pen().ink } else { Ink::TEXT };
+        let ink = if let [only] = runners { only.pen.ink } else { Ink::TEXT };
         if step < reading.stages && stride == 1 {
             cargo::stores(scene, view, reading, step, ink);
         }
@@ -188,7 +188,7 @@ impl Board<'_> {
             let mut look = Look::plain(&reading.report.terminals, &reading.report.failed, host);
             if let (runner, count @ 1..) = visits[host] {
                 let (runner, level) = (runners[runner], 0.2 + 0.8 * count as f64 / most as f64);
-                look = look.shaded(runner.pen().ink, level, view.radius);
+                look = look.shaded(runner.pen.ink, level, view.radius);
                 let run = match stages.len() {
                     1 => reading.stage_name(stages.start),
                     _ => counted(count, "stage"),
@@ -226,10 +226,11 @@ impl Board<'_> {
         let stage = reading.stage_name(candidates.stage());
         look.details += &match is_forced {
             true => format!("With {stage} forced here:"),
+            false if candidates.is_scored() => format!("The score for {stage}:"),
             false => format!("{} would cost:", capital(&stage)),
         };
         for (name, cost) in reading.split(candidates, row) {
-            let amount = reading.amount(cost);
+            let amount = if candidates.is_scored() { plain(cost) } else { reading.amount(cost) };
             look.details += &format!("\n{name}\t{amount}");
             look.note = if is_forced && cost >= 0.0 { format!("+{amount}") } else { amount };
         }

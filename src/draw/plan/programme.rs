@@ -122,7 +122,7 @@ fn routes(scene: &mut Scene, reading: &Reading, layout: &Layout) {
     let mut key = vec![("best route", Ink::TEXT.pen(1.6))];
     layout.trace(scene, &|stage| Some(optimum.route[stage]), key[0].1, 0.0);
     if (0..reading.stages).any(|stage| focus.host(stage) != Some(optimum.route[stage])) {
-        let pen = Pen { width: 1.8, ..focus.pen() };
+        let pen = Pen { width: 1.8, ..focus.pen };
         layout.trace(scene, &|stage| focus.host(stage), pen, 2.2);
         key.push((focus.name(), pen));
     }

@@ -4,6 +4,7 @@ pub use super::runner::Runner;
 use crate::Report;
 use crate::allocation::Strategy;
 use crate::allocation::plan::{Race, Stage, is_proven};
+use crate::draw::theme::{Ink, Pen};
 use crate::draw::units::{self, Money};
 use crate::order::ascending;
 use crate::report::OneJob;
@@ -53,9 +54,11 @@ impl<'a> Reading<'a> {
         let own = race.attempt.iter().map(|plan| (None, plan));
         let others = plans.iter().map(|(&strategy, plan)| (Some(strategy), plan));
         let review = |strategy| race.runs.iter().find(|review| review.strategy == strategy);
-        let runners: Vec<Runner> = (own.chain(others))
-            .map(|(strategy, plan)| Runner { strategy, plan, review: review(strategy) })
-            .collect();
+        let runner = |(strategy, plan): (Option<Strategy>, _)| {
+            let pen = strategy.map_or(Ink::ACCENT.pen(3.6), |it| Pen::of(it, &report.heuristics));
+            Runner { strategy, pen, plan, review: review(strategy) }
+        };
+        let runners: Vec<Runner> = own.chain(others).map(runner).collect();
         let find = |wanted| runners.iter().copied().find(|runner| runner.strategy == wanted);
         let followed = find(show.strategy).or(find(None));
         let is_plain =

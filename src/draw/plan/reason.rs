@@ -29,6 +29,11 @@ impl<'a> Candidates<'a> {
             Self::Forced(forced) => &forced.hosts,
         }
     }
+
+    /// Whether they are ranked by a formula, whose values need not be costs.
+    pub fn is_scored(self) -> bool {
+        matches!(self, Self::Weighed(_, choices) if !choices.terms.is_empty())
+    }
 }
 
 impl<'a> Reading<'a> {
@@ -45,8 +50,11 @@ impl<'a> Reading<'a> {
     }
 
     /// The costs of the candidate in `row`, each with its name. The last is the one to compare.
-    pub fn split(&self, candidates: Candidates, row: usize) -> Vec<(&'static str, f64)> {
+    pub fn split(&self, candidates: Candidates<'a>, row: usize) -> Vec<(&'a str, f64)> {
         match candidates {
+            Candidates::Weighed(_, choices) if candidates.is_scored() => {
+                choices.terms.iter().map(|(name, values)| (&**name, values[row])).collect()
+            }
             Candidates::Forced(forced) => {
                 let cost = forced.costs[row];
                 let bound = (!is_settled(forced))
@@ -108,6 +116,12 @@ impl<'a> Reading<'a> {
             let rule = "With hindsight, the host with the least total was the one to pick.";
             return self.race.chain.then(|| rule.to_owned());
         };
+        if let Some(own) = self.report.heuristics.iter().find(|own| own.name == strategy.name()) {
+            let (score, left) = (own.score.trim(), self.stages - 1 - stage);
+            return Some(format!(
+                "{name} takes the host with the least score, {score}. Here left is {left}."
+            ));
+        }
         let summary = match strategy {
             Strategy::Migrate if written.program.is_none() => "where its largest item or input is",
             _ => strategy.summary(),

@@ -2,32 +2,29 @@
 
 use crate::allocation::Strategy;
 use crate::allocation::plan::{Cargo, Plan, Review, Tie, Transfer, is_proven};
-use crate::draw::theme::{Ink, Pen};
+use crate::draw::theme::Pen;
 
 /// A strategy's plan, or the student's.
 #[derive(Clone, Copy)]
 pub struct Runner<'a> {
     pub strategy: Option<Strategy>,
+    pub pen: Pen,
     pub plan: &'a Plan,
     /// Missing while an attempt is unfinished.
     pub review: Option<&'a Review>,
 }
 
 impl<'a> Runner<'a> {
-    pub fn name(self) -> &'static str {
+    pub fn name(&self) -> &str {
         match self.plan.bound {
             Some(bound) if !is_proven(self.plan.cost, bound) => "the best found",
-            _ => self.strategy.map_or("your plan", Strategy::name),
+            _ => self.strategy.as_ref().map_or("your plan", Strategy::name),
         }
     }
 
     /// What the page acts on to follow this plan.
     pub fn key(self) -> String {
-        format!("follow:{}", self.strategy.map_or("", Strategy::name))
-    }
-
-    pub fn pen(self) -> Pen {
-        self.strategy.map_or(Ink::ACCENT.pen(3.6), Pen::of)
+        format!("follow:{}", self.strategy.as_ref().map_or("", Strategy::name))
     }
 
     /// The transfers of a stage, its inputs first. One past the last stage, the results.

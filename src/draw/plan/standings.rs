@@ -19,7 +19,7 @@ pub fn draw(reading: &Reading, frame: &Frame) -> Scene {
     let gaps: Vec<String> = reading.runners.iter().map(|it| reading.gap(total(it))).collect();
     let gap_room = gaps.iter().map(|gap| right.width(gap) + 10.0).fold(68.0, f64::max);
     for (i, &runner) in reading.runners.iter().enumerate() {
-        let (top, ink) = (pitch * i as f64, runner.pen().ink);
+        let (top, ink) = (pitch * i as f64, runner.pen.ink);
         let (words, bar) = (top + pitch / 2.0 - 8.0, top + pitch / 2.0 + 8.0);
         let strip =
             |from: f64, to: f64| Rect::new([from * across, bar - 5.0], [to * across, bar + 5.0]);

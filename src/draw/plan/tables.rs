@@ -100,7 +100,7 @@ pub fn standings(reading: Reading<'_>) -> Table<'_> {
         let runner = reading.runners[at];
         let spent = runner.spent(reading.moment);
         let total: f64 = spent.iter().sum();
-        let mut row = vec![Cell::text(runner.name()).pen(runner.pen()).key(runner.key())];
+        let mut row = vec![Cell::text(runner.name()).pen(runner.pen).key(runner.key())];
         row.extend(reading.part_cells(spent));
         row.extend(reading.pace().map(|pace| match pace > 0.0 {
             true => Cell::number(total / pace - 1.0, reading.gap(total)).in_percent(),
@@ -135,7 +135,11 @@ pub fn candidates(reading: Reading<'_>) -> Table<'_> {
         (_, None) => format!("What {stage} would cost on each host"),
     };
     let mut head = vec!["Host".to_owned()];
-    head.extend(reading.split(candidates, 0).iter().map(|part| reading.cost_heading(part.0)));
+    let heading = |name: &str| match candidates.is_scored() {
+        true => name.to_owned(),
+        false => reading.cost_heading(name),
+    };
+    head.extend(reading.split(candidates, 0).iter().map(|part| heading(part.0)));
     headed(title, head, hosts.len(), move |row| {
         let (host, is_chosen) = (hosts[row], chosen == Some(hosts[row]));
         let is_tied = tie.is_some_and(|tie| tie.others.contains(&host));
@@ -150,6 +154,9 @@ pub fn candidates(reading: Reading<'_>) -> Table<'_> {
         let name = name.key(format!("host:{}", reading.report.network.hosts[host].id));
         let costs: Vec<f64> = reading.split(candidates, row).iter().map(|part| part.1).collect();
         let costs = match candidates {
+            _ if candidates.is_scored() => {
+                costs.iter().map(|&value| Cell::number(value, plain(value))).collect()
+            }
             Candidates::Weighed(..) => reading.sum(&costs[..costs.len() - 1]),
             Candidates::Forced(_) => costs.iter().map(|&cost| reading.cost(cost)).collect(),
         };

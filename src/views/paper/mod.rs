@@ -3,8 +3,8 @@
 mod claims;
 mod printed;
 
-use super::means::{MeansQuestion, Sweep};
-use super::question::{Asked, Task};
+use super::means::{AskedMeans, Sweep};
+use super::question::Task;
 use super::setting::resolve;
 use crate::allocation::{Strategy, crossover};
 use crate::network::{NetworkCache, NetworkSpec};
@@ -36,7 +36,7 @@ struct Row {
     table: usize,
     row: PaperRow,
     /// One for a row of loads; one a cell for a row of costs.
-    questions: Vec<Asked<MeansQuestion>>,
+    questions: Vec<AskedMeans>,
 }
 
 /// The one table whose cells are costs, not loads.
@@ -115,7 +115,7 @@ fn row(
     let ask = |&host: &usize| {
         let mut resolved = resolve(&without(opens.clone(), host), &cache)?;
         resolved.strategies = vec![Strategy::Greedy];
-        Ok(Asked::new(MeansQuestion { resolved, detailed: table != COSTS }))
+        Ok(AskedMeans::new(&resolved, table != COSTS))
     };
     let printed = printed.iter().map(|&value| (value > 0.0).then_some(value)).collect();
     let row = PaperRow { label, scenario: opens.to_json(), printed, computed: Vec::new() };
@@ -151,13 +151,13 @@ impl Request {
         Ok(Self { networks, charts: charts()?, rows: rows()? })
     }
 
-    fn questions(&self) -> impl Iterator<Item = &Asked<MeansQuestion>> {
+    fn questions(&self) -> impl Iterator<Item = &AskedMeans> {
         let points = self.charts.iter().flat_map(|chart| &chart.sweep.questions);
         points.chain(self.rows.iter().flat_map(|row| &row.questions))
     }
 
     pub fn tasks(&self) -> Vec<&dyn Task> {
-        self.questions().map(|asked| asked as &dyn Task).collect()
+        self.questions().flat_map(AskedMeans::tasks).collect()
     }
 
     pub fn report(&self) -> Report {
@@ -170,7 +170,7 @@ impl Request {
         };
         for Row { table, row, questions } in &self.rows {
             let mut row = row.clone();
-            for answer in questions.iter().map(Asked::answer) {
+            for answer in questions.iter().map(AskedMeans::answer) {
                 let greedy = answer.as_ref().map(|answer| &answer.means[&Strategy::Greedy]);
                 match *table {
                     COSTS => row.computed.push(greedy.map(|greedy| greedy.cost.mean)),
@@ -179,8 +179,7 @@ impl Request {
             }
             paper.tables[*table].push(row);
         }
-        if self.questions().all(|asked| asked.answer().as_ref().is_some_and(|answer| !answer.draft))
-        {
+        if self.questions().all(|asked| asked.answer().is_some_and(|answer| !answer.draft)) {
             paper.claims = claims::checked(&paper);
         }
         let notices = [

@@ -1,0 +1,88 @@
+// Writing a strategy of one's own.
+
+import { expect, test } from "@playwright/test";
+import { expectNoSidewaysScroll, open, ready, reportOf, scenarioOf } from "./page.ts";
+
+const GREEDY = "request + program + data + last * home";
+const box = (page, name = "mine") => page.getByRole("textbox", { name: `Score of ${name}` });
+const score = (page) => page.locator("watari-formula .score").first();
+const scores = async (page) => (await scenarioOf(page)).heuristics.map((one) => one.score);
+const tab = (page, name) => page.getByRole("tab", { name }).click();
+
+async function start(page, scenario = undefined) {
+  await open(page, scenario);
+  await page.getByText("Write your own strategy").click();
+  await page.getByRole("button", { name: "Start from greedy" }).click();
+  await expect(score(page)).toContainText("the same as greedy");
+}
+
+test("results follow the typing, and all of it is one step", async ({ page }) => {
+  await start(page);
+  await box(page).click();
+  await page.keyboard.press("ControlOrMeta+End");
+  await page.keyboard.type(" + spread / 2");
+  await expect(score(page)).toContainText("of the gap from greedy to lookahead");
+  await ready(page);
+  const { costs, points } = await reportOf(page);
+  const share = (costs.greedy.mean - costs.mine.mean) / (costs.greedy.mean - costs.lookahead.mean);
+  await expect(score(page)).toContainText(`It closes ${(100 * share).toFixed(1)}%`);
+  expect(points.every((point) => point.costs.mine.error === 0)).toBe(true);
+  await expect(box(page)).toHaveValue(`${GREEDY} + spread / 2`);
+  await page.getByRole("button", { name: "Undo" }).click();
+  await expect(box(page)).toHaveValue(GREEDY);
+});
+
+test("a fault is marked at its character, and outlasts a tab and a reload", async ({ page }) => {
+  await start(page);
+  await box(page).fill("data + reqest");
+  await expect(score(page).locator("mark")).toHaveText("reqest");
+  await expect(score(page)).toContainText('Character 8: there is no name "reqest". Did you mean "request"?');
+  expect(await scores(page)).toEqual([GREEDY]);
+  await box(page).fill("home / left");
+  await expect(score(page).locator("mark")).toHaveText("/");
+  await tab(page, "Failures");
+  await ready(page);
+  await tab(page, "Compare");
+  await ready(page);
+  await page.reload();
+  await page.getByText("Write your own strategy").click();
+  await expect(box(page)).toHaveValue("home / left");
+  await box(page).fill("");
+  await page.getByRole("button", { name: "program", exact: true }).click();
+  await page.getByRole("button", { name: "data", exact: true }).click();
+  await expect.poll(() => scores(page)).toEqual(["program + data"]);
+  await expect(box(page)).toHaveAttribute("aria-invalid", "false");
+});
+
+test("it is a strategy like any other, under any name", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await start(page);
+  const [name, nameBox] = ["<b>a:渡", page.getByRole("textbox", { name: "Name", exact: true })];
+  await nameBox.fill("Fetch");
+  await nameBox.press("Enter");
+  await expect(page.getByRole("alert")).toContainText("already taken");
+  await nameBox.fill(name);
+  await nameBox.press("Enter");
+  await box(page, name).fill("data");
+  await expect(score(page)).toContainText("more than greedy");
+  await expectNoSidewaysScroll(page);
+
+  await tab(page, "Failures");
+  await expect(page.getByRole("columnheader", { name }).first()).toBeVisible();
+  await tab(page, "One job");
+  await page.getByLabel("Follow").selectOption(name);
+  await page.getByRole("button", { name: `Find a bad job for ${name}` }).click();
+  await expect.poll(async () => (await scenarioOf(page)).seed).not.toBe(1);
+  await page.getByText("Why this host?").click();
+  await expect(page.locator(".reason")).toContainText("takes the host with the least score, data.");
+  await expect(page.getByRole("columnheader", { name: "score" })).toBeVisible();
+  await page.getByRole("button", { name: "Show the messages" }).click();
+  await expect(page.getByLabel("Planned by")).toHaveValue(name);
+
+  await tab(page, "Compare");
+  await page.getByText("Write your own strategy").click();
+  await page.getByRole("button", { name: "Delete" }).click();
+  await expect.poll(() => scores(page)).toEqual([]);
+  await tab(page, "Messages");
+  await expect(page.getByLabel("Planned by")).toHaveValue("optimal");
+});
