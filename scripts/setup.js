@@ -1,5 +1,5 @@
 // Installs what is missing. It imports only Node's own modules, since it runs before `npm ci`.
-// Usage: node scripts/setup.js [chromium] [engines] [recipes]
+// Usage: node scripts/setup.js [chromium] [engines] [recipes] [python]
 
 import { existsSync, readFileSync } from "node:fs";
 import { chromiumPath, firefoxPath } from "./browser.js";
@@ -43,6 +43,10 @@ if (process.argv.includes("chromium") && !chromiumPath()) {
 }
 if (process.argv.includes("engines") && !(firefoxPath() && find("WebKitWebDriver") && find("xvfb-run"))) {
   installSystemPackages(["firefox-esr", "webkit2gtk-driver", "xvfb", "xauth"]);
+}
+if (process.argv.includes("python")) {
+  if (!existsSync(".cache/python/bin/pip")) run("python3", ["-m", "venv", ".cache/python"]);
+  run(".cache/python/bin/pip", ["install", "--quiet", "--requirement", "tests/python/requirements.txt"]);
 }
 if (process.argv.includes("recipes")) {
   if (!existsSync(".cache/reveal/node_modules/reveal.js")) {

@@ -136,15 +136,22 @@ def _scenario(source: Source, fields: Mapping[str, Any]) -> str:
     if "network" not in scenario:
         return json.dumps(plain(scenario))
     network = _network(scenario.pop("network"))
-    hosts = network.get("hosts") if isinstance(network, dict) else None
-    ids = {str(it.get("id")) for it in hosts or () if isinstance(it, dict)}
-    return json.dumps({"network": network, **plain(scenario, ids)})
+    return json.dumps({"network": network, **plain(scenario, _host_ids(network))})
+
+
+def _host_ids(network: Any) -> set[str]:
+    try:
+        return {str(host["id"]) for host in network["hosts"]}
+    except (TypeError, KeyError):
+        # It is a preset, or the engine will say what is wrong with it.
+        return set()
 
 
 def _network(given: Any) -> Any:
     """A preset's name, or hosts and links. Anything else goes through the importer."""
     is_preset = isinstance(given, str) and not any(mark in given for mark in "./\\\n{[")
-    if is_preset or isinstance(given, Mapping) and "hosts" in given:
+    is_listing = isinstance(given, Mapping) and "hosts" in given
+    if is_preset or is_listing or given is None or isinstance(given, int):
         return plain(given)
     return read(given, as_="network")["network"]
 

@@ -6,7 +6,8 @@ NumPy, pandas and NetworkX are known by their methods, so none of them has to be
 import json
 import math
 import os
-from collections.abc import Container, Hashable, Iterable, Mapping, Set
+from collections.abc import Container, Hashable, Iterable, Mapping
+from collections.abc import Set as AbstractSet
 from typing import Any, Protocol, runtime_checkable
 
 
@@ -47,7 +48,7 @@ def plain(value: Any, hosts: Container[str] = ()) -> Any:
     if hasattr(value, "tolist"):
         return plain(value.tolist(), hosts)
     # A graph's nodes are both a mapping and a set.
-    if isinstance(value, Mapping) and not isinstance(value, Set):
+    if isinstance(value, Mapping) and not isinstance(value, AbstractSet):
         return {host_id(key): plain(item, hosts) for key, item in value.items()}
     if isinstance(value, Iterable):
         # A set's order differs from one process to the next.
@@ -57,7 +58,7 @@ def plain(value: Any, hosts: Container[str] = ()) -> Any:
 
 
 def _is_host(item: Any, hosts: Container[str]) -> bool:
-    return isinstance(item, tuple) and host_id(item) in hosts
+    return isinstance(item, (tuple, frozenset)) and host_id(item) in hosts
 
 
 def as_file(source: Any) -> str | bytes | os.PathLike[str]:

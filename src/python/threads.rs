@@ -25,6 +25,7 @@ where
     let flag = Flag::default();
     let watched = flag.clone();
     let pool = rayon::ThreadPoolBuilder::new()
+        .thread_name(|_| "watari".to_owned())
         .stack_size(STACK_BYTES)
         .start_handler(move |_| watched.watch())
         .build()
