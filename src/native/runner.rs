@@ -15,6 +15,8 @@ pub fn run(scenario: &Scenario, progress: &(dyn Fn(f64) + Sync)) -> Result<Repor
     let tasks = work.tasks();
     let (done, all) = (AtomicU64::new(0), tasks.len() as u64 * TICKS);
     let answer = |task: &&dyn Task| {
+        // Rayon goes on to the other questions while one unwinds.
+        stop::point();
         let counted = Cell::new(0);
         let progress = |share: f64| {
             stop::point();

@@ -85,7 +85,7 @@ def test_a_frame_in_a_scenario_is_its_records():
         ({"netwrok": "abilene"}, "netwrok", 'Did you mean "network"?'),
         ({"network": "abilen"}, "network", 'Did you mean "abilene"?'),
         ({"network": {"hosts": 3}}, "network.hosts", "a list"),
-        ({"network": 8}, "network", "preset"),
+        ({"network": 8}, "network", "does not fit"),
         ({"job": {"data": [1, math.nan]}}, "job.data[1]", "NaN"),
         ({"precision": np.float32("inf")}, "precision", "Infinity"),
         ({"job": {"stages": 1001}}, "job.stages", "1,000 stages"),
