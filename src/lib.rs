@@ -8,6 +8,7 @@
 //! ```
 
 pub mod allocation;
+mod currency;
 mod diagnostic;
 pub mod draw;
 mod either;

@@ -1,5 +1,6 @@
 //! Costs and sizes with the scenario's units: `$1,820.40`, `12.50 credits`, `600 GB`.
 
+use crate::currency::is_currency;
 use crate::order::ascending;
 use crate::scenario::Units;
 use crate::words::{fixed, grouped, plain};
@@ -127,12 +128,6 @@ fn heading(name: &str, unit: Option<&str>) -> String {
 
 fn given(unit: &Option<String>) -> Option<&str> {
     unit.as_deref().map(str::trim).filter(|unit| !unit.is_empty())
-}
-
-/// Such as `€` or `US$`.
-fn is_currency(unit: &str) -> bool {
-    let mut sign = unit.trim_start_matches(|letter: char| letter.is_ascii_uppercase()).chars();
-    matches!((sign.next(), sign.next()), (Some('$' | '£' | '¥' | '\u{20a0}'..='\u{20bf}'), None))
 }
 
 fn with_unit(number: &str, unit: Option<&str>) -> String {

@@ -1,6 +1,7 @@
 //! What a network's lengths are called, and what is said of them.
 
 use super::{Edge, Host, geo};
+use crate::currency::is_currency;
 use crate::words::{quoted, shortened};
 
 pub const HOPS: &str = "hops";
@@ -48,7 +49,7 @@ pub fn sentence(name: &str) -> Option<String> {
 /// The units of cost and of size, for lengths with a name like `$ per GB`.
 pub fn price_units(name: &str) -> Option<(&str, &str)> {
     let units = name.trim_end_matches(EDITED).split_once(" per ");
-    units.filter(|(cost, _)| matches!(*cost, "$" | "€" | "£" | "¥"))
+    units.filter(|(cost, _)| is_currency(cost))
 }
 
 /// The notes that hold whatever the lengths are.

@@ -123,7 +123,7 @@ fn readings(text: &str) -> Option<([Option<f64>; 2], [&str; 2])> {
         return Some(([Some(plain), (!text.contains('.')).then_some(plain)], [""; 2]));
     }
     let is_digit = |c: char| narrow(c).is_ascii_digit();
-    let bare = text.trim_start_matches(['$', '€', '£', '¥', '￥']);
+    let bare = text.trim_start_matches(crate::currency::is_sign);
     // Most text that is no number is a name, and a large file has millions of them.
     if bare.starts_with(char::is_alphabetic) {
         return None;

@@ -3,22 +3,18 @@
 use crate::network::measure::price_units;
 use crate::scenario::Units;
 use crate::words::quoted;
-use crate::{Diagnostic, Result};
+use crate::{Diagnostic, Result, currency};
 
 /// Units are only labels, so on priced lengths any but the prices' own would make the costs untrue.
 pub fn in_force(given: Units, measure: &str) -> Result<Units> {
     let Some((cost, size)) = price_units(measure) else { return Ok(given) };
-    let code = match cost {
-        "$" => "USD",
-        "€" => "EUR",
-        "£" => "GBP",
-        _ => "JPY",
-    };
+    // Only where the currency's code is known can a label be said to name another.
+    let code = currency::code(cost);
     let settle = |label: Option<String>, own: &str, fits: &dyn Fn(&str) -> bool| match label
         .filter(|label| !label.trim().is_empty())
     {
         None => Ok(Some(own.to_owned())),
-        Some(label) if fits(label.trim()) => Ok(Some(label)),
+        Some(label) if code.is_none() || fits(label.trim()) => Ok(Some(label)),
         Some(label) => Err(Diagnostic::new(
             "units",
             format!("this network's prices are in {cost} per {size}, not in {}", quoted(&label)),
@@ -28,7 +24,7 @@ pub fn in_force(given: Units, measure: &str) -> Result<Units> {
     Ok(Units {
         size: settle(given.size, size, &|label| label.eq_ignore_ascii_case(size))?,
         cost: settle(given.cost, cost, &|label| {
-            label.contains(cost) || label.eq_ignore_ascii_case(code)
+            label.contains(cost) || code.is_some_and(|code| label.eq_ignore_ascii_case(code))
         })?,
     })
 }

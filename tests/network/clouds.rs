@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 use watari::Scenario;
 use watari::network::NetworkCache;
+use watari::network::import::{Options, read};
 use watari::scenario::link;
 
 fn run(fields: Value) -> Value {
@@ -44,4 +45,15 @@ fn units_that_are_not_those_of_its_prices_are_refused() {
     assert!(outcome(json!({"size": "TB"})).unwrap_err().contains("$ per GB, not in \"TB\""));
     assert!(outcome(json!({"cost": "€"})).is_err());
     assert!(outcome(json!({"size": "gb", "cost": "USD"})).is_ok());
+}
+
+#[test]
+fn a_price_in_any_currency_is_read_and_gives_the_units() {
+    for sign in ["$", "€", "₹", "₩", "￥"] {
+        let table = format!("from,to,{sign} per GB\na,b,{sign}7\n");
+        let network = read(&table, &Options::default()).unwrap().network;
+        assert_eq!(network.links[0].length, Some(7.0));
+        let units = &run(json!({"network": network}))["units"];
+        assert_eq!(*units, json!({"size": "GB", "cost": sign}));
+    }
 }

@@ -5,6 +5,7 @@
 
 use super::directory::Directory;
 use super::editable::EditableJob;
+use crate::currency::is_sign;
 use crate::network::HostId;
 use crate::scenario::Outcome;
 use crate::sheet::{Quantity, Row, Sheet, Table, amount, is_among, is_blank, key, words};
@@ -196,7 +197,7 @@ impl EditableJob {
         let refuse = |cause: String, hint: &str| {
             Err(Diagnostic::new(row.place(at), format!("{} {cause}", quoted(row.cell(at))), hint))
         };
-        let per = after.trim_start_matches(SIGNS);
+        let per = after.trim_start_matches(is_sign);
         let (sign, per) = (format!("{currency}{}", &after[..after.len() - per.len()]), per.trim());
         let cell = row.cell(at).as_bytes();
         if cell.len() > 1 && cell[0] == b'0' && cell[1].is_ascii_digit() {
@@ -211,7 +212,7 @@ impl EditableJob {
         }
         if !sign.is_empty() {
             let own = self.units.cost.get_or_insert_with(|| sign.clone());
-            if *own != sign && own.trim_matches(SIGNS).is_empty() {
+            if *own != sign && own.trim_matches(is_sign).is_empty() {
                 let hint = "Convert it, or change what costs are in.";
                 return refuse(format!("is in {sign}, and the job's costs are in {own}"), hint);
             }
@@ -262,8 +263,6 @@ impl EditableJob {
         Ok(named.len())
     }
 }
-
-const SIGNS: [char; 5] = ['$', '€', '£', '¥', '￥'];
 
 fn is_prices(column: &(usize, Column)) -> bool {
     !matches!(column.1, Column::Zones)
