@@ -10,11 +10,9 @@ impl Scenario {
         let cache = NetworkCache::new(&self.network)?;
         let network = &cache.network;
         let place = cache.map().called(network.find(&host, || "The copy".to_owned())?);
-        let terminal = match &self.terminals {
-            None => Some(network.hosts[network.default_terminal()].id.clone()),
-            Some(Terminals::Listed(ids)) if ids.len() == 1 => Some(ids[0].clone()),
-            Some(_) => None,
-        };
+        let has_one = (self.terminals.as_ref())
+            .is_none_or(|terminals| matches!(terminals, Terminals::Listed(ids) if ids.len() == 1));
+        let terminal = has_one.then(|| network.hosts[self.terminal(network)].id.clone());
         let unfinished = self.draft.as_mut().and_then(|draft| draft.pipeline.as_mut());
         let jobs = self.pipeline.iter_mut().chain(unfinished);
         for item in jobs.filter_map(|job| job.items.get_mut(name)) {

@@ -1,7 +1,7 @@
 //! The one place that knows which fields name a host.
 
 use super::{Scenario, Terminals};
-use crate::network::HostId;
+use crate::network::{HostId, Network};
 use rustc_hash::FxHashSet;
 
 /// What becomes of a host.
@@ -13,6 +13,15 @@ pub(super) enum Fate {
 }
 
 impl Scenario {
+    /// Where one job starts and ends: the first of the terminals, or else the network's own.
+    pub(super) fn terminal(&self, network: &Network) -> usize {
+        let listed = match &self.terminals {
+            Some(Terminals::Listed(ids)) => ids.first().and_then(|id| network.index_of(&id.0)),
+            _ => None,
+        };
+        listed.unwrap_or_else(|| network.default_terminal())
+    }
+
     /// Visits every field that names a host of this scenario's network, in use or set aside.
     /// Gives the hosts from which anything had to go to another.
     pub(super) fn move_hosts(

@@ -7,7 +7,7 @@ use crate::Result;
 use crate::allocation::plan::Written;
 use crate::network::{Network, NetworkCache};
 use crate::scenario::fields::{Field, JOB};
-use crate::scenario::{Kind, Outcome, Parameter, Scenario, Sweep, Terminals};
+use crate::scenario::{Kind, Outcome, Parameter, Scenario, Sweep};
 use crate::words::quoted;
 
 impl Scenario {
@@ -19,11 +19,7 @@ impl Scenario {
 
     /// What the engine would say of `job`, with this scenario's terminal and failed hosts.
     fn fault_of(&self, job: &Self, network: &Network) -> Option<String> {
-        let listed = match &self.terminals {
-            Some(Terminals::Listed(ids)) => ids.first().and_then(|id| network.index_of(&id.0)),
-            _ => None,
-        };
-        let terminal = listed.unwrap_or_else(|| network.default_terminal());
+        let terminal = self.terminal(network);
         let has_failed = |&host: &usize| self.failed.contains(&network.hosts[host].id);
         let failed: Vec<usize> = (0..network.hosts.len()).filter(has_failed).collect();
         let hosting = (job.zones.as_ref(), job.prices.as_ref());
