@@ -68,7 +68,20 @@ pub fn remark(report: &Report) -> Option<String> {
     }
 }
 
-/// Lays out the figure that `frame` names, or the view's first.
+/// The figure that the view leads with, where that is not its first.
+fn leading(report: &Report, show: &Show) -> Option<&'static str> {
+    match &report.body {
+        Body::Plan(_) => {
+            let facts = plan::plan_facts(report, show)?;
+            (facts.graph && !facts.picking).then_some("graph")
+        }
+        // Drawn jobs have curves only in a sweep.
+        Body::Compare(body) if body.sweep.is_none() && body.means.written.is_none() => Some("load"),
+        _ => None,
+    }
+}
+
+/// Lays out the figure that `frame` names, or the one that the view leads with.
 pub fn scene(report: &Report, frame: &Frame) -> Result<Scene> {
     let Report { network: map, terminals, failed, .. } = report;
     // A title may say that the numbers are invented. One job's figures have it as their heading.
@@ -77,13 +90,14 @@ pub fn scene(report: &Report, frame: &Frame) -> Result<Scene> {
     let notes: Vec<String> = title.chain(map.notes.iter().cloned()).collect();
     let lay_out =
         |size, draw: &dyn Fn(&Frame) -> Scene| footnote::below(&frame.sized(size), &notes, draw);
-    let index = match frame.figure.split('/').next().unwrap_or_default() {
-        "" => 0,
-        MAP => {
+    let named = frame.figure.split('/').next().filter(|name| !name.is_empty());
+    let index = match named.or_else(|| leading(report, &frame.show)) {
+        None => 0,
+        Some(MAP) => {
             let network = MarkedNetwork { map, terminals, failed };
             return Ok(lay_out(editor::SIZE, &|frame| editor::scene(network, frame)));
         }
-        name => find(name, &[figures(report), vec![MAP]].concat(), "show.figure", "figure")?,
+        Some(name) => find(name, &[figures(report), vec![MAP]].concat(), "show.figure", "figure")?,
     };
     Ok(with_drawings!(report, |drawings, body| {
         let (_, size, draw) = drawings.figures[index];

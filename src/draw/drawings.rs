@@ -5,7 +5,7 @@ use crate::Report;
 use crate::scenario::Show;
 
 pub struct Drawings<B: 'static> {
-    /// The first is the one that `watari plot` draws by default.
+    /// The first is the one that `watari plot` draws by default, unless `dispatch::leading` names another.
     pub figures: &'static [Figure<B>],
     pub tables: &'static [(&'static str, MakeTable<B>)],
     /// The answer in a sentence or two.

@@ -44,6 +44,15 @@ fn a_link_runs_like_its_file() {
 }
 
 #[test]
+fn a_graph_is_plotted_as_a_graph_and_a_chain_as_a_race() {
+    let join = include_str!("../../www/examples/join.json");
+    for (scenario, figure) in [(join, "graph"), (r#"{"view": "plan"}"#, "race")] {
+        let named = printed(&["plot", "-", "--figure", figure], scenario);
+        assert!(printed(&["plot", "-"], scenario) == named, "{figure}");
+    }
+}
+
+#[test]
 fn files_with_a_byte_order_mark_are_read() {
     let utf16: Vec<u8> = "\u{feff}{}".encode_utf16().flat_map(u16::to_le_bytes).collect();
     for bytes in [&utf16[..], "\u{feff}{}\r\n".as_bytes()] {
