@@ -69,7 +69,7 @@ def link(scenario: Source = None, /, base: str = "", **fields: Any) -> str:
 
 
 def read(
-    source: object,
+    source: Any,
     /,
     *,
     as_: Literal["network", "job", "memory"] | None = None,
@@ -94,6 +94,11 @@ def read(
     if isinstance(source, Graph):
         # An edge's attributes may be called "from" and "to" as well.
         from_, to = from_ or "source", to or "target"
+    elif hasattr(getattr(source, "columns", None), "step"):
+        # A frame with no headings has a range in their place, which would pass for hosts.
+        source = source.to_numpy()
+    elif hasattr(source, "to_csv") and header is None:
+        header = 1
     options = {
         "as": as_,
         "length": size if length is None else length,
@@ -112,7 +117,7 @@ def read(
     try:
         text, notes = _core.read(as_file(source), json.dumps({**given, "header": line}), encoding)
     except Error as error:
-        if not isinstance(source, Graph):
+        if not (isinstance(source, Graph) and error.place.startswith(("line", "file"))):
             raise
         # The caller has never seen the JSON whose line the place names.
         raise Error("graph", error.cause, error.hint, error.answers) from None

@@ -158,6 +158,14 @@ def test_tables_in_any_form():
     assert [length for *_, length in links(array)] == [1.125, 980]
 
 
+@pytest.mark.filterwarnings("ignore::watari.Note")
+def test_a_frames_numbered_headings_are_no_link():
+    rows = [("0", "1", 2), ("1", "2", 3), ("2", "3", 9)]
+    assert links(watari.read(pd.DataFrame(rows))) == rows
+    rows = [("a", "b", 2), ("b", "c", 3)]
+    assert links(watari.read(pd.DataFrame(rows, columns=[0, 1, 2]))) == rows
+
+
 def test_a_graph_as_a_job():
     graph = nx.DiGraph([("mask", "join", {"size": 600}), ("count", "join", {"size": 900})])
     stages = {it["name"]: it for it in watari.read(graph, as_="job")["pipeline"]["stages"]}

@@ -30,6 +30,7 @@ def fetch(*scenario, **fields):
         {"network": "random:30", "locality": 0.3, "precision": 0.02, "seed": 7},
         {"view": "sweep", "network": "paper-c", "sweep": {"values": [0.1, 1 / 3, 0]}},
         {"view": "failures", "network": "ring:5", "precision": 0.02},
+        {"network": "ring:5", "heuristics": [{"name": "near", "score": "data + spread"}]},
         {"view": "rendezvous"},
         {"view": "memory"},
         JOIN,

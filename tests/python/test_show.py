@@ -15,7 +15,7 @@ import watari
 
 ROOT = Path(__file__).parents[2]
 JOIN = json.loads((ROOT / "www/examples/join.json").read_text("utf-8"))
-SMALL = {"network": "ring:4", "precision": 0.02}
+SMALL = {"network": "ring:4", "precision": 0.02, "heuristics": [{"name": "my", "score": "data"}]}
 TABLES = [
     ({**SMALL, "view": "sweep"}, "costs points load"),
     ({**SMALL, "view": "failures"}, "failures"),
