@@ -30,7 +30,8 @@ function describe({ kind, work }: Kept): string {
   if (kind === "forks") return `${counted(script?.forks, "change")} to a run of messages`;
   if (kind === "workload")
     return jobs ? `Your table of ${counted(jobs, "memory job")}` : "Your stored run times";
-  if (kind === "heuristic") return `Your strategy “${work.heuristics?.[0]?.name}”: ${work.heuristics?.[0]?.score}`;
+  if (kind === "heuristic")
+    return `Your strategy “${work.heuristics?.[0]?.name}”: ${work.heuristics?.[0]?.score}`;
   if (kind === "settings") return "Your earlier terminals, failed hosts and job sizes";
   const cast = script?.processes?.slice(0, 3).map(({ name }) => name.slice(0, 12));
   return script?.steps

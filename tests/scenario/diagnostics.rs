@@ -124,7 +124,7 @@ fn a_fault_is_placed_at_its_field_however_the_json_is_laid_out() {
         (r#"{"locality": "near"}"#, "locality"),
         (r#"{"network": {"hosts": [{"id": "é\"],{"}, {"label": "b"}]}}"#, "network.hosts[1]"),
         (r#"{"network": {"hosts": [{"id": "a", "x": {}}]}}"#, "network.hosts[0].x"),
-        (r#"{"strategies": ["fetch", "gredy"]}"#, "strategies[1]"),
+        (r#"{"strategies": ["fetch", 7]}"#, "strategies[1]"),
     ] {
         let value: serde_json::Value = serde_json::from_str(text).unwrap();
         let pretty = format!("\n{value:#}\n");

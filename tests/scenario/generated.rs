@@ -89,6 +89,18 @@ impl Generator {
         json!({"items": {"logs": item(self, 0)}, "stages": self.list(1, 6, task)})
     }
 
+    fn formula(&mut self, depth: usize) -> String {
+        if depth == 0 || self.one_in(4) {
+            let names = ["request", "program", "data", "work", "home", "spread", "left", "last"];
+            return if self.one_in(4) { self.amount().to_string() } else { self.pick(&names).into() };
+        }
+        let (a, b) = (self.formula(depth - 1), self.formula(depth - 1));
+        match self.pick(&["+", "-", "*", "<", "==", "min", "max", "/", "+", "-"]) {
+            name @ ("min" | "max") => format!("{name}({a}, {b})"),
+            sign => format!("({a} {sign} {b})"),
+        }
+    }
+
     fn script(&mut self) -> Value {
         let process = |this: &mut Self, i: usize| json!({"name": (["A", "B", "C"][i]), "site": this.host(), "ports": [(["P", "Q", "R"][i])]});
         let step = |this: &mut Self, _| {
@@ -155,6 +167,8 @@ impl Generator {
             (1..=self.hosts).map(|host| (host.to_string(), self.amount())).collect();
         (optional["prices"], optional["units"]) =
             (json!({"cpu": prices}), json!({"size": "GB", "cost": "$"}));
+        optional["heuristics"] =
+            self.list(1, 2, |this, i| json!({"name": (["<b>", "渡"][i]), "score": this.formula(2)}));
         let mut scenario = self.some_of(optional);
         if view == "memory" {
             scenario["jobs"] = self.jobs();

@@ -63,7 +63,12 @@ class Formula extends Part {
     const { box } = this;
     const isAfterValue = /[\w.)]\s*$/.test(box.value.slice(0, box.selectionStart));
     const isReplacing = box.selectionEnd > box.selectionStart;
-    box.setRangeText(isAfterValue && !isReplacing ? ` + ${name}` : name, box.selectionStart, box.selectionEnd, "end");
+    box.setRangeText(
+      isAfterValue && !isReplacing ? ` + ${name}` : name,
+      box.selectionStart,
+      box.selectionEnd,
+      "end",
+    );
     box.focus();
     this.write();
   }
@@ -117,6 +122,10 @@ export function formulas(page: Page): TemplateResult {
   return html`<p class="hint">Each stage runs on the host with the least score. Can yours beat greedy’s?</p>
     ${heuristics.map((heuristic) => html`<watari-formula .page=${page} .heuristic=${heuristic}></watari-formula>`)}
     <div class="row">${button(heuristics.length > 0 ? "Add another" : "Start from greedy", () => page.act("add_heuristic"))}</div>
-    ${heuristics.length > 0 ? html`<dl class="meanings">${choices().terms.map(meaning)}</dl>
-      <p class="hint">Join them with + − * /, min(a, b) and max(a, b). A comparison such as left > 2 is 1 or 0.</p>` : nothing}`;
+    ${
+      heuristics.length > 0
+        ? html`<dl class="meanings">${choices().terms.map(meaning)}</dl>
+      <p class="hint">Join them with + − * /, min(a, b) and max(a, b). A comparison such as left > 2 is 1 or 0.</p>`
+        : nothing
+    }`;
 }
