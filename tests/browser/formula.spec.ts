@@ -2,17 +2,17 @@
 
 import { expect, test } from "@playwright/test";
 import { expectNoSidewaysScroll, open, ready, reportOf, scenarioOf } from "./page.ts";
+import { button, reload, type, unfold, visit } from "./steps.ts";
 
 const GREEDY = "request + program + data + last * home";
 const box = (page, name = "mine") => page.getByRole("textbox", { name: `Score of ${name}` });
 const score = (page) => page.locator("watari-formula .score").first();
 const scores = async (page) => (await scenarioOf(page)).heuristics.map((one) => one.score);
-const tab = (page, name) => page.getByRole("tab", { name }).click();
 
 async function start(page, scenario = undefined) {
   await open(page, scenario);
-  await page.getByText("Write your own strategy").click();
-  await page.getByRole("button", { name: "Start from greedy" }).click();
+  await unfold(page, "Write your own strategy");
+  await button(page, "Start from greedy").click();
   await expect(score(page)).toContainText("the same as greedy");
 }
 
@@ -28,7 +28,7 @@ test("results follow the typing, and all of it is one step", async ({ page }) =>
   await expect(score(page)).toContainText(`It closes ${(100 * share).toFixed(1)}%`);
   expect(points.every((point) => point.costs.mine.error === 0)).toBe(true);
   await expect(box(page)).toHaveValue(`${GREEDY} + spread / 2`);
-  await page.getByRole("button", { name: "Undo" }).click();
+  await button(page, "Undo").click();
   await expect(box(page)).toHaveValue(GREEDY);
 });
 
@@ -40,16 +40,14 @@ test("a fault is marked at its character, and outlasts a tab and a reload", asyn
   expect(await scores(page)).toEqual([GREEDY]);
   await box(page).fill("home / left");
   await expect(score(page).locator("mark")).toHaveText("/");
-  await tab(page, "Failures");
-  await ready(page);
-  await tab(page, "Compare");
-  await ready(page);
-  await page.reload();
-  await page.getByText("Write your own strategy").click();
+  await visit(page, "Failures");
+  await visit(page, "Compare");
+  await reload(page);
+  await unfold(page, "Write your own strategy");
   await expect(box(page)).toHaveValue("home / left");
   await box(page).fill("");
-  await page.getByRole("button", { name: "program", exact: true }).click();
-  await page.getByRole("button", { name: "data", exact: true }).click();
+  await button(page, "program").click();
+  await button(page, "data").click();
   await expect.poll(() => scores(page)).toEqual(["program + data"]);
   await expect(box(page)).toHaveAttribute("aria-invalid", "false");
 });
@@ -58,31 +56,29 @@ test("it is a strategy like any other, under any name", async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 740 });
   await start(page);
   const [name, nameBox] = ["<b>a:渡", page.getByRole("textbox", { name: "Name", exact: true })];
-  await nameBox.fill("Fetch");
-  await nameBox.press("Enter");
+  await type(nameBox, "Fetch");
   await expect(page.getByRole("alert")).toContainText("already taken");
-  await nameBox.fill(name);
-  await nameBox.press("Enter");
+  await type(nameBox, name);
   await box(page, name).fill("data");
   await expect(score(page)).toContainText("more than greedy");
   await expectNoSidewaysScroll(page);
 
-  await tab(page, "Failures");
+  await visit(page, "Failures");
   await expect(page.getByRole("columnheader", { name }).first()).toBeVisible();
-  await tab(page, "One job");
+  await visit(page, "One job");
   await page.getByLabel("Follow").selectOption(name);
-  await page.getByRole("button", { name: `Find a bad job for ${name}` }).click();
+  await button(page, `Find a bad job for ${name}`).click();
   await expect.poll(async () => (await scenarioOf(page)).seed).not.toBe(1);
-  await page.getByText("Why this host?").click();
+  await unfold(page, "Why this host?");
   await expect(page.locator(".reason")).toContainText("takes the host with the least score, data.");
   await expect(page.getByRole("columnheader", { name: "score" })).toBeVisible();
-  await page.getByRole("button", { name: "Show the messages" }).click();
+  await button(page, "Show the messages").click();
   await expect(page.getByLabel("Planned by")).toHaveValue(name);
 
-  await tab(page, "Compare");
-  await page.getByText("Write your own strategy").click();
-  await page.getByRole("button", { name: "Delete" }).click();
+  await visit(page, "Compare");
+  await unfold(page, "Write your own strategy");
+  await button(page, "Delete").click();
   await expect.poll(() => scores(page)).toEqual([]);
-  await tab(page, "Messages");
+  await visit(page, "Messages");
   await expect(page.getByLabel("Planned by")).toHaveValue("optimal");
 });

@@ -119,7 +119,7 @@ function fault({ text, diagnostic: { place, cause, hint } }: Refused): TemplateR
 export function formulas(page: Page): TemplateResult {
   const { heuristics } = page.scenario;
   const meaning = ([term, meaning]: string[]): TemplateResult => html`<dt>${term}</dt><dd>${meaning}</dd>`;
-  return html`<p class="hint">Each stage runs on the host with the least score. Can yours beat greedy’s?</p>
+  return html`<p class="hint">Each stage runs on the host with the least score. Can you beat greedy?</p>
     ${heuristics.map((heuristic) => html`<watari-formula .page=${page} .heuristic=${heuristic}></watari-formula>`)}
     <div class="row">${button(heuristics.length > 0 ? "Add another" : "Start from greedy", () => page.act("add_heuristic"))}</div>
     ${

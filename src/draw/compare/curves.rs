@@ -68,7 +68,7 @@ impl Sweep<'_> {
         let strategies: Vec<Strategy> =
             first.costs.keys().copied().filter(|one| !self.hidden.contains(one)).collect();
         let curve = |&strategy: &Strategy| Curve {
-            name: strategy.name().to_owned(),
+            name: Font::LABEL.fitted(strategy.name(), (0.22 * frame.width).max(64.0)),
             pen: Pen::of(strategy, self.heuristics),
             points: points
                 .iter()

@@ -10,7 +10,7 @@ use crate::draw::network::{Look, NetworkView};
 use crate::draw::scene::{Align, Font, Rect};
 use crate::draw::theme::Ink;
 use crate::draw::{Camera, Frame, Scene};
-use crate::words::{counted, plain};
+use crate::words::{counted, fixed};
 
 /// A network of more hosts cannot be read at a sixth of the size.
 const TILED_HOSTS: usize = 30;
@@ -230,7 +230,8 @@ impl Board<'_> {
             false => format!("{} would cost:", capital(&stage)),
         };
         for (name, cost) in reading.split(candidates, row) {
-            let amount = if candidates.is_scored() { plain(cost) } else { reading.amount(cost) };
+            let amount =
+                if candidates.is_scored() { fixed(cost, cost) } else { reading.amount(cost) };
             look.details += &format!("\n{name}\t{amount}");
             look.note = if is_forced && cost >= 0.0 { format!("+{amount}") } else { amount };
         }

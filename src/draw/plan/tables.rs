@@ -8,7 +8,7 @@ use crate::allocation::plan::{Input, Read, Transfer};
 use crate::draw::job::Folded;
 use crate::draw::units::size_heading;
 use crate::draw::{Cell, Table};
-use crate::words::{counted, grouped, listed, plain, shortened};
+use crate::words::{counted, fixed, grouped, listed, plain, shortened};
 
 /// How many inputs, items or hosts one cell names.
 const NAMED: usize = 17;
@@ -155,7 +155,7 @@ pub fn candidates(reading: Reading<'_>) -> Table<'_> {
         let costs: Vec<f64> = reading.split(candidates, row).iter().map(|part| part.1).collect();
         let costs = match candidates {
             _ if candidates.is_scored() => {
-                costs.iter().map(|&value| Cell::number(value, plain(value))).collect()
+                costs.iter().map(|&value| Cell::number(value, fixed(value, value))).collect()
             }
             Candidates::Weighed(..) => reading.sum(&costs[..costs.len() - 1]),
             Candidates::Forced(_) => costs.iter().map(|&cost| reading.cost(cost)).collect(),
