@@ -13,11 +13,17 @@ pub struct Effort {
     pub(super) least_jobs: usize,
     /// How many draws fit the cost to go where they cannot all be listed.
     pub(super) fitting_draws: usize,
+    /// How many terminals are drawn at a time, where there are many.
+    pub(super) strata: usize,
+    /// Its precision is a wish, and even a closed form may be sampled.
+    pub(super) is_draft: bool,
     pub(super) load: bool,
 }
 
 impl Effort {
     pub const MOST_JOBS: usize = 1 << 24;
+    /// With fewer, drawing some would save little.
+    pub(super) const MANY_TERMINALS: usize = 128;
 
     pub fn full(precision: f64, load: bool) -> Self {
         // A rule fitted on m draws costs about 0.05 / m more than the true one: well inside the interval.
@@ -29,6 +35,8 @@ impl Effort {
             precision,
             least_jobs: 256,
             fitting_draws,
+            strata: 16,
+            is_draft: false,
             load,
         }
     }
@@ -42,6 +50,8 @@ impl Effort {
             precision: 0.02,
             least_jobs: 48,
             fitting_draws: 32,
+            strata: 3,
+            is_draft: true,
             load,
         }
     }
@@ -54,6 +64,17 @@ impl Effort {
     /// Stops the search for an optimum after this many additions, to check what it gives then.
     pub fn with_proving(self, proving: f64) -> Self {
         Self { proving, ..self }
+    }
+
+    /// Whether closed forms are worked out from every one of these terminals.
+    pub fn is_for_all(&self, terminals: &[usize]) -> bool {
+        !self.is_draft || terminals.len() < Self::MANY_TERMINALS
+    }
+
+    /// For a terminal that is drawn: a fixed few jobs, as the interval comes from many such.
+    pub(super) fn for_one_draw(self, terminals: usize) -> Self {
+        let fitting_draws = self.fitting_draws.div_ceil(2);
+        Self { sampling: 0.0, least_jobs: 32, fitting_draws, ..self.split(terminals) }
     }
 
     /// The share for one of several terminals, whose errors partly cancel.

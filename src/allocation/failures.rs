@@ -191,6 +191,9 @@ impl Before {
 }
 
 fn route(model: &Model, rule: &Rule, importance: &Importance, numbers: &[usize]) -> Vec<Routed> {
+    if numbers.is_empty() {
+        return Vec::new();
+    }
     let (mut batch, mut jobs) = (Batch::of(model), Vec::new());
     for block in numbers.chunks(LANES) {
         let numbers = std::array::from_fn(|lane| FIRST_JOB + block[lane % block.len()]);

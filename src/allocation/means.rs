@@ -1,8 +1,10 @@
 //! Each strategy's mean cost and load: exact where affordable, else sampled.
 
 use super::model::Model;
+use super::terminals::Strata;
 use super::{Effort, Estimate, Job, Outcome, Setting, Strategy, sampling};
 use crate::network::NetworkCache;
+use std::cell::OnceCell;
 use std::collections::BTreeMap;
 
 pub type Means = BTreeMap<Strategy, Outcome>;
@@ -15,10 +17,12 @@ pub fn means(
     effort: Effort,
     progress: &dyn Fn(f64),
 ) -> Means {
-    let mut means = Means::new();
+    let (mut means, strata) = (Means::new(), OnceCell::new());
     for (done, &strategy) in strategies.iter().enumerate() {
         let progress = |share: f64| progress((done as f64 + share) / strategies.len() as f64);
-        means.insert(strategy, over_terminals(cache, setting, strategy, effort, &progress));
+        let drawn = over_drawn_terminals(cache, setting, (strategy, effort), &strata, &progress);
+        let every = || over_terminals(cache, setting, strategy, effort, &progress);
+        means.insert(strategy, drawn.unwrap_or_else(every));
     }
     order_means(&mut means);
     means
@@ -28,6 +32,34 @@ pub fn means(
 pub fn order_means(means: &mut Means) {
     let costs = means.iter_mut().map(|(&strategy, outcome)| (strategy, &mut outcome.cost));
     keep_order(&mut costs.collect::<Vec<_>>());
+}
+
+/// A mean that is sampled anyway, or only a draft, need not start from each of many terminals.
+fn over_drawn_terminals(
+    cache: &NetworkCache,
+    setting: &Setting,
+    (strategy, effort): (Strategy, Effort),
+    strata: &OnceCell<Strata>,
+    progress: &dyn Fn(f64),
+) -> Option<Outcome> {
+    let (metric, count) = (cache.metric(setting.terminals[0]), setting.terminals.len());
+    let is_exact = || {
+        let first = Model::new(metric, setting, setting.terminals[0]);
+        strategy.exact(&first, &effort.split(count), &|_| ()).is_some()
+    };
+    if count < Effort::MANY_TERMINALS || (!effort.is_draft && is_exact()) {
+        return None;
+    }
+    let strata = strata.get_or_init(|| Strata::new(metric, setting, &effort));
+    let one = |model: &Model| outcome(model, strategy, &effort.for_one_draw(count), &|_| ());
+    let mut total = no_outcome(cache, &effort);
+    total.add(&strata.sample((metric, setting), &effort, &one, progress)?, 1.0, metric);
+    Some(total)
+}
+
+fn no_outcome(cache: &NetworkCache, effort: &Effort) -> Outcome {
+    let load = vec![0.0; if effort.load { cache.network.hosts.len() } else { 0 }];
+    Outcome { load, ..Outcome::default() }
 }
 
 pub(super) fn over_terminals(
@@ -42,8 +74,7 @@ pub(super) fn over_terminals(
     let mut share = effort.split(setting.terminals.len());
     let mut last_error = f64::INFINITY;
     loop {
-        let load = vec![0.0; if effort.load { cache.network.hosts.len() } else { 0 }];
-        let mut total = Outcome { load, ..Outcome::default() };
+        let mut total = no_outcome(cache, &effort);
         for (done, &terminal) in setting.terminals.iter().enumerate() {
             let progress = |share: f64| progress((done as f64 + share) / parts);
             total.add(

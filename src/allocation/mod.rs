@@ -30,6 +30,7 @@ mod setting;
 mod step;
 mod strategies;
 mod tally;
+mod terminals;
 mod vectors;
 mod workflow;
 

@@ -25,6 +25,7 @@ pub struct Model<'a> {
     /// 0 for a working host and infinity for a failed one: the cost of running a stage there.
     pub barred: Vec<f64>,
     pub random: Random,
+    locality: Locality,
     formulas: &'a [Arc<Formula>],
     /// Draws by `chance`, unless that is uniform.
     lottery: Option<Lottery>,
@@ -55,6 +56,7 @@ impl<'a> Model<'a> {
             chance,
             barred,
             random,
+            locality: setting.locality,
             formulas: &setting.formulas,
             lottery,
             remoteness: OnceLock::new(),
@@ -122,14 +124,30 @@ impl<'a> Model<'a> {
         (0..self.count()).filter(|&host| self.works(host)).collect()
     }
 
-    /// The mean distance from a host drawn by `from` to one drawn by `to`.
+    /// The mean distance from a host drawn by `from` to one drawn by `to`. Either may be a change
+    /// in chances, and is quick if it is mostly 0.
     pub fn mean_distance(&self, from: &[f64], to: &[f64]) -> f64 {
-        let targets: Vec<usize> = (0..to.len()).filter(|&host| to[host] > 0.0).collect();
+        let is_dense = 4 * to.iter().filter(|&&chance| chance != 0.0).count() > to.len();
+        let targets: Vec<usize> = (0..to.len()).filter(|&it| !is_dense && to[it] != 0.0).collect();
+        if !is_dense && targets.is_empty() {
+            return 0.0;
+        }
         let onward = |host: usize| match self.metric.row(host) {
-            row if 4 * targets.len() > to.len() => dot(row, to),
+            row if is_dense => dot(row, to),
             row => targets.iter().map(|&target| row[target] * to[target]).sum(),
         };
-        (0..from.len()).filter(|&host| from[host] > 0.0).map(|host| from[host] * onward(host)).sum()
+        let sources = (0..from.len()).filter(|&host| from[host] != 0.0);
+        sources.map(|host| from[host] * onward(host)).sum()
+    }
+
+    /// The mean distance from one item to another. It reads every distance, but is the same for
+    /// every size and failure and, with no locality, for every terminal.
+    pub fn items_apart(&self) -> f64 {
+        let key = match self.locality {
+            Locality::Uniform => None,
+            Locality::Near(c) => Some((c.to_bits(), self.terminal)),
+        };
+        self.metric.remembered(key, || self.mean_distance(&self.chance, &self.chance))
     }
 
     /// Certainty on the terminal.

@@ -2,7 +2,8 @@
 
 use super::relax::Relaxer;
 use super::{Edge, LANES, Lanes, Network};
-use std::sync::OnceLock;
+use std::collections::BTreeMap;
+use std::sync::{Mutex, OnceLock};
 
 /// Two sums of the same lengths can differ by this share through rounding.
 const ROUNDING: f64 = 1e-12;
@@ -17,7 +18,11 @@ pub struct Metric {
     /// The links turned round, unless all are the same both ways.
     turned: Vec<Edge>,
     reversed: OnceLock<Box<Metric>>,
+    means: Mutex<BTreeMap<Weighting, f64>>,
 }
+
+/// Names a way to weigh hosts: evenly, or by a parameter's bits around a host.
+type Weighting = Option<(u64, usize)>;
 
 impl Metric {
     /// The part that holds the network's host `member`.
@@ -59,7 +64,8 @@ impl Metric {
         relaxer.keep_arcs(|from, to, length| {
             length * (1.0 - ROUNDING) <= distances[from * hosts.len() + to]
         });
-        Self { hosts, diameter, distances, relaxer, turned: Vec::new(), reversed: OnceLock::new() }
+        let (turned, reversed, means) = Default::default();
+        Self { hosts, diameter, distances, relaxer, turned, reversed, means }
     }
 
     /// The same hosts, with each distance the other way round.
@@ -74,6 +80,17 @@ impl Metric {
             }
             let relaxer = Relaxer::new(count, &self.turned);
             Box::new(Self::pruned(self.hosts.clone(), self.diameter, distances, relaxer))
+        })
+    }
+
+    /// The mean distance under a weighting, which `work_out` gives the first time.
+    pub fn remembered(&self, weighting: Weighting, work_out: impl FnOnce() -> f64) -> f64 {
+        let means = || self.means.lock().expect("nothing panics while it holds the means");
+        let known = means().get(&weighting).copied();
+        known.unwrap_or_else(|| {
+            let mean = work_out();
+            means().insert(weighting, mean);
+            mean
         })
     }
 

@@ -99,6 +99,7 @@ impl Request {
         let resolved = resolve(scenario, cache)?;
         let hosts = working(&resolved);
         limits::FAILURE_PAIRS.check("terminals", resolved.setting.terminals.len() * hosts.len())?;
+        let hosts = likely_worst_first(&hosts, &resolved);
         let means = MeansQuestion { resolved: resolved.clone(), detailed: true };
         let before =
             Arc::new(BaselineQuestion { means, drawn: OnceLock::new(), written: OnceLock::new() });
@@ -169,16 +170,27 @@ fn needs(Resolved { cache, setting, job, .. }: &Resolved) -> Vec<Option<String>>
     needs
 }
 
-/// The hosts that could fail. The terminals and the best-linked come first, as they tend to matter most.
-fn working(resolved: &Resolved) -> Vec<usize> {
-    let (network, setting) = (&resolved.cache.network, &resolved.setting);
-    let rank = |host: usize| {
-        network.neighbours[host].len() as f64 + if setting.terminals == [host] { 1e9 } else { 0.0 }
+/// The hosts that could fail.
+fn working(Resolved { cache, setting, .. }: &Resolved) -> Vec<usize> {
+    let part = &cache.network.part;
+    let is_working = |host: &usize| {
+        part[*host] == part[setting.terminals[0]] && setting.failed.binary_search(host).is_err()
     };
-    let mut hosts = crate::order::ascending((0..network.hosts.len()).map(|host| -rank(host)));
-    hosts.retain(|host| {
-        network.part[*host] == network.part[setting.terminals[0]]
-            && setting.failed.binary_search(host).is_err()
-    });
-    hosts
+    (0..part.len()).filter(is_working).collect()
+}
+
+/// A lone terminal comes first, and then the hosts that are central and well linked.
+fn likely_worst_first(hosts: &[usize], Resolved { cache, setting, .. }: &Resolved) -> Vec<usize> {
+    let metric = cache.metric(setting.terminals[0]);
+    let obscurity = |&host: &usize| {
+        let distances = metric.local(host).map_or(&[][..], |host| metric.row(host));
+        let remoteness: f64 = distances.iter().sum();
+        let links = cache.network.neighbours[host].len().max(1) as f64;
+        if setting.terminals == [host] {
+            -1.0
+        } else {
+            remoteness * remoteness * remoteness / links
+        }
+    };
+    crate::order::ascending(hosts.iter().map(obscurity)).into_iter().map(|at| hosts[at]).collect()
 }

@@ -34,17 +34,15 @@ impl MeansQuestion {
 
     fn with_effort(&self, effort: Effort, progress: Progress) -> MeansAnswer {
         let Resolved { cache, setting, strategies, job, .. } = &self.resolved;
-        if let Some(job) = job {
-            let (means, single) =
-                written_means(cache, setting, &job.workflow(), (strategies, effort), progress);
-            return MeansAnswer { means, single, crossover: None, draft: false };
-        }
-        MeansAnswer {
-            single: None,
-            means: allocation::means(cache, setting, strategies, effort, progress),
-            crossover: self.detailed.then(|| allocation::crossover(cache, setting)).flatten(),
-            draft: false,
-        }
+        let (means, single) = match job {
+            Some(job) => {
+                written_means(cache, setting, &job.workflow(), (strategies, effort), progress)
+            }
+            None => (allocation::means(cache, setting, strategies, effort, progress), None),
+        };
+        let is_wanted = self.detailed && job.is_none() && effort.is_for_all(&setting.terminals);
+        let crossover = is_wanted.then(|| allocation::crossover(cache, setting)).flatten();
+        MeansAnswer { means, single, crossover, draft: false }
     }
 }
 

@@ -8,6 +8,7 @@ mod networks;
 mod paper;
 mod rare;
 mod sampled;
+mod terminals;
 
 use serde_json::{Value, json};
 use watari::allocation::{Estimate, Strategy};

@@ -92,7 +92,11 @@ impl Generator {
     fn formula(&mut self, depth: usize) -> String {
         if depth == 0 || self.one_in(4) {
             let names = ["request", "program", "data", "work", "home", "spread", "left", "last"];
-            return if self.one_in(4) { self.amount().to_string() } else { self.pick(&names).into() };
+            return if self.one_in(4) {
+                self.amount().to_string()
+            } else {
+                self.pick(&names).into()
+            };
         }
         let (a, b) = (self.formula(depth - 1), self.formula(depth - 1));
         match self.pick(&["+", "-", "*", "<", "==", "min", "max", "/", "+", "-"]) {
@@ -167,8 +171,11 @@ impl Generator {
             (1..=self.hosts).map(|host| (host.to_string(), self.amount())).collect();
         (optional["prices"], optional["units"]) =
             (json!({"cpu": prices}), json!({"size": "GB", "cost": "$"}));
-        optional["heuristics"] =
-            self.list(1, 2, |this, i| json!({"name": (["<b>", "渡"][i]), "score": this.formula(2)}));
+        optional["heuristics"] = self.list(
+            1,
+            2,
+            |this, i| json!({"name": (["<b>", "渡"][i]), "score": this.formula(2)}),
+        );
         let mut scenario = self.some_of(optional);
         if view == "memory" {
             scenario["jobs"] = self.jobs();

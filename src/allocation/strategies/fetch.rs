@@ -1,6 +1,7 @@
 //! The paper's (B): stay at the terminal and move everything there.
 
-use super::{Horizon, Method, Places, closed_form};
+use super::closed_form::{self, Ways};
+use super::{Horizon, Method, Places};
 use crate::allocation::Outcome;
 use crate::allocation::model::Model;
 use crate::allocation::placer::{Placer, nearest_allowed};
@@ -14,8 +15,9 @@ pub(super) const PLACES: Places = Places::Any(|_, _, _| Box::new(Fetch));
 pub(super) fn mean(model: &Model) -> Outcome {
     let (mut runs, hosts) = (vec![0.0; model.count()], model.stand_ins(model.terminal));
     hosts.iter().for_each(|&host| runs[host] = 1.0 / hosts.len() as f64);
-    let program_distance = model.mean_distance(&model.chance, &runs);
-    closed_form::outcome(model, runs, program_distance)
+    let items = model.mean_distance(&model.chance, &runs);
+    let ways = Ways { program: items, data: items, request: model.mean_distance(&runs, &runs) };
+    closed_form::outcome(model, runs, ways)
 }
 
 pub struct Fetch;

@@ -1,6 +1,7 @@
 //! The paper's (A): move the job to its program.
 
-use super::{Horizon, Method, Places, closed_form};
+use super::closed_form::{self, Ways};
+use super::{Horizon, Method, Places};
 use crate::allocation::Outcome;
 use crate::allocation::model::{Model, least};
 use crate::allocation::placer::{Placer, nearest_allowed};
@@ -12,13 +13,24 @@ pub(super) const METHOD: Method = Method::Closed { mean };
 pub(super) const PLACES: Places = Places::Any(|_, _, _| Box::new(Migrate));
 
 pub(super) fn mean(model: &Model) -> Outcome {
-    let (mut runs, mut program_distance) = (vec![0.0; model.count()], 0.0);
-    for (holder, chance) in model.chance.iter().enumerate() {
+    let chance = &model.chance;
+    let (mut runs, mut program) = (chance.clone(), 0.0);
+    for holder in (0..model.count()).filter(|&host| !model.works(host)) {
         let hosts = model.stand_ins(holder);
-        hosts.iter().for_each(|&host| runs[host] += chance / hosts.len() as f64);
-        program_distance += chance * model.metric.distance(holder, hosts[0]);
+        hosts.iter().for_each(|&host| runs[host] += chance[holder] / hosts.len() as f64);
+        runs[holder] = 0.0;
+        program += chance[holder] * model.metric.distance(holder, hosts[0]);
     }
-    closed_form::outcome(model, runs, program_distance)
+    // Stages run where items are, but for the few hosts that a failure touches.
+    let shifts: Vec<f64> = runs.iter().zip(chance).map(|(runs, chance)| runs - chance).collect();
+    let apart = model.items_apart();
+    let mut data = apart + model.mean_distance(chance, &shifts);
+    let mut request = data + model.mean_distance(&shifts, &runs);
+    // Taking a far host's part out of those sums leaves too few digits of the rest.
+    if data.min(request) < 1e-3 * apart {
+        (data, request) = (model.mean_distance(chance, &runs), model.mean_distance(&runs, &runs));
+    }
+    closed_form::outcome(model, runs, Ways { program, data, request })
 }
 
 /// Goes to the program or, with none, to the largest item or input. Of several copies it takes the
