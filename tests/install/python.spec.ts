@@ -11,13 +11,19 @@ const made = workspace();
 
 /** It has the tests' tools, and no Watari. */
 const PYTHON = resolve(".cache/python/bin/python");
-const env = { ...QUICK_BUILD, MATURIN_PEP517_ARGS: "--profile dev" };
-const pip = (...args) => sh(fileURLToPath(made.gitUrl), [PYTHON, "-m", "pip", ...args], { env });
+
+function pip(args, cargo = "") {
+  const env = { ...QUICK_BUILD, MATURIN_PEP517_ARGS: `--profile dev ${cargo}` };
+  sh(fileURLToPath(made.gitUrl), [PYTHON, "-m", "pip", ...args], { env });
+}
+
+/** A clone is compiled afresh, and only has to add up one cost. */
+const UNOPTIMISED = "--config profile.dev.package.watari.opt-level=0";
 
 const SOURCES = {
   "a checkout": () => ".",
   "a wheel": () => {
-    pip("wheel", "--wheel-dir", made.root, ".");
+    pip(["wheel", "--wheel-dir", made.root, "."]);
     const wheel = readdirSync(made.root).find((name) => name.endsWith(".whl"));
     expect(wheel).toContain("-cp310-abi3-");
     return join(made.root, wheel);
@@ -30,7 +36,7 @@ test.describe.configure({ mode: "serial" });
 for (const [name, source] of Object.entries(SOURCES)) {
   test(`pip install from ${name}`, () => {
     const folder = join(made.root, name);
-    pip("install", "--target", folder, source());
+    pip(["install", "--target", folder, source()], name === "a git URL" ? UNOPTIMISED : "");
     const script = "import sys, watari; print(watari.run(sys.argv[1])['costs']['fetch']['mean'])";
     // -S hides every other package.
     const cost = sh(folder, [PYTHON, "-S", "-c", script, JSON.stringify(pair(3))]);
