@@ -42,7 +42,7 @@ fn agrees(printed: Option<f64>, computed: Option<f64>) -> bool {
 
 fn headline(paper: &Paper) -> String {
     if paper.claims.is_empty() {
-        return "Computing every figure and table of the paper…".to_owned();
+        return "Not all of the paper’s figures and tables are computed yet.".to_owned();
     }
     let cells = || {
         paper
@@ -132,7 +132,7 @@ fn beside_print<'a>(paper: &'a Paper, table: usize, title: &str) -> Table<'a> {
         [&["Network", "Source"][..], if table == 1 { &["none"][..] } else { &[] }, &hosts].concat();
     // Until the claims are in, a cell may hold a draft.
     let finished = !paper.claims.is_empty();
-    let accuracy = if finished { "exact" } else { "still working" };
+    let accuracy = if finished { "exact" } else { "unfinished" };
     Table::new(format!("{title} (greedy, k = 1, {accuracy})"), &head, 2 * rows.len(), move |i| {
         let (row, ours) = (&rows[i / 2], i % 2 == 0);
         let cell = |(&printed, &computed): (&Option<f64>, &Option<f64>)| {

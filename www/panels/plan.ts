@@ -246,7 +246,7 @@ class PlanPanel extends Panel {
       if (why) this.ask(null);
       else this.pick(this.facts.stage_key);
     };
-    const waiting = html`<p class="hint">Placing the job afresh for each host…</p>`;
+    const waiting = html`<p class="hint">The job is not yet placed afresh for each host.</p>`;
     return html`<details class="why" .open=${Boolean(why)}>
       <summary @click=${toggle}>Why this host?</summary>
       ${why ? html`<div class="folded">${this.page.result.scenario.why ? this.why() : waiting}</div>` : nothing}

@@ -60,7 +60,9 @@ pub fn draw(report: &Report, Comparison { means, sweep }: &Comparison, frame: &F
 
 impl Sweep<'_> {
     pub fn draw(&self, frame: &Frame) -> Scene {
-        let Some(first) = self.points.first() else { return Scene::saying(frame, "Working…") };
+        let Some(first) = self.points.first() else {
+            return Scene::saying(frame, "No point is computed yet.");
+        };
         let points: Vec<&Point> = crate::order::ascending(self.points.iter().map(|point| point.at))
             .into_iter()
             .map(|i| &self.points[i])

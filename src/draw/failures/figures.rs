@@ -13,7 +13,7 @@ use crate::words::{faithful_percent, grouped};
 pub fn ranking(ranked: &Ranked, frame: &Frame) -> Scene {
     let rows = &ranked.rows[..ranked.rows.len().min(((frame.height - 26.0) / 22.0) as usize)];
     if rows.is_empty() {
-        return Scene::saying(frame, "Working…");
+        return Scene::saying(frame, "No failure has been tried yet.");
     }
     let mut scene = Scene::new(frame);
     let rise = |row: &Failure| match ranked.change(row) {

@@ -24,7 +24,7 @@ pub fn headline(ranked: &Ranked) -> String {
             hosts(ranked, rows.iter().map(|row| row.index))
         ),
         (Verdict::Unfinished, _) => format!(
-            "Trying each failure in turn: {} of {} so far…",
+            "Failures tried so far: {} of {}.",
             grouped(tried),
             grouped(tried + ranked.untried())
         ),
