@@ -182,6 +182,9 @@ fn random(count: usize, seed: u64) -> Listing {
         let near: Vec<usize> = window
             .filter(|&b| b != a && squared_distance(here, points[b]) < REACH * REACH)
             .collect();
+        // One of the closest blocks most links, which spares trying the others.
+        let is_close = |&c: &usize| squared_distance(here, points[c]) < 4.0;
+        let close: Vec<usize> = near.iter().copied().filter(is_close).collect();
         for &b in near.iter().filter(|&&b| b > a) {
             let across = squared_distance(here, points[b]);
             let blocks = |&c: &usize| {
@@ -189,7 +192,7 @@ fn random(count: usize, seed: u64) -> Listing {
                     && squared_distance(here, points[c]) + squared_distance(points[c], points[b])
                         < across
             };
-            if !near.iter().any(blocks) {
+            if !close.iter().any(blocks) && !near.iter().any(blocks) {
                 pairs.push((a, b));
             }
         }

@@ -21,7 +21,7 @@ impl Room {
         if map.hosts.len() <= FEW[usize::from(!map.on_earth)] {
             return None;
         }
-        let extent = Flat::new(map).extent;
+        let extent = Flat::of(map).extent;
         Some(if extent.width() > 1.8 * extent.height() { Self::Wide } else { Self::Tall })
     }
 }

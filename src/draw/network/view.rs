@@ -8,12 +8,17 @@ use crate::draw::projection::Projection;
 use crate::draw::scene::{Font, Point, Rect, between, span};
 use crate::network::{Map, Place, fan_out};
 use std::hash::{Hash, Hasher};
+use std::rc::Rc;
 
 /// More hosts than this are specks, which need no room of their own.
 const MOST_FANNED: usize = 1500;
 
+/// Whether a network is on the Earth, and each host's position and whether it is guessed.
+type Places = (bool, Vec<(Point, bool)>);
+
 thread_local! {
     static FANNED: Memo<u64, Vec<Point>> = const { Memo::new(4) };
+    static FLATS: Memo<Places, Flat> = const { Memo::new(4) };
 }
 
 pub struct NetworkView<'a> {
@@ -30,7 +35,7 @@ pub struct NetworkView<'a> {
     pub plot: Plot,
     /// Between the Earth and the plane, on a map.
     pub projection: Option<Projection>,
-    pub(super) flat: Flat,
+    pub(super) flat: Rc<Flat>,
 }
 
 /// A network on the plane, before it has a size.
@@ -43,7 +48,13 @@ pub(super) struct Flat {
 }
 
 impl Flat {
-    pub fn new(map: &Map) -> Self {
+    /// Projecting takes far longer than telling one network from another.
+    pub fn of(map: &Map) -> Rc<Self> {
+        let places = map.hosts.iter().map(|host| ([host.x, host.y], host.guessed)).collect();
+        FLATS.with(|memo| memo.get((map.on_earth, places), || Self::new(map)))
+    }
+
+    fn new(map: &Map) -> Self {
         let is_far = if map.on_earth { far_hosts(map) } else { vec![false; map.hosts.len()] };
         let near = |points: &[Point]| -> Vec<Point> {
             points.iter().zip(&is_far).filter(|(_, far)| !**far).map(|(at, _)| *at).collect()
@@ -67,7 +78,7 @@ impl Flat {
 impl<'a> NetworkView<'a> {
     /// Fits the network into `bounds`, keeping its shape.
     pub fn new(map: &'a Map, bounds: Rect, camera: Camera) -> Self {
-        let (flat, count) = (Flat::new(map), map.hosts.len());
+        let (flat, count) = (Flat::of(map), map.hosts.len());
         let side = bounds.width().min(bounds.height());
         let room = if !map.on_earth {
             let margin = (side * 0.22).min(if count > 60 { 16.0 } else { 42.0 });

@@ -34,15 +34,19 @@ struct Sheet {
 }
 
 /// In a file, and as `graph/whole`, it is as tall as it needs. Otherwise it shrinks to fit.
+/// `graph/blank` is as tall too, with nothing drawn.
 pub fn draw(reading: &Reading, frame: &Frame) -> Scene {
     let (outline, placement) = (Outline::new(reading), Placement::new(reading, frame));
-    let grows = frame.export || frame.part() == "whole";
+    let grows = frame.export || matches!(frame.part(), "whole" | "blank");
     let (mut scale, mut sheet) = (1.0, Sheet::new(&outline, &placement, frame.width));
     while !grows && sheet.height * scale > frame.height + 1.0 {
         scale *= 0.92;
         sheet = Sheet::new(&outline, &placement, frame.width / scale);
     }
     let mut scene = Scene { width: frame.width / scale, height: sheet.height, ..Scene::new(frame) };
+    if frame.part() == "blank" {
+        return scene;
+    }
     Graph { reading, frame, outline: &outline, placement: &placement }.draw(&mut scene, &sheet);
     placement.draw(
         &mut scene,

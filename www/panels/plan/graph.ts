@@ -40,9 +40,9 @@ export class JobGraph implements ReactiveController {
     this.width = this.host.clientWidth;
     const inputs = [handle, show.strategy, this.width / scale];
     if (this.measured?.for.every((input, at) => input === inputs[at])) return this.measured.height;
-    const whole = handle.picture({ figure: "graph/whole", width: this.width / scale, show });
-    this.measured = { for: inputs, height: whole.height / PIXELS_PER_REM };
-    whole.free();
+    const blank = handle.picture({ figure: "graph/blank", width: this.width / scale, show });
+    this.measured = { for: inputs, height: blank.height / PIXELS_PER_REM };
+    blank.free();
     return this.measured.height;
   }
 }
