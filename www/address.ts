@@ -1,8 +1,10 @@
 // Keeps the page's address and a view's accepted scenario the same.
 
 import type { WatariViewElement } from "./element.js";
+import { errands } from "./engine/pool.ts";
 import type { Session } from "./engine/session.ts";
 import type { View } from "./generated/types.ts";
+import { jsonOf } from "./store/scenario.ts";
 
 /** Safari throws after 100 history changes in 30 seconds. */
 const PAUSE_MS = 350;
@@ -35,8 +37,8 @@ export function followAddress(view: WatariViewElement, session: Session, signal:
     const [scenario, entry, read] = [session.store.accepted?.scenario, shown, reads];
     if (!scenario) return;
     // A scenario too large for a link must not leave an old link standing for it.
-    const fragment = await view
-      .fragment(scenario)
+    const fragment = await errands
+      .call("rewrite", jsonOf(scenario), "link")
       .catch(({ place }) => (TOO_LARGE.includes(place) ? "#" : undefined));
     if (read !== reads || fragment === undefined) return;
     view.toggleAttribute("unlinked", fragment === "#");

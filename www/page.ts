@@ -1,4 +1,5 @@
-import type { Result, Typing } from "./engine/session.ts";
+import type { Result } from "./engine/result.ts";
+import type { Typing } from "./engine/session.ts";
 import type { Call } from "./engine/worker-client.ts";
 import type { Action, ActionOutcome, NetworkSpec, Scenario, Show, Theme } from "./generated/types.ts";
 import type { FullScenario } from "./store/scenario.ts";

@@ -8,10 +8,8 @@ import { correction } from "./correction.ts";
 import type { Problem, Session } from "./engine/session.ts";
 import "./network/editor.ts";
 import { exampleCards, exampleGuide } from "./examples/slots.ts";
-import { save } from "./files.ts";
 import "./import/importer.ts";
 import type { Importer } from "./import/importer.ts";
-import { fileName } from "./names.ts";
 import { lengthChoice } from "./network/lengths.ts";
 import { networkPicker } from "./network/picker.ts";
 import { fileButton } from "./network/sources.ts";
@@ -27,7 +25,7 @@ import "./share/dialog.ts";
 import type { ShareDialog } from "./share/dialog.ts";
 import { embedLinks } from "./share/foot.ts";
 import { isOneFile } from "./share/home.ts";
-import { saveScenario } from "./share/saving.ts";
+import { saveReport, saveScenario } from "./share/saving.ts";
 import { problemBox } from "./status.ts";
 import { latest } from "./store/store.ts";
 import { offeredTabs, questionOf, type Tab, tabOf } from "./tabs.ts";
@@ -197,7 +195,7 @@ export class Shell extends Part {
     return html`${noticeList(page.result.facts(page.scenario.show).notices)}<div class="row quiet files">
       ${fileButton(page.receive, "Open a file")}
       ${button("Save the scenario", () => saveScenario(page))}
-      ${button("Save the Report", () => save(`${fileName(page.scenario, "report")}.json`, page.result.json, "application/json"))}
+      ${button("Save the Report", () => saveReport(page))}
       <span>Or drop a network or scenario file anywhere.</span>
     </div>`;
   }

@@ -18,7 +18,7 @@ const FAMILY: &str = "Inter, Helvetica Neue, Arial, sans-serif";
 
 /// `text_scale` undoes a backend's own scaling of font sizes.
 pub fn paint<B: DrawingBackend>(
-    scene: &Scene,
+    shapes: &[Shape],
     theme: &Theme,
     backend: &mut B,
     text_scale: f64,
@@ -34,7 +34,7 @@ pub fn paint<B: DrawingBackend>(
         }
     };
     let fill = |ink: &Ink| stroke(&ink.pen(0.0));
-    for shape in &scene.shapes {
+    for shape in shapes {
         match shape {
             Shape::Path(points, pen) => match pen.dash {
                 None => backend.draw_path(points.iter().map(point), &stroke(pen))?,
@@ -75,8 +75,9 @@ pub fn svg(scene: &Scene, theme: &Theme) -> String {
     let [width, height] = [scene.width, scene.height].map(f64::ceil);
     let fine = ((width * SUBPIXELS) as u32, (height * SUBPIXELS) as u32);
     let mut text = String::new();
-    paint(scene, theme, &mut plotters::backend::SVGBackend::with_string(&mut text, fine), SHRINK)
-        .expect("writing to a string cannot fail");
+    let mut backend = plotters::backend::SVGBackend::with_string(&mut text, fine);
+    paint(&scene.shapes, theme, &mut backend, SHRINK).expect("writing to a string cannot fail");
+    drop(backend);
     // Plotters would show the picture at its size in subpixels, so its opening tag is replaced.
     let body = text.split_once('>').map_or("", |(_, body)| body);
     format!(

@@ -38,6 +38,13 @@ impl NetworkCache {
         self.metrics[self.network.part[host]].get_or_init(|| Metric::new(&self.network, host))
     }
 
+    /// Spares laying the network out, given the map that was made of it elsewhere.
+    pub fn adopt_map(&self, map: &Map) {
+        if map.hosts.len() == self.network.hosts.len() {
+            self.map.get_or_init(|| map.clone());
+        }
+    }
+
     pub fn map(&self) -> &Map {
         self.map.get_or_init(|| Map::new(&self.network))
     }

@@ -131,8 +131,7 @@ pub struct Trace {
     /// The strategies that can plan the job that is being run.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub planners: Vec<String>,
-    /// A preset's script on this network, to start one's own from. No figure needs it read back.
-    #[cfg_attr(target_arch = "wasm32", serde(skip_deserializing))]
+    /// A preset's script on this network, to start one's own from.
     pub script: Option<Script>,
 }
 

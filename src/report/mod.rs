@@ -1,6 +1,9 @@
 //! The output. Every picture and table is made from a [`Report`].
 
+mod cut;
+mod lists;
 mod parts;
+mod pieces;
 mod whole;
 
 pub use parts::{

@@ -11,6 +11,8 @@ pub struct Agenda {
     /// How many questions make a first Report worth showing.
     first: usize,
     hosts: usize,
+    /// The memory that each worker needs.
+    bytes: f64,
     /// Whether there is one question, whose answer is the Report.
     undivided: bool,
 }
@@ -32,6 +34,7 @@ impl Agenda {
                 .collect(),
             first: work.first(),
             hosts: work.hosts(),
+            bytes: work.bytes(),
             undivided: work.is_undivided(),
         }
     }

@@ -4,7 +4,7 @@ use super::question::{Asked, Progress, Task};
 use super::{compare, copies, failures, memory, paper, plan, rendezvous, units};
 use crate::network::{NetworkCache, NetworkSpec};
 use crate::scenario::{Units, View};
-use crate::{Diagnostic, Report, Result, Scenario, to_json};
+use crate::{Diagnostic, Report, Result, Scenario};
 use std::sync::Arc;
 
 /// The last three cannot be divided. Each is one question, whose answer is the whole Report.
@@ -25,6 +25,7 @@ pub struct Work {
     notices: Vec<String>,
     title: Option<String>,
     units: Units,
+    job_cells: usize,
 }
 
 /// Does all of a scenario's work on this thread.
@@ -49,6 +50,8 @@ impl Work {
             None => Arc::new(NetworkCache::new(&scenario.network)?),
         };
         let notices = scenario.notices();
+        let hosts = cache.network.hosts.len();
+        let job_cells = scenario.pipeline.as_ref().map_or(0, |job| job.cells(hosts));
         let request = match scenario.view {
             View::Cost | View::Sweep => Request::Compare(compare::Request::new(&scenario, &cache)?),
             View::Failures => Request::Failures(failures::Request::new(&scenario, &cache)?),
@@ -64,12 +67,20 @@ impl Work {
         if !matches!(view, View::Memory | View::Paper) {
             units = units::in_force(units, &cache.network.measure)?;
         }
-        Ok(Self { network, cache, request, notices, title, units })
+        Ok(Self { network, cache, request, notices, title, units, job_cells })
     }
 
     /// Each thread's table of distances grows with the square of this.
     pub fn hosts(&self) -> usize {
         self.cache.network.hosts.len()
+    }
+
+    /// About how much memory a worker needs: its distances, both ways if they differ, and a
+    /// written job's costs.
+    pub fn bytes(&self) -> f64 {
+        let is_even = self.cache.network.edges.iter().all(|edge| edge.length == edge.back);
+        let distances = self.hosts().pow(2) * if is_even { 1 } else { 2 };
+        8.0 * (distances as f64 + self.job_cells as f64)
     }
 
     /// The questions, in the order that makes early Reports say the most.
@@ -94,15 +105,15 @@ impl Work {
         matches!(self.request, Request::Plan(_) | Request::Rendezvous(_) | Request::Memory(_))
     }
 
-    /// One question's answer as JSON. For undivided work it is the finished Report, so that a
-    /// large one is written once and never read back.
-    pub fn answer(&self, index: usize, draft: bool, progress: Progress) -> Result<String> {
+    /// One question's answer as JSON. For undivided work it is the finished Report in
+    /// pieces, so that a large one is written once and never read back.
+    pub fn answer(&self, index: usize, draft: bool, progress: Progress) -> Result<Vec<u8>> {
         let task = self.tasks()[index];
         if !self.is_undivided() {
-            return task.solve_for_export(draft, progress);
+            return task.solve_for_export(draft, progress).map(String::into_bytes);
         }
         task.solve(progress)?;
-        Ok(to_json(&self.report()?))
+        Ok(self.report()?.into_pieces())
     }
 
     /// The Report, with what is answered so far. Undivided work gives its answer up to it.

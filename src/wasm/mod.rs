@@ -1,7 +1,8 @@
 //! The browser boundary: a few functions, and handles on what is too large to pass to and fro.
 //!
-//! A scenario or a Report that goes between threads is JSON text. All else is an object, whose
-//! TypeScript type is generated from the Rust one. An error is thrown as a Diagnostic.
+//! A scenario goes between threads as JSON text, and an answer or a Report as its bytes, which
+//! need no copying. All else is an object, whose TypeScript type is generated from the Rust one.
+//! An error is thrown as a Diagnostic.
 
 mod convert;
 mod files;

@@ -2,6 +2,7 @@
 
 use super::convert::{from_js, to_js};
 use super::picture::Picture;
+use super::report::ReportHandle;
 use crate::network::edit::rows;
 use crate::network::{HostId, Network, NetworkCache};
 use crate::scenario::Terminals;
@@ -35,6 +36,12 @@ impl NetworkHandle {
             Some(Terminals::Listed(ids)) => among(ids),
         };
         Ok(Self { terminals, failed: among(&scenario.failed), cache: Rc::new(cache) })
+    }
+
+    /// Takes the layout from a Report on the same network.
+    #[wasm_bindgen(js_name = drawAs)]
+    pub fn draw_as(&self, report: &ReportHandle) {
+        self.cache.adopt_map(&report.0.network);
     }
 
     /// The figure `map`.

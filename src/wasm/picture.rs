@@ -2,7 +2,7 @@
 
 use super::convert::{from_js, to_js};
 use crate::Diagnostic;
-use crate::draw::{self, SUBPIXELS, Scene, Theme};
+use crate::draw::{self, SUBPIXELS, Scene, Shape, Theme};
 use plotters_canvas::CanvasBackend;
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
@@ -23,17 +23,22 @@ impl Picture {
     pub fn new(scene: Scene) -> Self {
         Self { width: scene.width, height: scene.height, spots: scene.spots.len(), scene }
     }
+
+    fn divided(&self) -> Vec<&[Shape]> {
+        draw::parts(&self.scene.shapes, libm::hypot(self.width, self.height))
+    }
 }
 
 #[wasm_bindgen]
 impl Picture {
     /// Sizes the canvas's backing store to `ratio` pixels for each of the picture's, and paints.
-    /// With no theme, it paints for white paper.
+    /// With no theme, it paints for white paper. Given a `part`, it paints only that, over those before.
     pub fn paint(
         &self,
         canvas: HtmlCanvasElement,
         ratio: f64,
         #[wasm_bindgen(unchecked_param_type = "T.Theme | null")] theme: JsValue,
+        part: Option<usize>,
     ) -> Result<(), JsValue> {
         let theme: Option<Theme> = from_js(&theme)?;
         let colours = theme.unwrap_or(Theme::LIGHT);
@@ -46,16 +51,26 @@ impl Picture {
         let context: CanvasRenderingContext2d =
             canvas.get_context("2d")?.ok_or_else(missing)?.unchecked_into();
         context.reset_transform()?;
-        context.clear_rect(0.0, 0.0, width, height);
-        if theme.is_none() {
+        let is_first = part.unwrap_or(0) == 0;
+        if is_first {
+            context.clear_rect(0.0, 0.0, width, height);
+        }
+        if is_first && theme.is_none() {
             context.set_fill_style_str("white");
             context.fill_rect(0.0, 0.0, width, height);
         }
         context.scale(ratio / SUBPIXELS, ratio / SUBPIXELS)?;
         context.set_line_join("round");
         let mut backend = CanvasBackend::with_canvas_object(canvas).ok_or_else(missing)?;
-        draw::paint(&self.scene, &colours, &mut backend, 1.0)
+        let shapes = part.map_or(&self.scene.shapes[..], |part| self.divided()[part]);
+        draw::paint(shapes, &colours, &mut backend, 1.0)
             .map_err(|error| js_sys::Error::new(&error.to_string()).into())
+    }
+
+    /// How many parts to paint it in, so that none takes long.
+    #[wasm_bindgen(getter)]
+    pub fn parts(&self) -> usize {
+        self.divided().len()
     }
 
     pub fn svg(&self, dark: bool) -> String {

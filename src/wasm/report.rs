@@ -3,17 +3,26 @@
 use super::convert::{from_js, to_js, to_js_by_text};
 use super::picture::Picture;
 use crate::draw::{self, TablePage};
-use crate::{Diagnostic, Report, from_json};
+use crate::{Diagnostic, Report, to_json};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
-pub struct ReportHandle(Report);
+pub struct ReportHandle(pub(super) Report);
 
 #[wasm_bindgen]
 impl ReportHandle {
+    /// From a Report's JSON, or its first pieces.
     #[wasm_bindgen(constructor)]
     pub fn new(report: &str) -> Result<Self, Diagnostic> {
-        from_json(report).map(Self)
+        Report::from_pieces(report).map(Self)
+    }
+
+    pub fn add(&mut self, piece: &[u8]) -> Result<(), Diagnostic> {
+        self.0.add_piece(str::from_utf8(piece).unwrap_or_default())
+    }
+
+    pub fn json(&self) -> String {
+        to_json(&self.0)
     }
 
     #[wasm_bindgen(unchecked_return_type = "T.Facts")]

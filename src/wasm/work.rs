@@ -37,18 +37,18 @@ impl WorkHandle {
         index: usize,
         draft: bool,
         progress: &js_sys::Function,
-    ) -> Result<String, Diagnostic> {
+    ) -> Result<Vec<u8>, Diagnostic> {
         let progress = |share: f64| drop(progress.call1(&JsValue::NULL, &share.into()));
         self.work()?.answer(index, draft, &progress)
     }
 
-    /// The Report, with these answers and those that it was given before.
-    pub fn report(&self, indices: &[usize], answers: Vec<String>) -> Result<String, Diagnostic> {
+    /// The Report in pieces, with these answers and those that it was given before.
+    pub fn report(&self, indices: &[usize], answers: Vec<String>) -> Result<Vec<u8>, Diagnostic> {
         let tasks = self.work()?.tasks();
         for (&index, answer) in indices.iter().zip(&answers) {
             tasks[index].accept(answer)?;
         }
-        Ok(to_json(&self.work()?.report()?))
+        Ok(self.work()?.report()?.into_pieces())
     }
 
     fn work(&self) -> Result<&Work, Diagnostic> {

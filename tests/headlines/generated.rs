@@ -39,7 +39,8 @@ pub fn reports(fields: &Value) -> Vec<Report> {
     let mut reports = Vec::new();
     for (index, task) in work.tasks().into_iter().enumerate() {
         if task.has_draft() {
-            task.accept(&work.answer(index, true, &|_| ()).unwrap()).unwrap();
+            let draft = work.answer(index, true, &|_| ()).unwrap();
+            task.accept(str::from_utf8(&draft).unwrap()).unwrap();
             reports.push(work.report().unwrap());
         }
         task.solve(&|_| ()).unwrap();

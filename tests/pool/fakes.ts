@@ -43,7 +43,7 @@ export function fakePool(cores: number) {
     const answers: string[] = [];
     const questions = keys.map((key) => ({ key, draft: key?.endsWith("*") ?? false }));
     const lead = async (name: string, fresh: [number, string][]) => {
-      if (name === "open") return { questions, first: 1, hosts: 8, undivided: false, ...agenda };
+      if (name === "open") return { questions, first: 1, hosts: 8, bytes: 512, undivided: false, ...agenda };
       for (const [index, answer] of fresh) answers[index] = answer;
       return `report of ${answers}`;
     };

@@ -103,8 +103,18 @@ test("a worker's failure reaches those who wait for it, once, and nobody else", 
 
 test("a large network gets only the workers that its distances leave room for", async () => {
   const { workers, start } = fakePool(8);
-  await start("S", ["a", "b", "c"], { hosts: 4000 });
+  await start("S", ["a", "b", "c"], { bytes: 8 * 4000 ** 2 });
   expect(workers.length).toBe(2);
+});
+
+test("idle workers give their memory back for large work, and so does one whose answer was huge", async () => {
+  const { workers, start } = fakePool(2);
+  await start("S", ["a", "b"]);
+  for (const worker of workers) await worker.reply("small");
+  await start("T", ["c", "d"], { bytes: 2e8 });
+  expect(workers.map((worker) => worker.stops)).toEqual([0, 1]);
+  await workers[0].reply("x".repeat(2e7));
+  expect([workers[0].stops, workers[0].calls.at(-1)]).toEqual([1, "answer T 1 false"]);
 });
 
 test("an undivided scenario's answer is its Report, remembered by the whole scenario", async () => {

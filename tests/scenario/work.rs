@@ -19,18 +19,46 @@ fn answers_from_another_worker_make_the_same_report() {
         let (lead, other) = (work(&fields), work(&fields));
         let mut report = String::new();
         for (index, task) in lead.tasks().into_iter().enumerate() {
-            report = other.answer(index, false, &|_| ()).unwrap();
+            report = String::from_utf8(other.answer(index, false, &|_| ()).unwrap()).unwrap();
             if !lead.is_undivided() {
                 task.accept(&report).unwrap();
                 report = to_json(&lead.report().unwrap());
             }
         }
-        assert_eq!(report, to_json(&watari::run(&scenario(&fields)).unwrap()), "{view}");
-        assert_eq!(
-            report,
-            to_json(&watari::from_json::<watari::Report>(&report).unwrap()),
-            "{view}"
-        );
+        let read = to_json(&watari::Report::from_pieces(&report).unwrap());
+        assert_eq!(read, to_json(&watari::run(&scenario(&fields)).unwrap()), "{view}");
+    }
+}
+
+/// The length of the longest array or object.
+fn longest(value: &Value) -> usize {
+    match value {
+        Value::Array(list) => list.iter().map(longest).fold(list.len(), usize::max),
+        Value::Object(map) => map.values().map(longest).fold(map.len(), usize::max),
+        _ => 0,
+    }
+}
+
+#[test]
+fn a_large_report_comes_in_small_pieces_that_make_the_whole() {
+    let names = || (0..300).map(|at| format!("item\t{at}"));
+    let items: BTreeMap<_, _> = names().map(|name| (name, json!({"at": ["2"]}))).collect();
+    let stages: Vec<Value> = names().map(|name| json!({"data": [name]})).collect();
+    for fields in [
+        json!({"network": "star:300", "strategies": ["fetch"]}),
+        json!({"view": "failures", "network": "star:300", "strategies": ["fetch"]}),
+        json!({"view": "plan", "job": {"stages": 300}}),
+        json!({"view": "plan", "pipeline": {"items": items, "stages": stages}}),
+        json!({"view": "rendezvous", "strategy": "greedy", "job": {"stages": 300}}),
+        json!({"view": "memory", "preset": "synthetic:3000"}),
+    ] {
+        let report = watari::run(&scenario(&fields)).unwrap();
+        let whole = to_json(&report);
+        let text = String::from_utf8(report.into_pieces()).unwrap();
+        assert!(to_json(&watari::Report::from_pieces(&text).unwrap()) == whole, "{fields}");
+        assert!(text.lines().all(|line| line.len() < 101_000), "{fields}");
+        let head: Value = serde_json::from_str(text.lines().next().unwrap()).unwrap();
+        assert!(longest(&head) < 300, "a long list is not cut: {fields}");
     }
 }
 

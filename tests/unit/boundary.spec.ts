@@ -11,6 +11,7 @@ const THEME = { text: [0, 0, 0], paper: [255, 255, 255], accent: [0, 0, 255] };
 const PAIR = { network: "line:2", strategies: ["fetch"] };
 
 const reportOf = (scenario) => new wasm.ReportHandle(wasm.run(JSON.stringify(scenario)));
+const text = (bytes) => new TextDecoder().decode(bytes);
 
 function thrownBy(call) {
   try {
@@ -49,8 +50,8 @@ test("work divided among workers gives the Report of one run", () => {
   const [lead, other] = [new wasm.WorkHandle(), new wasm.WorkHandle()];
   const indices = [...lead.open(scenario).questions.keys()];
   other.open(scenario);
-  const answers = indices.map((index) => other.answer(index, false, () => {}));
-  expect(lead.report(Uint32Array.from(indices), answers)).toBe(wasm.run(scenario));
+  const answers = indices.map((index) => text(other.answer(index, false, () => {})));
+  expect(text(lead.report(Uint32Array.from(indices), answers))).toBe(wasm.run(scenario));
 });
 
 test("an action gives a whole scenario", () => {

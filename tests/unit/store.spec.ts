@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import * as wasm from "../../www/generated/watari.js";
 import { act, MOST_HELD, MOST_STEPS } from "../../www/store/history.ts";
-import { runText, sameRun } from "../../www/store/scenario.ts";
+import { apply, jsonOf, runText, sameRun } from "../../www/store/scenario.ts";
 import { accept, latest, propose, refuse } from "../../www/store/store.ts";
 
 wasm.initSync({ module: readFileSync("www/generated/watari_bg.wasm") });
@@ -175,3 +175,24 @@ for (const seed of [1, 2, 3, 4]) {
     expect(written).toBeGreaterThan(20);
   });
 }
+
+test("stand-ins for large work change no action's result, and remembered JSON is never stale", () => {
+  const many = (make) => Array.from({ length: 1200 }, (_, at) => make(at));
+  const ring = (length) => ({
+    hosts: many((at) => ({ id: `${at}` })),
+    links: many((at) => ({ from: `${at}`, to: `${(at + 1) % 1200}`, length })),
+  });
+  const [first, second] = [1, 2].map((length) => full({ network: ring(length) }).network);
+  const pipeline = { stages: many((at) => ({ data: [{ at: [`${at}`] }] })) };
+  const jobs = many((at) => ({ memory: 1 + at, local_time: 1, pooled_time: 2 }));
+  let scenario = full({ view: "memory", network: first, terminals: ["7"], pipeline, jobs });
+  const tabs = ["plan", "paper", "memory", "rendezvous", "cost"].map((view) => ({ open_view: view }));
+  for (const network of [second, "line:3", structuredClone(first), first, second]) {
+    for (const action of [...tabs, { set_network: network }]) {
+      const wanted = JSON.stringify(wasm.apply(scenario, action));
+      const [next, outcome] = apply(scenario, action);
+      expect(`[${jsonOf(next)},${JSON.stringify(outcome)}]` === wanted, Object.keys(action)[0]).toBe(true);
+      scenario = next;
+    }
+  }
+});

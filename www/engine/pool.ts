@@ -12,9 +12,11 @@ export interface Question {
 export interface Order {
   scenario: string;
   hosts: number;
+  /** The memory that each of its workers needs. */
+  bytes: number;
   /** What is still wanted, by key, the most urgent first. */
   wanted: Map<string, Question>;
-  receive(key: string, answer: string): void;
+  receive(key: string, answer: Uint8Array): void;
   progress(): void;
   fail(error: unknown): void;
 }
@@ -28,16 +30,16 @@ interface Seat {
   timer?: ReturnType<typeof setTimeout>;
 }
 
-const CACHE_CHARACTERS = 16e6;
-/** Each worker holds its own distances, 8 bytes for each pair of hosts. */
-const DISTANCE_BYTES = 3e8;
+const CACHE_BYTES = 16e6;
+/** Workers share no memory, so large work gets fewer of them. */
+const WORKERS_BYTES = 3e8;
 /** A scenario of this many characters takes a while to read. */
 const LONG_SCENARIO = 100_000;
 
 export class Pool {
   private readonly seats: Seat[] = [];
   private readonly orders: Order[] = [];
-  private readonly cache = new Map<string, string>();
+  private readonly cache = new Map<string, Uint8Array>();
   private cached = 0;
 
   constructor(
@@ -45,7 +47,7 @@ export class Pool {
     private readonly cores: number,
   ) {}
 
-  recall(key: string): string | undefined {
+  recall(key: string): Uint8Array | undefined {
     return this.cache.get(key);
   }
 
@@ -94,6 +96,13 @@ export class Pool {
     if (seat.task && this.waitingFor(seat.task.key).length === 0) seat.worker.stop();
   }
 
+  /** A worker gives memory back only by ending. */
+  private vacate(seat: Seat): void {
+    if (seat.scenario === undefined) return;
+    seat.scenario = undefined;
+    seat.worker.stop();
+  }
+
   /** Those of the first `count` that have no task. */
   private freeSeats(count: number): Seat[] {
     while (this.seats.length < count) this.seats.push({ worker: this.newWorker() });
@@ -102,8 +111,9 @@ export class Pool {
 
   private dispatch(): void {
     for (const order of this.orders) {
-      const affordable = Math.floor(DISTANCE_BYTES / (8 * order.hosts ** 2));
-      const free = this.freeSeats(Math.max(1, Math.min(this.cores, 8, affordable)));
+      const affordable = Math.max(1, Math.floor(WORKERS_BYTES / order.bytes));
+      const free = this.freeSeats(Math.min(this.cores, 8, affordable));
+      for (const seat of this.seats.slice(affordable)) if (!seat.task) this.vacate(seat);
       for (const question of order.wanted.values()) {
         if (this.seats.some((seat) => seat.task?.key === question.key)) continue;
         const seat = free.shift();
@@ -123,7 +133,10 @@ export class Pool {
     };
     try {
       const answer = await seat.worker.call("answer", scenario, index, draft);
-      this.remember(key, answer);
+      // One huge answer would push all the others out.
+      if (key.length + answer.length <= CACHE_BYTES / 2) this.remember(key, answer);
+      // Making it took several times its size.
+      if (answer.length > CACHE_BYTES) this.vacate(seat);
       for (const other of this.waitingFor(key)) other.receive(key, answer);
     } catch (error) {
       seat.scenario = undefined;
@@ -134,13 +147,11 @@ export class Pool {
     this.dispatch();
   }
 
-  private remember(key: string, answer: string): void {
-    // One huge answer would push out all the others.
-    if (key.length + answer.length > CACHE_CHARACTERS / 2) return;
+  private remember(key: string, answer: Uint8Array): void {
     this.cache.set(key, answer);
     this.cached += key.length + answer.length;
     for (const [oldKey, oldAnswer] of this.cache) {
-      if (this.cached <= CACHE_CHARACTERS) break;
+      if (this.cached <= CACHE_BYTES) break;
       this.cache.delete(oldKey);
       this.cached -= oldKey.length + oldAnswer.length;
     }

@@ -4,19 +4,20 @@ import { type Order, type Pool, type Question, sharedPool } from "./pool.ts";
 import { STOPPED, type WorkerClient } from "./worker-client.ts";
 
 export interface Listener {
-  report(json: string, finished: boolean): Promise<void>;
+  report(pieces: Uint8Array, finished: boolean): Promise<void>;
   progress(share: number): void;
   fail(error: unknown): void;
 }
 
 export class Run implements Order {
   hosts = 0;
+  bytes = 0;
   readonly wanted = new Map<string, Question>();
   /** The questions that each key answers. */
   private readonly indices = new Map<string, number[]>();
   /** The questions that the first Report waits for. */
   private readonly awaited = new Set<number>();
-  private fresh: [number, string][] = [];
+  private fresh: [number, Uint8Array][] = [];
   /** Whether there is one question, whose answer is the Report. */
   private undivided = false;
   private total = 0;
@@ -42,7 +43,7 @@ export class Run implements Order {
     this.pool.withdraw(this);
   }
 
-  receive(key: string, answer: string): void {
+  receive(key: string, answer: Uint8Array): void {
     this.take(key, answer);
     this.progress();
     this.reportWhenDue();
@@ -62,7 +63,7 @@ export class Run implements Order {
     this.pool.prepare(this.scenario);
     const agenda = await this.lead.call("open", this.scenario);
     if (this.over) return;
-    [this.hosts, this.undivided] = [agenda.hosts, agenda.undivided];
+    [this.hosts, this.bytes, this.undivided] = [agenda.hosts, agenda.bytes, agenda.undivided];
     const questions = agenda.questions.map(({ key, draft }, index) => ({
       key: key ?? this.scenario,
       draft,
@@ -85,7 +86,7 @@ export class Run implements Order {
     this.reportWhenDue();
   }
 
-  private take(key: string, answer: string): void {
+  private take(key: string, answer: Uint8Array): void {
     const indices = this.indices.get(key) ?? [];
     if (!this.wanted.get(key)?.draft) this.finished += indices.length;
     this.wanted.delete(key);
@@ -108,13 +109,13 @@ export class Run implements Order {
     const [finished, start] = [this.wanted.size === 0, performance.now()];
     this.reporting = true;
     const fresh = this.fresh.splice(0);
-    const json = (this.undivided && fresh[0]?.[1]) || (await this.lead.call("report", fresh));
+    const pieces = (this.undivided && fresh[0]?.[1]) || (await this.lead.call("report", fresh));
     if (this.over) return;
     if (finished) this.cancel();
-    await this.listener.report(json, finished);
+    await this.listener.report(pieces, finished);
     this.reporting = false;
     // Early Reports get at most a small part of the time, however large they are.
-    this.nextReport = performance.now() + 30 + 8 * (performance.now() - start) + json.length / 500;
+    this.nextReport = performance.now() + 30 + 8 * (performance.now() - start) + pieces.length / 500;
     if (this.fresh.length > 0) this.reportWhenDue();
   }
 }

@@ -1,50 +1,14 @@
 // One view's store at work: it runs what is proposed, and keeps the last result that was good.
 
-import type { ActionOutcome, Diagnostic, Facts, Report, Show } from "../generated/types.ts";
-import type { ReportHandle } from "../generated/watari.js";
-import * as wasm from "../generated/watari.js";
+import type { ActionOutcome, Diagnostic } from "../generated/types.ts";
 import { type Change, isGlance } from "../store/history.ts";
-import { type FullScenario, runText, sameRun } from "../store/scenario.ts";
+import { type FullScenario, runText, sameRun, writeAhead } from "../store/scenario.ts";
 import { accept, latest, propose, refuse, type Store } from "../store/store.ts";
 import { errands } from "./pool.ts";
 import { diagnose } from "./problem.ts";
+import { Result } from "./result.ts";
 import { Run } from "./run.ts";
 import { STOPPED, WorkerClient } from "./worker-client.ts";
-
-export class Result {
-  readonly handle: ReportHandle;
-  private parsed: Report | undefined;
-  private known: { show: Show; facts: Facts } | undefined;
-
-  constructor(
-    readonly json: string,
-    readonly scenario: FullScenario,
-    readonly finished: boolean,
-  ) {
-    this.handle = new wasm.ReportHandle(json);
-  }
-
-  /** Parsed when first asked for, since it can be large. */
-  get report(): Report {
-    this.parsed ??= JSON.parse(this.json) as Report;
-    return this.parsed;
-  }
-
-  /** Many parts of the page ask for these at each moment, so the last are kept. */
-  facts(show: Show): Facts {
-    if (this.known?.show !== show) this.known = { show, facts: this.handle.facts(show) };
-    return this.known.facts;
-  }
-
-  /** Gives each step between a large Report's arrival and its painting a task of its own. */
-  async digest(): Promise<void> {
-    const pause = (): Promise<void> => new Promise((done) => setTimeout(done));
-    await pause();
-    // These two panels draw without the parsed Report.
-    if (!["memory", "rendezvous"].includes(this.scenario.view)) void this.report;
-    await pause();
-  }
-}
 
 /** Where a change was written, so that it can be corrected there. */
 export interface Origin {
@@ -65,9 +29,6 @@ export interface Problem extends Origin {
   /** The scenario in hand has no result, and running it again may help. */
   interrupted?: boolean;
 }
-
-/** In characters of JSON. */
-const HEAVY_REPORT = 100_000;
 
 /** A run gets this long to show something before a newer scenario takes its place. */
 const FIRST_LOOK_MS = 120;
@@ -125,6 +86,7 @@ export class Session {
     try {
       source = await given;
       const open = JSON.parse(await errands.call("rewrite", source, "full")) as FullScenario;
+      await writeAhead(open);
       if (loading !== this.loading) return;
       this.loading = undefined;
       this.change(beside && this.scenario ? { action: { open }, source } : { open, source });
@@ -174,6 +136,7 @@ export class Session {
   /** What has run for long enough to be stopped was not refused. */
   stop(): void {
     this.halt();
+    this.loading = undefined;
     [this.stopped, this.wanted] = [true, this.scenario];
     this.advance({ accepted: latest(this.store), proposed: [] });
   }
@@ -249,9 +212,9 @@ export class Session {
     Object.assign(this, { queued: false, showing: false, startedAt: performance.now() });
     this.timer = setTimeout(() => this.queued && this.start(), FIRST_LOOK_MS);
     const run: Run = new Run(runText(scenario), this.lead, {
-      report: async (json, finished) => {
-        const result = new Result(json, scenario, finished);
-        if (json.length > HEAVY_REPORT) await result.digest();
+      report: async (pieces, finished) => {
+        const result = new Result(pieces, scenario, finished);
+        await result.read(() => this.run === run);
         if (this.run !== run) return result.handle.free();
         this.result?.handle.free();
         this.result = result;

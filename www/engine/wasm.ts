@@ -2,6 +2,7 @@
 
 import type { Diagnostic } from "../generated/types.ts";
 import start from "../generated/watari.js";
+import { pacer } from "./tasks.ts";
 
 type Source = () => Promise<ReadableStream<Uint8Array>>;
 
@@ -33,9 +34,19 @@ export function loadWasm(): Promise<WebAssembly.Module> {
   return loading;
 }
 
+/** Left alone, a stream that unpacks would do it all in one task. */
+async function unpacked(stream: ReadableStream<Uint8Array>): Promise<ArrayBuffer> {
+  const [reader, chunks] = [stream.getReader(), [] as BlobPart[]];
+  const breathe = pacer();
+  for (let read = await reader.read(); !read.done; read = await reader.read()) {
+    chunks.push(read.value.slice());
+    await breathe();
+  }
+  return new Blob(chunks).arrayBuffer();
+}
+
 async function compile(): Promise<WebAssembly.Module> {
-  const bytes = new Response(await source()).arrayBuffer();
-  const module = await bytes
+  const module = await unpacked(await source())
     .then((bytes) => WebAssembly.compile(bytes))
     .catch((error: Error) => {
       throw {

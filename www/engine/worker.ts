@@ -10,14 +10,15 @@ export type Verbs = typeof wasm & typeof workVerbs;
 
 let work: wasm.WorkHandle;
 let verbs: Record<string, unknown>;
-const reply = (message: Reply): void => postMessage(message);
+const decoder = new TextDecoder();
+const reply = (message: Reply, ...transfer: Transferable[]): void => postMessage(message, { transfer });
 
 const workVerbs = {
   open(scenario: string): Agenda {
     return work.open(scenario);
   },
   /** `scenario` is empty if it is the one already open. */
-  answer(scenario: string, index: number, draft: boolean): string {
+  answer(scenario: string, index: number, draft: boolean): Uint8Array {
     if (scenario) work.open(scenario);
     let heard = performance.now();
     return work.answer(index, draft, (progress: number) => {
@@ -26,12 +27,19 @@ const workVerbs = {
       reply({ progress });
     });
   },
-  report(answers: [number, string][]): string {
+  report(answers: [number, Uint8Array][]): Uint8Array {
     const indices = Uint32Array.from(answers, ([index]) => index);
     return work.report(
       indices,
-      answers.map(([, answer]) => answer),
+      answers.map(([, answer]) => decoder.decode(answer)),
     );
+  },
+  /** A Report's pieces as plain JSON. */
+  wholeReport(pieces: Uint8Array): string {
+    const handle = new wasm.ReportHandle(decoder.decode(pieces));
+    const json = handle.json();
+    handle.free();
+    return json;
   },
 };
 
@@ -43,7 +51,8 @@ addEventListener("message", ({ data }: MessageEvent<Request>) => {
   }
   try {
     const verb = verbs[data.name] as (...args: unknown[]) => unknown;
-    reply({ value: verb(...data.args) });
+    const value = verb(...data.args);
+    reply({ value }, ...(value instanceof Uint8Array ? [value.buffer] : []));
   } catch (thrown) {
     // After a trap the module's memory cannot be trusted.
     reply({ error: diagnose(thrown), fatal: thrown instanceof Error });

@@ -10,6 +10,7 @@ import type { Page } from "../page.ts";
 import { button } from "../parts/controls.ts";
 import { reveal } from "../parts/fold.ts";
 import { define, Part } from "../parts/part.ts";
+import { writeAhead } from "../store/scenario.ts";
 import { preview, type Source } from "./preview.ts";
 
 /** Where the things that are no network go. */
@@ -101,6 +102,7 @@ export class Importer extends Part {
     const reading = await errands
       .call("readNetwork", source.text?.normalize() ?? "", source.options)
       .catch(refused);
+    if (reading.imported) await writeAhead({ network: reading.imported.network });
     if (this.source !== source) return;
     const { is_graph, is_workflow, could_be_job, leans_to_job, rows } = reading.preview;
     if (leans_to_job && !source.options.as)
@@ -160,7 +162,10 @@ export class Importer extends Part {
 
   private status(): unknown {
     const { source, reading, done } = this;
-    if (source) return reading ? nothing : html`<p class="quiet">Reading ${source.name}…</p>`;
+    if (source)
+      return reading
+        ? nothing
+        : html`<p class="row quiet"><span>Reading ${source.name}…</span>${button("Cancel", () => this.close())}</p>`;
     if (!this.page || !done?.isIn(this.page.scenario)) return nothing;
     const dismiss = (): void => {
       this.done = undefined;

@@ -52,10 +52,10 @@ class JobEditor extends Part {
     if (!this.isConnected || page === this.outdated) return false;
     let isNew = true;
     try {
-      isNew = this.held.follow(page.scenario);
+      isNew = this.held.follow(page.scenario, page.result);
     } catch {
       // This scenario is about to be refused.
-      this.held.follow(page.result.scenario);
+      this.held.follow(page.result.scenario, page.result);
     }
     this.hadFocus = this.matches(":focus-within");
     isNew ||= this.outdated !== undefined;

@@ -1,7 +1,9 @@
 // The handles on a scenario's job and network, each made again only when its part changes.
 
+import type { Result } from "../engine/result.ts";
 import type { Scenario } from "../generated/types.ts";
-import { JobHandle, NetworkHandle } from "../generated/watari.js";
+import { JobHandle, type NetworkHandle } from "../generated/watari.js";
+import { networkHandle } from "../network/handle.ts";
 import { type FullScenario, same } from "../store/scenario.ts";
 
 const NETWORK = ["network", "terminals", "failed"] as const;
@@ -19,12 +21,12 @@ export class HeldJob {
   private scenario: FullScenario | undefined;
 
   /** Says whether anything changed. Throws a Diagnostic for a network that is unsound. */
-  follow(scenario: FullScenario): boolean {
+  follow(scenario: FullScenario, result: Result): boolean {
     const differs = (fields: Fields): boolean =>
       !this.scenario || !same(part(scenario, fields), part(this.scenario, fields));
     const kept = differs(NETWORK) ? undefined : this.network;
     if (kept && !differs(JOB)) return false;
-    const network = kept ?? new NetworkHandle(part(scenario, NETWORK));
+    const network = kept ?? networkHandle(scenario, result);
     const job = JobHandle.of(network, part(scenario, JOB));
     if (kept) this.network = undefined;
     this.release();

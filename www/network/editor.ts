@@ -4,13 +4,14 @@ import { html, nothing, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
 import { outcomeLine } from "../aside.ts";
 import type { NetworkEdit, Scenario } from "../generated/types.ts";
-import { NetworkHandle } from "../generated/watari.js";
+import type { NetworkHandle } from "../generated/watari.js";
 import type { Page } from "../page.ts";
 import { button } from "../parts/controls.ts";
 import { define, Part } from "../parts/part.ts";
 import { same } from "../store/scenario.ts";
 import type { Editing } from "./editing.ts";
 import "./canvas.ts";
+import { awaitsLayout, networkHandle } from "./handle.ts";
 import "./rows.ts";
 import { fileButton, pasteBox } from "./sources.ts";
 
@@ -30,7 +31,7 @@ export class NetworkEditor extends Part {
   protected override willUpdate(): void {
     const { scenario, result } = this.page;
     try {
-      if (this.open) this.hold(scenario);
+      if (this.open && !awaitsLayout(scenario, result)) this.hold(scenario);
       else if (this.held) this.release();
     } catch {
       // This scenario is about to be refused.
@@ -39,26 +40,30 @@ export class NetworkEditor extends Part {
   }
 
   override render(): unknown {
-    return this.held ? this.tools(this.held.network) : nothing;
+    return this.open ? this.tools() : nothing;
   }
 
-  private tools(network: NetworkHandle): TemplateResult {
-    const { page } = this;
-    const select = (key: string): void => {
-      this.selected = key;
-    };
-    const editing: Editing = { network, selected: this.selected, select, edit: (edit) => this.edit(edit) };
+  private tools(): TemplateResult {
+    const { page, held } = this;
     const clear = (): void => page.setNetwork({ hosts: [{ id: "1", x: 0, y: 0 }], links: [] });
     return html`<section class="editor" aria-label="Network editor">
       <div class="row">${fileButton(page.receive)}${button("Start from one host", clear)}
         <span class="hint">Or drop or paste a file anywhere.</span></div>
-      <div class="columns">
-        <watari-network-canvas .page=${page} .editing=${editing}></watari-network-canvas>
-        <watari-network-rows .editing=${editing}></watari-network-rows>
-      </div>
+      ${held ? this.drawing(held.network) : html`<p class="hint">The network is not laid out yet.</p>`}
       <p class="row outcome" role="status">${outcomeLine(page)}</p>
       ${pasteBox(page.receive)}
     </section>`;
+  }
+
+  private drawing(network: NetworkHandle): TemplateResult {
+    const select = (key: string): void => {
+      this.selected = key;
+    };
+    const editing: Editing = { network, selected: this.selected, select, edit: (edit) => this.edit(edit) };
+    return html`<div class="columns">
+      <watari-network-canvas .page=${this.page} .editing=${editing}></watari-network-canvas>
+      <watari-network-rows .editing=${editing}></watari-network-rows>
+    </div>`;
   }
 
   private edit(edit: NetworkEdit): boolean {
@@ -71,7 +76,7 @@ export class NetworkEditor extends Part {
   private hold({ network, terminals, failed }: Scenario): void {
     const drawn = { network, terminals, failed };
     if (same(drawn, this.held?.drawn)) return;
-    const handle = new NetworkHandle(drawn);
+    const handle = networkHandle(drawn, this.page.result);
     this.release();
     if (!this.edited) this.selected = "";
     [this.held, this.edited] = [{ drawn, network: handle }, false];

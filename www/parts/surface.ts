@@ -2,14 +2,13 @@
 
 import type { PropertyValues } from "lit";
 import { property, state } from "lit/decorators.js";
+import { nextTask } from "../engine/tasks.ts";
 import { savePicture } from "../files.ts";
 import type { Camera, Frame, Show, Theme } from "../generated/types.ts";
 import type { Picture, ReportHandle } from "../generated/watari.js";
-import { paintLater } from "./paint-queue.ts";
+import { paintLater, paintSoon } from "./paint-queue.ts";
 import { Part } from "./part.ts";
 
-/** A picture with more parts than this takes a task of its own to paint. */
-const HEAVY_SPOTS = 1000;
 /** By now a picture that is in sight has been told its size. */
 const UNSEEN_MS = 250;
 
@@ -24,7 +23,11 @@ export class Surface extends Part {
   @property({ attribute: false }) scale = 1;
   @state() protected camera: Camera = { x: 0, y: 0, zoom: 1 };
   @state() protected hover: string | undefined;
-  protected picture: Picture | undefined;
+  private latest: Picture | undefined;
+  /** Whether the latest picture is out of date, and whether the canvas is. */
+  private stale = { picture: false, canvas: false };
+  /** The picture that is being painted in parts. */
+  private underWay: Picture | undefined;
   private size: [number, number] = [0, 0];
   private readonly sizes = new ResizeObserver(([entry]) => {
     this.size = [entry?.contentRect.width ?? 0, entry?.contentRect.height ?? 0];
@@ -33,6 +36,17 @@ export class Surface extends Part {
 
   protected get canvas(): HTMLCanvasElement {
     return this.querySelector("canvas") as HTMLCanvasElement;
+  }
+
+  /** It is laid out when first needed. */
+  protected get picture(): Picture | undefined {
+    if (this.stale.picture && this.isDrawable) {
+      const [width, height] = this.extent;
+      this.stale.picture = false;
+      this.dropPicture();
+      this.latest = this.handle.picture({ ...this.frame, width, height, hover: this.hover });
+    }
+    return this.latest;
   }
 
   override connectedCallback(): void {
@@ -45,8 +59,7 @@ export class Surface extends Part {
     super.disconnectedCallback();
     this.sizes.disconnect();
     this.listen("removeEventListener");
-    this.picture?.free();
-    this.picture = undefined;
+    this.dropPicture();
   }
 
   saveAs(name: string, kind: "svg" | "png"): Promise<void> {
@@ -65,7 +78,7 @@ export class Surface extends Part {
 
   protected override updated(changed: PropertyValues): void {
     if (changed.size > 0) this.paint();
-    if (!this.picture) setTimeout(this.paintUnseen, UNSEEN_MS);
+    if (this.size.includes(0)) setTimeout(this.paintUnseen, UNSEEN_MS);
   }
 
   /** A pointer's position in the figure's pixels, even on a slide that CSS has scaled. */
@@ -120,22 +133,50 @@ export class Surface extends Part {
     window[method]("afterprint", this.printing);
   }
 
+  /** A pending update may be about to replace a Report that is already freed. */
+  private get isDrawable(): boolean {
+    return !this.size.includes(0) && this.hasUpdated && !this.isUpdatePending && this.isConnected;
+  }
+
+  private dropPicture(): void {
+    if (this.latest !== this.underWay) this.latest?.free();
+    this.latest = undefined;
+  }
+
   private paint(): void {
-    const [width, height] = this.extent;
-    // A pending update may be about to replace a Report that is already freed.
-    if (width === 0 || height === 0 || !this.hasUpdated || this.isUpdatePending || !this.isConnected) return;
-    this.picture?.free();
-    this.picture = undefined;
-    this.picture = this.handle.picture({ ...this.frame, width, height, hover: this.hover });
+    this.stale = { picture: true, canvas: true };
+    if (!this.isDrawable) return;
     const { top, bottom } = this.getBoundingClientRect();
-    if (top < innerHeight && bottom > 0 && this.picture.spots < HEAVY_SPOTS) this.fillCanvas();
-    else paintLater(this.fillCanvas);
+    (top < innerHeight && bottom > 0 ? paintSoon : paintLater)(this.fillCanvas);
   }
 
   private readonly fillCanvas = (): void => {
-    if (!this.picture || this.size[0] === 0) return;
+    const picture = this.stale.canvas && !this.underWay && this.isDrawable ? this.picture : undefined;
+    if (!picture) return;
+    this.stale.canvas = false;
     const stretch = Math.max(1, this.getBoundingClientRect().width / this.size[0]);
-    this.picture.paint(this.canvas, devicePixelRatio * this.scale * stretch, this.theme);
+    const ratio = devicePixelRatio * this.scale * stretch;
+    if (picture.parts > 1) return void this.fillInParts(picture, ratio);
+    picture.paint(this.canvas, ratio, this.theme);
     this.painted();
   };
+
+  /** It is painted out of sight, and to the end even if a newer one waits, so that an animation still moves. */
+  private async fillInParts(picture: Picture, ratio: number): Promise<void> {
+    const [spare, { parts }, { theme }] = [document.createElement("canvas"), picture, this];
+    this.underWay = picture;
+    for (let part = 0; part < parts; part++) {
+      await nextTask();
+      picture.paint(spare, ratio, theme, part);
+    }
+    // Giving a canvas a size also clears it.
+    Object.assign(this.canvas, { width: spare.width, height: spare.height });
+    this.canvas.getContext("2d")?.drawImage(spare, 0, 0);
+    // Safari counts a canvas's memory until it is collected.
+    spare.width = 0;
+    this.underWay = undefined;
+    if (picture !== this.latest) picture.free();
+    this.painted();
+    paintLater(this.fillCanvas);
+  }
 }

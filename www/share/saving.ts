@@ -1,4 +1,4 @@
-// A scenario as a file.
+// A scenario or its Report as a file.
 
 import { download } from "../engine/wasm.ts";
 import { save } from "../files.ts";
@@ -23,6 +23,12 @@ export function saveScenario(page: Page, given?: FullScenario): void {
       page.complain(error);
     }
   });
+}
+
+export function saveReport({ scenario, result, call, complain }: Page): void {
+  call("wholeReport", result.bytes)
+    .then((json) => save(`${fileName(scenario, "report")}.json`, json, "application/json"))
+    .catch(complain);
 }
 
 /** Saves watari-offline.html, set to open on this scenario. */

@@ -1,23 +1,18 @@
 // Comparing scenarios, and letting each share what it can with the one before.
 
+import { nextTask } from "../engine/tasks.ts";
 import type { Action, ActionOutcome, Job, Scenario } from "../generated/types.ts";
 import * as wasm from "../generated/watari.js";
+import { same } from "./same.ts";
+import { StandIns } from "./stand-ins.ts";
+
+export { same };
 
 /** A scenario with its defaults filled in. It is never changed in place. */
 export type FullScenario = Required<Omit<Scenario, "$schema" | "job">> & { job: Required<Job> };
 
 /** The fields that can be large. */
 const BULKY = ["network", "pipeline", "zones", "prices", "draft", "script", "jobs"] as const;
-
-export function same(a: unknown, b: unknown): boolean {
-  if (a === b) return true;
-  if (typeof a !== "object" || typeof b !== "object" || !a || !b) return false;
-  const keys = Object.keys(a);
-  return (
-    keys.length === Object.keys(b).length &&
-    keys.every((key) => same(Reflect.get(a, key), Reflect.get(b, key)))
-  );
-}
 
 /** Whether one Report serves both. */
 export function sameRun(a: FullScenario, b: FullScenario): boolean {
@@ -26,10 +21,32 @@ export function sameRun(a: FullScenario, b: FullScenario): boolean {
   );
 }
 
+/** The JSON of each field's latest value, since a slider changes one field and the others may be large. */
+const texts = new Map<string, WeakMap<object, string>>();
+
+function fieldText(field: string, value: unknown): string {
+  if (typeof value !== "object" || !value) return JSON.stringify(value);
+  const text = texts.get(field)?.get(value) ?? JSON.stringify(value);
+  texts.set(field, new WeakMap([[value, text]]));
+  return text;
+}
+
+export function jsonOf(scenario: Scenario): string {
+  const fields = Object.entries(scenario).filter(([, value]) => value !== undefined);
+  return `{${fields.map(([field, value]) => `"${field}":${fieldText(field, value)}`)}}`;
+}
+
+/** Writes the JSON of work that has just arrived in a task of its own, between its reading and its use. */
+export async function writeAhead(work: Scenario): Promise<void> {
+  await nextTask();
+  jsonOf(work);
+  await nextTask();
+}
+
 /** What the engine needs. Its notices depend on whether other views are set aside, and on no more. */
 export function runText(scenario: FullScenario): string {
   const left = scenario.aside.find(({ kind }) => kind === "view");
-  return JSON.stringify({ ...scenario, show: {}, aside: left ? [{ id: 0, kind: "view", work: {} }] : [] });
+  return jsonOf({ ...scenario, show: {}, aside: left ? [{ id: 0, kind: "view", work: {} }] : [] });
 }
 
 function parts(scenario: Scenario): Scenario[] {
@@ -38,9 +55,12 @@ function parts(scenario: Scenario): Scenario[] {
 
 /** Throws a Diagnostic if the action is refused. */
 export function apply(scenario: FullScenario, action: Action): [FullScenario, ActionOutcome] {
-  const [next, outcome] = wasm.apply(scenario, action);
   const given: Scenario =
     typeof action === "object" && "set_network" in action ? { network: action.set_network } : {};
+  const standIns = new StandIns(action);
+  const { network } = standIns.shrunk(given);
+  const [next, outcome] = wasm.apply(standIns.shrunk(scenario), network ? { set_network: network } : action);
+  for (const part of parts(next)) standIns.restore(part);
   // The history then holds one copy of a network, however often it is set aside and brought back.
   for (const field of BULKY) {
     const known = [given, ...parts(scenario)].map((part) => part[field]);

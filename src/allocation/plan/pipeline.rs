@@ -99,6 +99,15 @@ impl<'de> Deserialize<'de> for Read {
 }
 
 impl Pipeline {
+    pub fn inputs(&self) -> usize {
+        self.stages.iter().map(|stage| stage.inputs.as_ref().map_or(0, Vec::len)).sum()
+    }
+
+    /// How many numbers the search for its best plan holds.
+    pub fn cells(&self, hosts: usize) -> usize {
+        (3 * self.stages.len() + self.inputs()).saturating_mul(hosts)
+    }
+
     /// What the stage at this index is called.
     pub fn name(&self, stage: usize) -> Cow<'_, str> {
         match &self.stages[stage].name {

@@ -117,11 +117,11 @@ fn check_limits(pipeline: &Pipeline, hosts: usize) -> Result<()> {
     }
     let copies = |item: &Item| item.at.as_ref().map_or(0, Vec::len);
     let read = |read: &Read| if let Read::Own(item) = read { 1 + copies(item) } else { 1 };
-    let inputs: usize = stages.iter().map(|stage| stage.inputs.as_ref().map_or(0, Vec::len)).sum();
+    let inputs = pipeline.inputs();
     let reads: usize = stages.iter().flat_map(Stage::reads).map(read).sum();
     let named: usize = pipeline.items.values().map(copies).sum();
     limits::JOB_PARTS.check("pipeline", inputs + reads.max(pipeline.items.len()) + named)?;
-    limits::JOB_CELLS.check("pipeline", (3 * stages.len() + inputs).saturating_mul(hosts))
+    limits::JOB_CELLS.check("pipeline", pipeline.cells(hosts))
 }
 
 struct Reader<'a> {

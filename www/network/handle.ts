@@ -1,0 +1,22 @@
+// A handle on a scenario's network, for its editor and the job's.
+
+import type { Result } from "../engine/result.ts";
+import type { Scenario } from "../generated/types.ts";
+import { NetworkHandle } from "../generated/watari.js";
+import { same } from "../store/same.ts";
+
+/** Laying out more hosts than this takes a task too long. */
+const QUICK_HOSTS = 500;
+
+/** It takes the drawing from the result, if that is of the same network. Throws a Diagnostic if it is unsound. */
+export function networkHandle({ network, terminals, failed }: Scenario, result: Result): NetworkHandle {
+  const handle = new NetworkHandle({ network, terminals, failed });
+  if (same(network, result.scenario.network)) handle.drawAs(result.handle);
+  return handle;
+}
+
+/** Whether the network is better left undrawn until a worker has laid it out. */
+export function awaitsLayout({ network }: Scenario, result: Result): boolean {
+  if (typeof network !== "object" || same(network, result.scenario.network)) return false;
+  return network.hosts.filter(({ x, lon }) => (x ?? lon) == null).length > QUICK_HOSTS;
+}
