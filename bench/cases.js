@@ -49,6 +49,38 @@ export function pipeline({ hosts }, count) {
   return { result: 1, stages: Array.from({ length: count }, stage) };
 }
 
+/** 990,000 events. */
+export const LONGEST_EXCHANGE = {
+  view: "rendezvous",
+  script: {
+    processes: [
+      { name: "A", site: "1", ports: ["P"] },
+      { name: "B", site: "2", ports: ["Q"] },
+    ],
+    steps: [{ by: "A", do: "receive", port: "P", from: "Q", retries: 247_499 }],
+  },
+};
+
+/** The ids of a preset's hosts. */
+export const ids = (count) => Array.from({ length: count }, (_, at) => String(at + 1));
+
+/** Each stage reads an item of its own, works, and takes inputs from up to two of the 20 before it. */
+export function generated(count, hosts, network) {
+  let state = 1;
+  const below = (limit) => {
+    state = (state * 48271) % 2147483647;
+    return state % limit;
+  };
+  const stage = (_, at) => {
+    const input = () => ({ from: `s${at - 1 - below(Math.min(at, 20))}`, size: below(20) / 10 });
+    const inputs = Array.from({ length: Math.min(at, 1 + below(2)) }, input);
+    const data = [{ size: below(40) / 10, at: [hosts[below(hosts.length)]] }];
+    return { name: `s${at}`, inputs, data, work: { cpu: 1 + below(4) } };
+  };
+  const cpu = Object.fromEntries(hosts.map((id) => [id, 1 + below(300) / 100]));
+  return { network, prices: { cpu }, pipeline: { stages: Array.from({ length: count }, stage) } };
+}
+
 /**
  * The least of several timings in milliseconds, after a first run that warms the compiler up.
  * @template T

@@ -1,19 +1,31 @@
-// Times every view, importer and export at a usual size and at ten times that, through the
-// JavaScript API, the CLI and the page. Usage: node bench/wide.js [PATTERN] [--network FILE]
+// Times the views, an importer and the exports through the JavaScript API, the CLI and the page.
+// A PATTERN chooses among more rows; `.` gives all. Usage: node bench/wide.js [PATTERN] [--network FILE]
 
 import { execFileSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { ReportHandle, readNetwork, rewrite, run } from "../www/generated/watari.js";
 import { closeBrowser, onSite } from "./browser.js";
-import { CLI, duration, listing, pipeline, printHead, printRow, timed, wasmRun } from "./cases.js";
+import {
+  CLI,
+  duration,
+  LONGEST_EXCHANGE,
+  listing,
+  pipeline,
+  printHead,
+  printRow,
+  timed,
+  wasmRun,
+} from "./cases.js";
 import { FORMATS } from "./files.js";
 
 const { values, positionals } = parseArgs({
   options: { network: { type: "string", default: "random:754" } },
   allowPositionals: true,
 });
-const wanted = (name) => new RegExp(positionals[0] ?? "", "i").test(name);
+const HEADLINES =
+  "paper|80 hosts|(cost|failures), the backbone|100 stages on|1,000 stages|10,000 jobs|GML|export, 500 ";
+const wanted = (name) => new RegExp(positionals[0] ?? HEADLINES, "i").test(name);
 const FILE = ".cache/bench-input";
 mkdirSync(".cache", { recursive: true });
 
@@ -22,8 +34,7 @@ function cli(text, verb, ...flags) {
   return duration(timed(() => execFileSync(CLI, [verb, FILE, ...flags], { stdio: "ignore" })).ms);
 }
 
-const pageCell = ({ first, ms, longest }) =>
-  `${duration(first)} / ${duration(ms)}${longest ? `, task of ${duration(longest)}` : ""}`;
+const pageCell = ({ first, ms }) => `${duration(first)} / ${duration(ms)}`;
 const bare = (hosts) => {
   const network = listing(`random:${hosts}`);
   return { ...network, hosts: network.hosts.map(({ id }) => ({ id })) };
@@ -52,16 +63,7 @@ const VIEWS = {
   }),
   "messages, 100 stages": () => job(100),
   "messages, 1,000 stages": () => job(1000),
-  "messages, 990,000 events": () => ({
-    view: "rendezvous",
-    script: {
-      processes: [
-        { name: "A", site: "1", ports: ["P"] },
-        { name: "B", site: "2", ports: ["Q"] },
-      ],
-      steps: [{ by: "A", do: "receive", port: "P", from: "Q", retries: 247_499 }],
-    },
-  }),
+  "messages, 990,000 events": () => LONGEST_EXCHANGE,
   "memory, 10,000 jobs": () => ({ view: "memory", preset: "synthetic:10000" }),
   "memory, 100,000 jobs": () => ({ view: "memory", preset: "synthetic:100000" }),
   "layout, 500 hosts": () => ({ network: bare(500), strategies: ["fetch"] }),
@@ -76,26 +78,13 @@ for (const [name, make] of Object.entries(VIEWS).filter(([name]) => wanted(name)
   printRow(name, duration(timed(() => wasmRun(scenario)).ms), cli(text, "run", "--json"), pageCell(page));
 }
 
-const drop = (text) =>
-  settle(async (view) => {
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File([text], "network"));
-    view.dispatchEvent(new DragEvent("drop", { dataTransfer }));
-    // A table waits in its preview, and a graph file applies at once.
-    const before = view.scenario;
-    while (view.scenario === before) {
-      view.shadowRoot.querySelector(".preview button.primary")?.click();
-      await new Promise((next) => setTimeout(next, 2));
-    }
-  });
-
 printHead("Import", "wasm", "CLI", "Page: drop to first costs");
 for (const [format, write] of Object.entries(FORMATS).filter(([format]) => wanted(`import ${format}`))) {
   for (const hosts of [500, 5000]) {
     const text = write(listing(`random:${hosts}`));
     const page = await onSite(async (page) => {
       await page.evaluate(() => settle((view) => view.open({ network: "line:2", sweep: { values: [1] } })));
-      return page.evaluate(drop, text);
+      return page.evaluate((text) => settle(() => drop(text)), text);
     });
     printRow(
       `${format}, ${hosts} hosts`,
@@ -107,7 +96,7 @@ for (const [format, write] of Object.entries(FORMATS).filter(([format]) => wante
 }
 
 printHead("Export", "wasm", "CLI, with the run", "Page");
-for (const hosts of [500, 5000].filter(() => wanted("export"))) {
+for (const hosts of [500, 5000].filter((hosts) => wanted(`export, ${hosts} hosts`))) {
   const text = JSON.stringify({
     network: listing(`random:${hosts}`),
     strategies: ["fetch"],
