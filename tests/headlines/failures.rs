@@ -51,8 +51,8 @@ impl Case<'_> {
 
     fn check_verdict(&self, all: usize) {
         let (text, rows) = (&self.text, &self.body.failures);
-        if text.starts_with("Trying") {
-            assert!(rows.len() < all && text.contains(&format!("{} of {all} ", rows.len())));
+        if text.starts_with("Failures tried") {
+            assert!(rows.len() < all && text.contains(&format!("{} of {all}.", rows.len())));
             return;
         }
         let needed: Vec<usize> =
@@ -181,7 +181,10 @@ fn each_claim_is_in_the_report() {
         }
         check(&report, &mut said);
     }
-    assert_met(&said, &["Trying", "Only", "failure is host", "tie as", "the same", "too close"]);
+    assert_met(
+        &said,
+        &["Failures tried", "Only", "failure is host", "tie as", "the same", "too close"],
+    );
     assert_met(&said, &["no failure raises the cost.", "its 95% interval", "too little"]);
     assert_met(&said, &["raises the cost by", "from 0", "lowers the", "as it is"]);
     assert_met(&said, &["goes to", "evenly", "mostly", "spread"]);
@@ -220,7 +223,7 @@ fn hosts_that_are_failed_or_cut_off_are_not_waited_for() {
         .iter()
         .map(|one| draw::headline(one, &Show::default()))
         .collect();
-    assert!(said[1].contains("1 of 2 so far") && said[2].starts_with("For fetch"), "{said:?}");
+    assert!(said[1].contains("so far: 1 of 2") && said[2].starts_with("For fetch"), "{said:?}");
 }
 
 #[test]

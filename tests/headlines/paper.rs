@@ -25,7 +25,7 @@ fn no_cell_is_judged_before_the_end() {
     let [early, done] = [json!([]), json!([claim(true), claim(false), claim(true)])].map(report);
     let disagrees = |report| rows(report, &Show::default(), "table-1")[0][3].strong;
     assert!(!disagrees(&early) && disagrees(&done));
-    assert!(draw::headline(&early, &Show::default()).starts_with("Computing"));
+    assert!(draw::headline(&early, &Show::default()).starts_with("Not all"));
     let text = draw::headline(&done, &Show::default());
     assert!(text.starts_with("3 of the 4 printed") && text.contains("2 of the 3 claims"), "{text}");
 }
