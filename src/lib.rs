@@ -12,6 +12,7 @@ mod currency;
 mod diagnostic;
 pub mod draw;
 mod either;
+pub mod homework;
 pub mod import;
 mod json;
 pub mod limits;

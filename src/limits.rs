@@ -47,6 +47,12 @@ pub const MEMORY_GROUPS: Limit =
     limit(1_000_000, "memory groups", "Split the jobs into several runs.");
 pub const CLUSTER_COUNT: Limit =
     limit(10_000, "nodes, slots or groups", "Use a whole number from 1 to 10,000.");
+pub const STUDENTS: Limit = limit(5_000, "rows in a list of students", "Split the list.");
+pub const HOMEWORK_STAGES: Limit =
+    limit(50, "stages in homework", "Use fewer: students place each one by hand.");
+/// A spreadsheet's cell holds little more.
+pub const HOMEWORK_LINK: Limit =
+    limit(30_000, "characters in a student's link", "Use a smaller network, or a preset.");
 pub const EVENTS: Limit = limit(1_000_000, "protocol events", "Shorten the script or the job.");
 /// A table is searched from end to end, as RFC 61's monitor would.
 pub const TABLE_ENTRIES: Limit = limit(1_000, "entries in a site's table", "Use fewer.");

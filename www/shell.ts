@@ -117,29 +117,31 @@ export class Shell extends Part {
     // The row stays while an example is open, since it holds the focus and leads to the next.
     const hasCards =
       !this.editing && (shown.view === "cost" || (shown.view === "plan" && page?.result.scenario.title));
+    // Any way out of a student's homework would change the problem or show its answer.
+    const isFree = !(shown.view === "plan" && page?.result.scenario.attempt?.homework);
     const share = (): void => void (this.panel && this.share.open(this.panel));
     return html`
       <div class="masthead">
-        <span class="brand">Watari</span>
-        <nav aria-label="Views">${offeredTabs(this.session.scenario).map(link)}</nav>
+        <span class="brand">Watari${isFree ? "" : " homework"}</span>
+        ${isFree ? html`<nav aria-label="Views">${offeredTabs(this.session.scenario).map(link)}</nav>` : nothing}
         <div class="row">
           ${this.site && !isOneFile(this.site) ? html`<a href="${this.site}lesson.html" target="_blank">Lesson</a>` : nothing}
           ${this.travel()}
           <button type="button" aria-label="Large type" title="Large type, for a projector" aria-pressed=${this.large} @click=${this.toggleLarge}>
             <svg class="icon" viewBox="0 0 20 14" aria-hidden="true"><path d="M1 13l3-7 3 7M2 11h4M9 13l5-12 5 12M10.5 9.5h7"/></svg></button>
-          ${page ? html`${copyLink(page)}<button type="button" class="primary" ?disabled=${shown !== current} @click=${share}>Share</button>` : nothing}
+          ${page && isFree ? html`${copyLink(page)}<button type="button" class="primary" ?disabled=${shown !== current} @click=${share}>Share</button>` : nothing}
         </div>
       </div>
       <div class="intro">
         <div><h1>Move the job, or move the data?</h1><p>${questionOf(shown, page?.result.scenario)}</p></div>
         ${
-          page && shown.network
+          page && shown.network && isFree
             ? html`<div class="row">${networkPicker(page)}${lengthChoice(page)}
               <button type="button" aria-expanded=${this.editing} @click=${edit}>Import or edit</button></div>`
             : nothing
         }
       </div>
-      ${hasCards ? exampleCards((link) => void this.session.load(link, true)) : nothing}`;
+      ${hasCards && isFree ? exampleCards((link) => void this.session.load(link, true)) : nothing}`;
   }
 
   private canTravel(way: keyof typeof TRAVELS): boolean {

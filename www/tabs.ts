@@ -88,6 +88,8 @@ export function offeredTabs(scenario: Scenario | undefined): Tab[] {
 
 /** A written job has sizes of its own, and no k. */
 export function questionOf(tab: Tab, scenario: Scenario | undefined): string {
+  if (tab.view === "plan" && scenario?.attempt?.homework)
+    return "Pick a host for each stage, so that the whole job costs the least. It starts and ends at the terminal, and sending costs size × distance.";
   return tab === COMPARE && scenario?.pipeline
     ? "What does each strategy pay for this job, and how does that change with the size of its data?"
     : tab.question;

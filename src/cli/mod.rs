@@ -1,6 +1,7 @@
 //! The command line's verbs.
 
 mod files;
+mod homework;
 mod import;
 mod jobs;
 mod schema;
@@ -58,6 +59,10 @@ pub enum Command {
         #[arg(long, value_name = "URL", default_value = "")]
         base: String,
     },
+    /// Print a CSV with a different challenge for each student
+    Assign(homework::Assign),
+    /// Print a CSV with the score of each link that was handed in
+    Grade(homework::Grade),
     /// Turn a network file, a workflow or a job's graph into a scenario
     Import(Box<import::Import>),
     /// Turn a table of measured run times into a memory scenario
@@ -98,6 +103,8 @@ impl Command {
                 caution.into_iter().for_each(notice);
                 Ok(link + "\n")
             }
+            Self::Assign(assign) => assign.run(),
+            Self::Grade(grade) => grade.run(),
             Self::Import(import) => import.run(),
             Self::Jobs(jobs) => jobs.run(),
             Self::Schema { all } => Ok(schema::text(all)),

@@ -24,6 +24,7 @@ struct Boundary {
     agenda: views::Agenda,
     choices: views::Choices,
     jobs: memory::JobsFile,
+    class: watari::homework::ClassTable,
 }
 
 pub fn text(all: bool) -> String {

@@ -146,6 +146,7 @@ impl Scenario {
                 self.view = view;
                 self.aside.clear();
                 self.draft = None;
+                self.homework = Default::default();
             }
         }
         if starts_over {

@@ -49,7 +49,8 @@ impl Scenario {
                 if let Some(before) = self.withdraw(&|kept| kept.kind == Kind::BeforeAttempt) {
                     self.put(&before.work, &attempted());
                 }
-                if !waiting && work.attempt.as_ref().is_some_and(|made| made.hosts.is_empty()) {
+                let made = work.attempt.as_ref();
+                if !waiting && made.is_some_and(|it| it.hosts.is_empty() && it.homework.is_none()) {
                     return;
                 }
                 work

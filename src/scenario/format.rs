@@ -1,7 +1,7 @@
 //! The fields of a Scenario. Version 1's defaults are frozen, because links leave them out.
 
 use super::Show;
-use crate::allocation::plan::{Attempt, Pipeline, Prices, Zones};
+use crate::allocation::plan::{Attempt, Homework, Pipeline, Prices, Zones};
 use crate::allocation::{Heuristic, Job, Locality, Strategy};
 use crate::either::Either;
 use crate::network::{HostId, NetworkSpec};
@@ -53,6 +53,8 @@ pub struct Scenario {
     pub draft: Option<Box<Scenario>>,
     /// A student's own plan for the `plan` view's job.
     pub attempt: Option<Attempt>,
+    /// The terms of homework that is set from this scenario. No Report depends on them.
+    pub homework: Homework,
     /// Whose plan the `rendezvous` view runs over the protocol.
     pub strategy: Option<Strategy>,
     pub mode: rendezvous::Mode,
@@ -94,6 +96,7 @@ impl Default for Scenario {
             why: None,
             draft: None,
             attempt: None,
+            homework: Homework::default(),
             strategy: None,
             mode: rendezvous::Mode::default(),
             preset: None,

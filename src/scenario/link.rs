@@ -9,6 +9,8 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 
+/// Chat apps cut links past about this many characters.
+pub const LONG: usize = 2000;
 /// How every zlib stream starts, in base64.
 const ZLIB: char = 'e';
 const END: char = 'w';
@@ -25,6 +27,11 @@ pub fn encode(scenario: &Scenario) -> Result<String> {
     limits::LINK_BYTES.check("link", json.len())?;
     let packed = miniz_oxide::deflate::compress_to_vec_zlib(json.as_bytes(), 6);
     Ok(format!("#v{VERSION}.{}{END}", URL_SAFE_NO_PAD.encode(packed)))
+}
+
+/// The whole link, given the address of a Watari page or any link to it.
+pub fn at(base: &str, scenario: &Scenario) -> Result<String> {
+    Ok(format!("{}{}", base.split('#').next().unwrap_or_default(), encode(scenario)?))
 }
 
 /// Whether `text` is meant as a link: a fragment or a whole URL, alone or in a mail.

@@ -2,6 +2,7 @@
 
 mod action;
 mod aside;
+mod attempts;
 mod bulk;
 mod copying;
 mod editing;

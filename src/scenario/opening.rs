@@ -8,6 +8,9 @@ use crate::network::NetworkSpec;
 impl Scenario {
     /// `file`, with all that the user wrote or imported here, and that it lacks, set aside in it.
     pub(super) fn open(self, mut file: Self, told: &mut Outcome) -> Result<Self> {
+        if file.homework == Default::default() {
+            file.homework.clone_from(&self.homework);
+        }
         let (mut old, known) = (self.put_away(), file.clone().put_away().aside);
         old.set_network(file.network.clone(), &mut Outcome::default())?;
         let first_id = known.iter().chain(&file.aside).map(|kept| kept.id).max().unwrap_or(0);

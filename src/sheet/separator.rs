@@ -16,12 +16,15 @@ pub struct Dialect<'a> {
     pub name: &'static str,
     pub mark: u8,
     pub could_be_spaced: bool,
-    /// Whether names such as `#1` are in use, so that only `# ` starts a comment.
-    hash_names: bool,
+    is_name: IsName,
 }
 
+/// Whether the text after a `#` or `%` at the start of a line makes that a cell, and no comment.
+type IsName = fn(&str) -> bool;
+
 impl<'a> Dialect<'a> {
-    pub fn of(text: &'a str, asked: Option<&str>) -> Result<Self> {
+    /// In a list, any entry may start with `#`, so only `# ` starts a comment.
+    pub fn of(text: &'a str, asked: Option<&str>, is_list: bool) -> Result<Self> {
         let (text, declared) =
             declared(text).map_or((text, None), |(rest, name)| (rest, Some(name)));
         let lines = || text.lines().filter(|line| !is_rule(line));
@@ -29,7 +32,12 @@ impl<'a> Dialect<'a> {
         let named = |cell: &str| cell.strip_prefix('#').is_some_and(starts_with_digit);
         let hash_names = 2 * first.iter().filter(|line| named(line)).count() >= first.len()
             || first.iter().any(|line| line.split([',', ';', '\t', '|']).skip(1).any(named));
-        let data = lines().filter(|line| !is_comment(line, hash_names));
+        let is_name: IsName = match (is_list, hash_names) {
+            (true, _) => |rest| rest.starts_with(|c| c != ' '),
+            (_, true) => starts_with_digit,
+            _ => |_| false,
+        };
+        let data = lines().filter(|line| !is_comment(line, is_name));
         let sample: Vec<String> = data.take(SAMPLE).map(outline).collect();
         let (name, could_be_spaced) =
             asked.or(declared).map_or_else(|| fitting(&sample), |name| (name, false));
@@ -41,11 +49,11 @@ impl<'a> Dialect<'a> {
             "space" => text.replace(['\t', '\u{a0}'], " ").into(),
             _ => text.into(),
         };
-        Ok(Self { text, name: NAMES[at], mark: MARKS[at], could_be_spaced, hash_names })
+        Ok(Self { text, name: NAMES[at], mark: MARKS[at], could_be_spaced, is_name })
     }
 
     pub fn is_comment(&self, line: &str) -> bool {
-        is_comment(line, self.hash_names)
+        is_comment(line, self.is_name)
     }
 }
 
@@ -112,14 +120,14 @@ impl Split {
     }
 }
 
-fn is_comment(line: &str, hash_names: bool) -> bool {
+fn is_comment(line: &str, is_name: IsName) -> bool {
     const ERRORS: [&str; 6] = ["DIV/0!", "N/A", "REF!", "VALUE!", "NAME?", "NUM!"];
     let line = line.trim_start_matches(' ');
     match line.strip_prefix(['#', '%']) {
         // A column may be headed `#`, and a spreadsheet's error may begin a row.
         Some(rest) if rest.starts_with([',', ';', '\t', '|']) => false,
         Some(rest) if ERRORS.iter().any(|error| rest.starts_with(error)) => false,
-        Some(rest) => !(hash_names && starts_with_digit(rest)),
+        Some(rest) => !is_name(rest),
         None => line.starts_with("//"),
     }
 }

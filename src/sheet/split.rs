@@ -19,7 +19,19 @@ impl Sheet {
             let hint = "Put each row on a line of its own.";
             return Err(at_line(at + 1, "this line is past the limit of 1 MB", hint));
         }
-        let dialect = Dialect::of(text, separator)?;
+        Self::split(Dialect::of(text, separator, false)?, decimal, false)
+    }
+
+    /// Reads [`plain_text`] whose rows come from many hands, so that no row may spoil another.
+    /// A line past the limit is cut short, and a quote that is never closed is dropped.
+    pub fn read_list(text: &str, separator: Option<&str>) -> Result<Self> {
+        let lines: Vec<&str> =
+            text.lines().map(|line| &line[..line.floor_char_boundary(LONGEST_LINE)]).collect();
+        let text = without_stray_quotes(&lines.join("\n"));
+        Self::split(Dialect::of(&text, separator, true)?, None, true)
+    }
+
+    fn split(dialect: Dialect, decimal: Option<&str>, is_list: bool) -> Result<Self> {
         let Dialect { ref text, name: separator, mark, could_be_spaced, .. } = dialect;
         let mut reader = (csv::ReaderBuilder::new().has_headers(false).flexible(true))
             .delimiter(mark)
@@ -39,7 +51,7 @@ impl Sheet {
             start += whole.len();
 
             let (raw, is_comment) = (raw.trim_end_matches('\n'), dialect.is_comment(raw));
-            if raw.contains('\n') && (is_comment || raw.matches('"').count() % 2 == 1) {
+            if !is_list && raw.contains('\n') && (is_comment || raw.matches('"').count() % 2 == 1) {
                 return Err(at_line(
                     line,
                     "a quote opens here and is not closed",
@@ -68,6 +80,39 @@ impl Sheet {
         }
         Ok(sheet)
     }
+}
+
+/// A quote that opens a cell must close on its own line, or else at the end of a cell.
+fn without_stray_quotes(mut rest: &str) -> String {
+    const EDGES: [char; 5] = [',', ';', '\t', '|', '\n'];
+    let mut kept = String::with_capacity(rest.len());
+    while let Some((before, after)) = rest.split_once('"') {
+        kept += before;
+        let opens = kept.is_empty() || kept.ends_with(EDGES) || kept.ends_with(' ');
+        let closing = if opens { closing_quote(after) } else { None };
+        let end = closing.filter(|&at| {
+            let (inside, next) = (&after[..at], &after[at + 1..]);
+            !inside.contains('\n') || next.is_empty() || next.starts_with(EDGES)
+        });
+        let taken = end.map_or(0, |at| at + 1);
+        if !opens || end.is_some() {
+            kept.push('"');
+        }
+        kept += &after[..taken];
+        rest = &after[taken..];
+    }
+    kept + rest
+}
+
+/// Where the first quote is that is not doubled.
+fn closing_quote(text: &str) -> Option<usize> {
+    let mut quotes = text.match_indices('"').map(|(at, _)| at).peekable();
+    while let Some(at) = quotes.next() {
+        if quotes.next_if_eq(&(at + 1)).is_none() {
+            return Some(at);
+        }
+    }
+    None
 }
 
 fn cells(record: &csv::StringRecord, mark: u8, is_comment: bool) -> Vec<Cow<'_, str>> {

@@ -19,7 +19,7 @@ mod written;
 
 pub use agenda::Agenda;
 pub use choices::Choices;
-pub use plan::hard_job;
+pub use plan::{Request as PlanRequest, hard_job};
 pub use question::Task;
 pub use ranges::localities;
 pub use work::{Work, check, run};

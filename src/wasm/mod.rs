@@ -6,6 +6,7 @@
 
 mod convert;
 mod files;
+mod homework;
 mod job;
 mod network;
 mod picture;

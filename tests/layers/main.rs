@@ -6,9 +6,10 @@ use imports::{Graph, top};
 use std::collections::BTreeSet;
 
 /// From the top down. What is not named here is basic, and below them all.
-const LAYERS: [&[&str]; 10] = [
+const LAYERS: [&[&str]; 11] = [
     &["wasm", "python"],
     &["native"],
+    &["homework"],
     &["draw"],
     &["views"],
     &["report"],

@@ -22,7 +22,7 @@ function thrownBy(call) {
 }
 
 test("the module has these exports and no others", () => {
-  const functions = ["apply", "choices", "draftFault", "hardJob", "inspect", "randomSeed"];
+  const functions = ["apply", "assign", "choices", "draftFault", "grade", "hardJob", "inspect", "randomSeed"];
   const readers = ["readJobs", "readNetwork", "readNumber", "readNumbers"];
   const handles = ["JobHandle", "NetworkHandle", "Picture", "ReportHandle", "WorkHandle"];
   const own = Object.keys(wasm).filter((name) => !["default", "initSync"].includes(name));

@@ -17,5 +17,6 @@ export function exampleCards(open: (link: string) => void): TemplateResult {
 
 /** What to try, for as long as the job on show has an example's title. */
 export function exampleGuide({ result: { scenario } }: Page): unknown {
+  if (scenario.attempt?.homework) return nothing;
   return scenario.title && scenario.pipeline ? html`<slot name="guide: ${scenario.title}"></slot>` : nothing;
 }

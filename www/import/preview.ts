@@ -36,7 +36,7 @@ const SEPARATORS: Choices = {
   space: "Spaces",
   aligned: "Two or more spaces",
 };
-const ENCODINGS: Choices = {
+export const ENCODINGS: Choices = {
   "utf-8": "UTF-8",
   "utf-16le": "UTF-16",
   "windows-1252": "Western European",

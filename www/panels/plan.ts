@@ -14,7 +14,7 @@ import { define } from "../parts/part.ts";
 import { type Scrubber, scrubber } from "../parts/scrubber.ts";
 import { atStart } from "../parts/start.ts";
 import { runText, sameRun } from "../store/scenario.ts";
-import { attemptControls, challenge, place } from "./plan/attempt.ts";
+import { attemptControls, challenge, instructions, place } from "./plan/attempt.ts";
 import { pipelineForm } from "./plan/form.ts";
 import { JobGraph } from "./plan/graph.ts";
 import { allSettings } from "./settings.ts";
@@ -75,7 +75,7 @@ class PlanPanel extends Panel {
 
   /** A chain and a graph share one template, so that a form stays open when an edit turns one into the other. */
   protected layout(): TemplateResult {
-    const { picking, graph } = this.facts;
+    const { picking, answered, graph } = this.facts;
     const attempting = Boolean(this.page.result.scenario.attempt);
     const tables =
       (...names: string[]) =>
@@ -86,11 +86,12 @@ class PlanPanel extends Panel {
       : tables("standings", "hosts", "transfers", "job");
     const isPlaced = graph && !picking;
     return html`
+      ${instructions(this.page)}
       <div class="row lead">${this.answer()}${attempting ? nothing : this.jobButtons()}</div>
       ${attempting || this.challenging ? this.attempt() : nothing}
       ${isPlaced ? nothing : this.arena()}
       ${this.chain()}
-      ${picking ? nothing : graph ? this.whyForced() : fold("Why this host?", () => this.why())}
+      ${!answered ? nothing : graph ? this.whyForced() : fold("Why this host?", () => this.why())}
       ${isPlaced ? fold("The bill", tables("bill", "transfers")) : nothing}
       ${isPlaced ? fold("Race the strategies", () => this.arena()) : nothing}
       ${attempting ? nothing : fold("Write your own job", () => pipelineForm(this.page))}
@@ -152,29 +153,34 @@ class PlanPanel extends Panel {
   }
 
   private race(): TemplateResult {
-    const { picking, tiled } = this.facts;
+    const { picking, answered, tiled } = this.facts;
     const options = {
       label: picking ? "The network, on which to pick a host" : "The job travelling over the network",
       height: this.hosts > 60 ? 27 : 21,
       zoomable: this.hosts > 12 && !tiled,
       onPick: this.pick,
     };
-    const title = picking ? "Click a host to run the next stage there" : "The race";
-    return picture(this.racing.page, "race", title, options, picking ? nothing : this.followMenu());
+    const title = picking ? "Click a host to run the next stage there" : answered ? "The race" : "Your plan";
+    return picture(this.racing.page, "race", title, options, answered ? this.followMenu() : nothing);
   }
 
   private standings(): TemplateResult {
     const options = { label: "Each plan's cost so far", height: 21, onPick: this.pick };
-    return picture(this.racing.page, "standings", "Cost so far, and the gap", options);
+    return picture(
+      this.racing.page,
+      "standings",
+      `Cost so far${this.facts.answered ? ", and the gap" : ""}`,
+      options,
+    );
   }
 
   private graph(): TemplateResult {
-    const { picking, whose } = this.facts;
+    const { picking, answered, whose } = this.facts;
     const title = picking ? "The job, as you have placed it so far" : `The job, as ${whose} runs it`;
     const own = this.page.result.scenario.attempt ? [["", "your plan"] as const] : [];
     const choices = [...own, ...this.facts.strategies.map((name) => [name, name] as const)];
     const plans = menu<string>("Plan", choices, this.facts.focus ?? "", this.follow);
-    return this.jobGraph.render(this.stepped, title, this.pickOnGraph, picking ? nothing : plans);
+    return this.jobGraph.render(this.stepped, title, this.pickOnGraph, answered ? plans : nothing);
   }
 
   private chain(): TemplateResult {
@@ -261,6 +267,7 @@ class PlanPanel extends Panel {
 
   private jobButtons(): TemplateResult {
     const { page } = this;
+    if (page.scenario.attempt?.homework) return html``;
     const { focus, picking, graph } = this.facts;
     const strategy = focus ?? "greedy";
     const back = (kind: "job" | "attempt", label: string): unknown => {

@@ -41,6 +41,8 @@ class CopyLink extends Part {
   @property({ attribute: false }) page!: Page;
   /** What of the scenario goes into the link. */
   @property({ attribute: false, hasChanged: () => false }) choose!: Choose;
+  /** Makes it the main thing to do, under this name. */
+  @property() label = "";
   @state() private made: { link: string; copied: boolean; scenario: unknown } | undefined;
 
   override render(): TemplateResult {
@@ -56,7 +58,9 @@ class CopyLink extends Part {
           ${made.copied ? nothing : html`<p>${NOT_COPIED}</p>${selectable("Link", made.link)}`}
           ${longLinkNotice(made.link, () => saveScenario(this.page))}${button("Close", close)}</div>`
         : nothing;
-    return html`${button("Copy link", () => this.page.withAccepted((scenario) => this.copy(scenario).catch(this.page.complain)))}
+    const act = (): void =>
+      this.page.withAccepted((scenario) => this.copy(scenario).catch(this.page.complain));
+    return html`<button type="button" class=${this.label ? "primary" : nothing} @click=${act}>${this.label || "Copy link"}</button>
       <div role="status">${made?.copied && note === nothing ? html`<span class="note brief">Copied</span>` : note}</div>`;
   }
 
@@ -75,6 +79,6 @@ class CopyLink extends Part {
 
 define("watari-copy-link", CopyLink);
 
-export function copyLink(page: Page, choose: Choose = framed): TemplateResult {
-  return html`<watari-copy-link .page=${page} .choose=${choose}></watari-copy-link>`;
+export function copyLink(page: Page, choose: Choose = framed, label = ""): TemplateResult {
+  return html`<watari-copy-link .page=${page} .choose=${choose} .label=${label}></watari-copy-link>`;
 }

@@ -6,6 +6,8 @@ import { html as staticHtml } from "lit/static-html.js";
 import { diagnose } from "../engine/problem.ts";
 import { savePicture } from "../files.ts";
 import type { Diagnostic } from "../generated/types.ts";
+import "../homework/homework.ts";
+import type { HomeworkForm, Task } from "../homework/homework.ts";
 import { fileName } from "../names.ts";
 import type { Page } from "../page.ts";
 import type { Panel } from "../panel.ts";
@@ -32,6 +34,7 @@ interface Choices {
   cursor: boolean;
 }
 
+const TASKS = { share: "Link or embed", assign: "Set homework", grade: "Grade it" };
 const THEMES = [
   ["", "Like the page"],
   ["light", "Light"],
@@ -58,6 +61,7 @@ export class ShareDialog extends Part {
     large: false,
     cursor: false,
   };
+  @state() private task: Task | "share" = "share";
   @state() private height = 0;
   @state() private outcome = "";
   @state() private problem: Diagnostic | undefined;
@@ -77,7 +81,10 @@ export class ShareDialog extends Part {
   }
 
   override render(): TemplateResult {
-    return html`<dialog aria-label="Share" class=${this.choices.figure ? "wide" : ""} @close=${this.close}>${this.panel ? this.content(this.panel) : nothing}</dialog>`;
+    const take = (event: DragEvent | ClipboardEvent): void =>
+      this.querySelector<HomeworkForm>("watari-homework")?.take(event);
+    return html`<dialog aria-label="Share" class=${this.task === "share" && this.choices.figure ? "wide" : ""}
+      @close=${this.close} @drop=${take} @paste=${take}>${this.panel ? this.content(this.panel) : nothing}</dialog>`;
   }
 
   /** A button in the preview can lead to another view, which has none of these figures. */
@@ -93,7 +100,7 @@ export class ShareDialog extends Part {
   }
 
   protected override updated(changed: PropertyValues): void {
-    if (!changed.has("choices") && !changed.has("panel")) return;
+    if (!["choices", "panel", "task"].some((name) => changed.has(name))) return;
     const measured = this.querySelector(".preview > *, .ruler > *");
     this.sizes.disconnect();
     if (measured) this.sizes.observe(measured);
@@ -106,26 +113,44 @@ export class ShareDialog extends Part {
   }
 
   private content(panel: Panel): TemplateResult {
-    const { page, choices } = this;
+    const { page, task } = this;
     const site = publishedAt(page.site);
+    const choose = (task: Task | "share"): void => {
+      this.choose({});
+      this.task = task;
+    };
+    const homework = html`<watari-homework .page=${page} .task=${task} .site=${site} .address=${this.address(site, nothing)}></watari-homework>`;
+    return html`
+      <div class="row lead"><h2>Share</h2>${button("Close", () => this.close())}</div>
+      <div class="tasks">${segments("What to share", TASKS, task, choose)}</div>
+      ${task === "share" ? this.sharing(panel, site) : homework}`;
+  }
+
+  private address(site: string, offline: unknown): TemplateResult {
+    const remedy = offline === nothing ? "" : ", or send the offline page";
+    return html`${this.problem ? problemBox(this.problem, nothing) : nothing}
+      <div class="rest quiet">
+        ${textField("Watari is at", site, (typed) => this.setSite(typed), "example.org/watari")}
+        ${isPrivate(site) ? html`<p>That address works only on this computer. Publish Watari and type its address${remedy}.</p>` : nothing}
+        ${offline}
+      </div>`;
+  }
+
+  private sharing(panel: Panel, site: string): TemplateResult {
+    const { page, choices } = this;
     const scenario = framed(page.scenario, choices.figure || undefined, choices.controls);
     const offered = Object.entries(FORMATS).filter(([name]) => name !== "element" || !isOneFile(site));
     const names = Object.fromEntries(offered.map(([name, format]) => [name, format.name]));
     const format = choices.format in names ? choices.format : "iframe";
     const saveOffline = (): void => void saveOfflinePage(site, scenario).catch(this.complain);
+    const offline = html`<div class="row">${button("Save an offline page", saveOffline)}<span>One file that opens on this, with no network.</span></div>`;
     return html`
-      <div class="row lead"><h2>Share</h2>${button("Close", () => this.close())}</div>
       <div class=${choices.figure ? "sides" : ""}>
         <div class="choices">
           ${this.contents(panel)}
           ${segments<string>("Format", names, format, (format) => this.choose({ format: format as FormatName }))}
           ${this.output(panel, format, site, format === "link" && !choices.figure ? scenario : trimmed(scenario))}
-          ${this.problem ? problemBox(this.problem, nothing) : nothing}
-          <div class="rest quiet">
-            ${textField("Watari is at", site, (typed) => this.setSite(typed), "example.org/watari")}
-            ${isPrivate(site) ? html`<p>That address works only on this computer. Publish Watari and type its address, or send the offline page.</p>` : nothing}
-            <div class="row">${button("Save an offline page", saveOffline)}<span>One file that opens on this, with no network.</span></div>
-          </div>
+          ${this.address(site, offline)}
         </div>
         ${choices.figure ? this.preview(scenario) : nothing}
       </div>

@@ -13,6 +13,7 @@ pub struct Choices {
     /// Indices into the network.
     pub hosts: Vec<usize>,
     /// For each: the inputs, the program, the data, and what the chooser adds for all that follows.
+    /// Empty where homework hides its hints.
     pub costs: Vec<[f64; 4]>,
     /// For each, the stage's work. Empty if nothing has a price.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]

@@ -14,6 +14,8 @@ const EFFORT: f64 = 2e6;
 const NAMED: usize = 8;
 /// Roughly the additions that trying every way for ties to fall may take.
 const LUCK_WORK: usize = 20_000_000;
+/// How many choices it may weigh in a job that branches.
+const LUCK_CHOICES: usize = 1000;
 
 impl Planner<'_> {
     /// Each stage's loss and the ties that `placer` broke, if they can be known. `seer` placed `best`.
@@ -85,8 +87,33 @@ fn losses_by_search(
     Some(losses)
 }
 
-/// The least that `placer` can pay for a chain, if every tie falls its way.
+/// The least that `placer` can pay, if every tie falls its way. Unknown if there are too many.
 pub fn luckiest(job: &Pricing, placer: &dyn Placer) -> Option<f64> {
+    if job.workflow.is_chain() { luck_by_table(job, placer) } else { luck_by_search(job, placer) }
+}
+
+fn luck_by_search(job: &Pricing, placer: &dyn Placer) -> Option<f64> {
+    let (mut open, mut least) = (vec![(Vec::new(), 0.0)], f64::INFINITY);
+    for _ in 0..LUCK_CHOICES {
+        open.retain(|(_, spent)| *spent < least);
+        let Some((route, spent)) = open.pop() else { return Some(least) };
+        let stage = route.len();
+        if stage == job.stages() {
+            least = spent;
+            continue;
+        }
+        let (costs, home) = (job.on_arrival(stage, &route), job.way_home(stage));
+        for host in placer.tied(job, stage, &route) {
+            open.push(([&route[..], &[host]].concat(), spent + costs[host] + home[host]));
+        }
+        if open.len() > LUCK_CHOICES {
+            break;
+        }
+    }
+    None
+}
+
+fn luck_by_table(job: &Pricing, placer: &dyn Placer) -> Option<f64> {
     let (mut route, hosts) = (vec![job.model.terminal; job.stages()], job.model.count());
     let (mut spent, mut work) = (vec![f64::INFINITY; hosts], 0);
     spent[job.model.terminal] = 0.0;

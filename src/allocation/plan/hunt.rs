@@ -4,7 +4,7 @@ use super::Planner;
 use super::hindsight::luckiest;
 use crate::allocation::model::TIE;
 use crate::allocation::{Horizon, Job, Setting, Strategy};
-use crate::network::{LANES, NetworkCache};
+use crate::network::NetworkCache;
 use crate::words::grouped;
 use crate::{Diagnostic, Result};
 use schemars::JsonSchema;
@@ -22,22 +22,18 @@ pub struct HardJob {
 
 /// Of the seeds just after the setting's, the one whose job puts `strategy` furthest above the
 /// optimum, as a share, even if every tie falls its way.
-///
-/// With equal sizes on a grid or a tree, greedy's ties can hold the optimum's host every time.
-/// Other sizes of program are then tried.
 pub fn hard_job(cache: &NetworkCache, setting: &Setting, strategy: Strategy) -> Result<HardJob> {
     let (metric, job) = (cache.metric(setting.terminals[0]), &setting.job);
     let hosts = metric.count();
-    let stage = LANES * (hosts * (2 * job.data.len() + 10) + metric.relax_steps());
-    let each = stage as f64 * job.stages as f64 + (hosts * hosts) as f64;
+    let each = Planner::new(cache, setting, None).trial_work() + (hosts * hosts) as f64;
     let tries = (WORK / each).clamp(4.0, 2000.0) as u32;
 
-    let sizes = [job.program, job.program + job.request / 2.0, job.request / 2.0];
     let search = |program: f64| {
         let setting = Setting { job: Job { program, ..job.clone() }, ..setting.clone() };
         Some(HardJob { seed: worst_seed(cache, &setting, strategy, tries)?, program })
     };
-    let mut sizes = sizes.into_iter().filter(|_| strategy.horizon() != Horizon::Whole);
+    let mut sizes =
+        programs_to_try(job).into_iter().filter(|_| strategy.horizon() != Horizon::Whole);
     sizes.find_map(search).ok_or_else(|| {
         let cause = format!(
             "{} matches the optimum, or would with luck in its ties, on all of the {} seeds tried",
@@ -46,6 +42,12 @@ pub fn hard_job(cache: &NetworkCache, setting: &Setting, strategy: Strategy) -> 
         );
         Diagnostic::new("job", cause, "Try another strategy, more stages or another network.")
     })
+}
+
+/// With equal sizes on a grid or a tree, greedy's ties can hold the optimum's host every time. So
+/// after the job's own size of program, two others are tried.
+pub fn programs_to_try(job: &Job) -> [f64; 3] {
+    [job.program, job.program + job.request / 2.0, job.request / 2.0]
 }
 
 fn worst_seed(

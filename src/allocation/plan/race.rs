@@ -36,8 +36,8 @@ impl Planner<'_> {
         let mut entrants = Vec::new();
         if let Some(attempt) = attempt {
             let route = self.route_of(attempt)?;
-            if route.len() < job.stages() {
-                return Ok((BTreeMap::new(), self.unfinished(&route, hidden)));
+            if route.len() < job.stages() || attempt.hides_answers() {
+                return Ok((BTreeMap::new(), self.unanswered(&route, attempt)));
             }
             entrants.push(Entrant { strategy: None, placer: None, route });
         }

@@ -78,9 +78,13 @@ impl Reading<'_> {
         ])
     }
 
-    /// For an unfinished attempt.
+    /// For an attempt that is unfinished, or whose answers are hidden.
     fn question(&self) -> String {
         let (placed, stages) = (self.focus.plan.route.len(), grouped(self.stages));
+        if placed == self.stages {
+            let cost = self.amount(self.focus.plan.cost);
+            return format!("Your plan costs {cost}. Hand it in, or look for a cheaper one.");
+        }
         let question = match self.own_name(placed) {
             None => format!("Where should stage {} of {stages} run?", placed + 1),
             Some(_) => {

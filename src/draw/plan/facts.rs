@@ -35,6 +35,8 @@ pub struct PlanFacts {
     pub whose: String,
     /// Whether an attempt still has stages to place.
     pub picking: bool,
+    /// Whether the optimum and the strategies' plans are on show.
+    pub answered: bool,
     /// Whether the race gives each strategy a small network of its own.
     pub tiled: bool,
     /// The rows of the DP table's tallest column.
@@ -64,6 +66,7 @@ pub fn plan_facts(report: &Report, show: &Show) -> Option<PlanFacts> {
         strategies: reading.runners.iter().filter_map(|runner| runner.strategy).collect(),
         focus: reading.focus.strategy,
         picking: reading.race.offers.is_some(),
+        answered: reading.race.optimum.is_some(),
         tiled: map::is_tiled(&reading),
         table_rows: columns.map(|column| column.hosts.len()).max().unwrap_or(0),
     })

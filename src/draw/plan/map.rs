@@ -195,7 +195,8 @@ impl Board<'_> {
                 };
                 look.details = format!("{} runs {run} here\n", runner.name());
             }
-            if let Some((candidates, row)) = candidates.zip(rows[host]) {
+            if let Some((candidates, row)) = candidates.filter(|it| it.has_totals()).zip(rows[host])
+            {
                 self.note(&mut look, candidates, row);
             }
             let is_marked = look.terminal || look.failed || reading.selected == Some(host);

@@ -55,7 +55,11 @@ impl Layout<'_> {
 
 pub fn draw(reading: &Reading, frame: &Frame) -> Scene {
     let Some(optimum) = &reading.race.optimum else {
-        return Scene::saying(frame, "Shown when the attempt is finished.");
+        let text = match reading.race.offers {
+            Some(_) => "Shown when the attempt is finished.",
+            None => "This homework hides the answers.",
+        };
+        return Scene::saying(frame, text);
     };
     let Some(first) = optimum.table.first() else {
         return Scene::saying(frame, "Only a chain of stages has this table.");

@@ -23,6 +23,11 @@ impl<'a> Candidates<'a> {
         }
     }
 
+    /// Homework that hides its hints gives no total, and lists the hosts in the network's order.
+    pub fn has_totals(self) -> bool {
+        !matches!(self, Self::Weighed(_, choices) if choices.costs.is_empty())
+    }
+
     pub fn hosts(self) -> &'a [usize] {
         match self {
             Self::Weighed(_, choices) => &choices.hosts,
@@ -61,6 +66,9 @@ impl<'a> Reading<'a> {
                     .then(|| ("No plan below", self.money(cost).floor(forced.bounds[row])));
                 let total = if bound.is_some() { "Best plan found" } else { "Whole plan" };
                 bound.into_iter().chain([(total, cost), ("Extra", self.extra(cost))]).collect()
+            }
+            Candidates::Weighed(_, choices) if choices.costs.is_empty() => {
+                choices.work.get(row).map(|&work| ("Computing", work)).into_iter().collect()
             }
             Candidates::Weighed(stage, choices) => {
                 let [inputs, program, data, ahead] = choices.costs[row];

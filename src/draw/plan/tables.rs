@@ -132,6 +132,7 @@ pub fn candidates(reading: Reading<'_>) -> Table<'_> {
     let title = match (candidates, chosen) {
         (Candidates::Forced(_), _) => format!("The job with {stage} forced onto each host"),
         (_, Some(_)) => format!("{}'s best candidates for {stage}", capital(reading.focus.name())),
+        _ if !candidates.has_totals() => format!("The hosts that may run {stage}"),
         (_, None) => format!("What {stage} would cost on each host"),
     };
     let mut head = vec!["Host".to_owned()];
@@ -157,8 +158,10 @@ pub fn candidates(reading: Reading<'_>) -> Table<'_> {
             _ if candidates.is_scored() => {
                 costs.iter().map(|&value| Cell::number(value, fixed(value, value))).collect()
             }
-            Candidates::Weighed(..) => reading.sum(&costs[..costs.len() - 1]),
-            Candidates::Forced(_) => costs.iter().map(|&cost| reading.cost(cost)).collect(),
+            Candidates::Weighed(..) if candidates.has_totals() => {
+                reading.sum(&costs[..costs.len() - 1])
+            }
+            _ => costs.iter().map(|&cost| reading.cost(cost)).collect(),
         };
         std::iter::once(name).chain(costs).map(|cell| cell.strong(is_chosen)).collect()
     })

@@ -39,10 +39,11 @@ impl Reading<'_> {
     pub fn narration(&self) -> String {
         let (step, name) = (self.step(), capital(self.focus.name()));
         if self.is_over() {
-            return sentences(&[
-                Some("Every job is home. Press play to watch them run.".to_owned()),
-                self.best_route(),
-            ]);
+            let home = match self.race.optimum {
+                Some(_) => "Every job is home. Press play to watch them run.",
+                None => "Your job is home. Press play to watch it run.",
+            };
+            return sentences(&[Some(home.to_owned()), self.best_route()]);
         }
         if step == self.stages {
             let terminal = self.called(self.terminal());

@@ -29,19 +29,31 @@ export function challenge(page: Page): TemplateResult {
 }
 
 export function attemptControls(page: Page, picking: boolean, another: () => void): TemplateResult {
-  const { hosts = [], hidden = false } = page.result.scenario.attempt ?? {};
-  const takeBack = (): void => setAttempt(page, { hidden, hosts: hosts.slice(0, -1) });
+  const { hosts = [], ...challenge } = page.result.scenario.attempt ?? {};
+  const { hidden, homework } = challenge;
+  const takeBack = (): void => setAttempt(page, { ...challenge, hosts: hosts.slice(0, -1) });
   // Taking a pick back would be a look at the next stage.
   const undo = hidden ? nothing : button("Take back", takeBack, hosts.length === 0);
+  const leave = button(picking ? "Give up" : "Back to the race", () => setAttempt(page, null, true));
+  const copy = (attempt: Attempt, label?: string): TemplateResult =>
+    copyLink(page, (scenario) => trimmed({ ...scenario, attempt, show: {} }), label);
   const link = (name: string, attempt: Attempt): TemplateResult =>
-    html`<div class="field" role="group" aria-label=${name}><span>${name}</span>
-      ${copyLink(page, (scenario) => trimmed({ ...scenario, attempt, show: {} }))}</div>`;
+    html`<div class="field" role="group" aria-label=${name}><span>${name}</span>${copy(attempt)}</div>`;
+  const made = { ...challenge, hosts };
+  const links = html`${link("The challenge", challenge)}${hosts.length > 0 ? link("This attempt", made) : nothing}`;
+  const handIn = picking
+    ? html`<span class="hint">Place every stage to get the link to hand in.</span>`
+    : copy(made, "Copy my answer’s link");
   return html`<div class="row attempt" role="group" aria-label="Beat the optimum">
-    <span class="badge">future ${hidden ? "hidden" : "shown"}</span>
-    ${undo}${button("Start again", () => setAttempt(page, { hidden }, true), hosts.length === 0)}${button("Another job", another)}
-    ${button(picking ? "Give up" : "Back to the race", () => setAttempt(page, null, true))}
-    <div class="row links">
-      ${link("The challenge", { hidden })}${hosts.length > 0 ? link("This attempt", { hidden, hosts }) : nothing}
-    </div>
+    ${homework && !hidden ? nothing : html`<span class="badge">future ${hidden ? "hidden" : "shown"}</span>`}
+    ${undo}${button("Start again", () => setAttempt(page, challenge, true), hosts.length === 0)}
+    ${homework ? nothing : button("Another job", another)}${homework?.hide_answers ? nothing : leave}
+    <div class="row links">${homework ? handIn : links}</div>
   </div>`;
+}
+
+/** What the lecturer wrote, if this attempt is homework. */
+export function instructions(page: Page): unknown {
+  const text = page.result.scenario.attempt?.homework?.instructions;
+  return text ? html`<p class="prose instructions">${text}</p>` : nothing;
 }
