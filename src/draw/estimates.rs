@@ -5,6 +5,7 @@ use crate::allocation::{Estimate, Strategy};
 use crate::report::{Costs, MeanCosts};
 use crate::scenario::Units;
 use crate::words::{faithful_percent, fixed};
+use std::cmp::Ordering;
 
 /// Exact means that differ by less than this share of their size differ only by rounding.
 pub const ROUNDING: f64 = 1e-9;
@@ -30,6 +31,14 @@ impl Standing {
             false if gap < 0.0 => Self::Below,
             false => Self::Above,
         }
+    }
+}
+
+/// How two exact costs stand. Sums of the same costs in another order are equal.
+pub fn compare(cost: f64, other: f64) -> Ordering {
+    match Standing::of(Estimate::exact(cost), Estimate::exact(other), cost.max(other)) {
+        Standing::Level => Ordering::Equal,
+        _ => cost.total_cmp(&other),
     }
 }
 

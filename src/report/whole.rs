@@ -81,6 +81,11 @@ impl Report {
         }
     }
 
+    /// The formula behind a strategy, if it is one of the user's own.
+    pub fn score_of(&self, strategy: Strategy) -> Option<&str> {
+        self.heuristics.iter().find(|own| own.name == strategy.name()).map(|own| own.score.trim())
+    }
+
     pub fn costs(&self) -> Option<&Costs> {
         self.means().map(|means| &means.costs)
     }

@@ -42,8 +42,8 @@ pub fn costs<'a>(report: &Report, Comparison { means, .. }: &Comparison, show: &
             .key(format!("strategy:{}", strategy.name()))
             .strong(strategy == means.focus(show.strategy));
         let over = if strategy == Strategy::Optimal { Cell::text("") } else { over(cost) };
-        let own = report.heuristics.iter().find(|own| own.name == strategy.name());
-        let formula = own.map(|own| format!("where {} is least", shortened(own.score.trim(), 60)));
+        let least = |score| format!("where {} is least", shortened(score, 60));
+        let formula = report.score_of(strategy).map(least);
         let summary = match strategy {
             Strategy::Migrate if is_written => {
                 "at its program or, with none, its largest item or input"

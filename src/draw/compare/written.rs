@@ -2,10 +2,11 @@
 
 use crate::Report;
 use crate::allocation::{Estimate, Strategy};
-use crate::draw::estimates::{Standing, margin_text, scale_of};
+use crate::draw::estimates::{compare, margin_text, scale_of};
 use crate::draw::units::Money;
 use crate::report::{Costs, WrittenCosts};
 use crate::words::{grouped, listed, sentences};
+use std::cmp::Ordering;
 
 /// How the tables and figures name the plan that keeps every stage on one host.
 pub const SINGLE: &str = "one host";
@@ -19,10 +20,6 @@ enum Best {
     Shown(Vec<String>),
 }
 
-fn standing(one: f64, other: f64) -> Standing {
-    Standing::of(Estimate::exact(one), Estimate::exact(other), one.max(other))
-}
-
 fn margin(one: f64, other: f64) -> String {
     margin_text(Estimate::exact(one), Estimate::exact(other))
 }
@@ -33,8 +30,7 @@ impl Best {
             Some(optimal) if optimal.error == 0.0 => Self::Proven,
             Some(optimal) => Self::Found(optimal.mean - optimal.error),
             None => {
-                let tied =
-                    costs.iter().filter(|(_, it)| standing(it.mean, least) == Standing::Level);
+                let tied = costs.iter().filter(|(_, it)| compare(it.mean, least).is_eq());
                 Self::Shown(tied.map(|(strategy, _)| strategy.name().to_owned()).collect())
             }
         }
@@ -72,14 +68,14 @@ pub fn headline(report: &Report, costs: &Costs, job: &WrittenCosts) -> String {
 fn against_one_host(least: f64, single: Option<f64>, money: Money) -> String {
     let Some(single) = single else { return "No single host can run every stage.".to_owned() };
     let cost = money.nonzero(single);
-    match standing(least, single) {
-        Standing::Below | Standing::Above if cost == money.nonzero(least) => {
+    match compare(least, single) {
+        Ordering::Less | Ordering::Greater if cost == money.nonzero(least) => {
             "The best single host costs about the same.".to_owned()
         }
-        Standing::Below => {
+        Ordering::Less => {
             format!("That is {} below the best single host’s {cost}.", margin(least, single))
         }
-        Standing::Above => format!("The best single host does better, at {cost}."),
+        Ordering::Greater => format!("The best single host does better, at {cost}."),
         _ => "The best single host costs the same.".to_owned(),
     }
 }
@@ -87,8 +83,8 @@ fn against_one_host(least: f64, single: Option<f64>, money: Money) -> String {
 fn against_greedy(least: f64, greedy: f64, money: Money) -> String {
     const GREEDY: &str = "Choosing stage by stage (greedy)";
     let cost = money.nonzero(greedy);
-    match standing(greedy, least) {
-        Standing::Level => format!("{GREEDY} does as well."),
+    match compare(greedy, least) {
+        Ordering::Equal => format!("{GREEDY} does as well."),
         _ if cost == money.nonzero(least) => format!("{GREEDY} costs about the same."),
         _ if least == 0.0 => format!("{GREEDY} costs {cost}."),
         _ => format!("{GREEDY} costs {cost}, which is {} more.", margin(greedy, least)),

@@ -1,7 +1,7 @@
 //! Gives each node of a directed graph a row, with only so many to a row.
 //!
-//! The layout crates (dagre, layout-rs, rust-sugiyama) let a row grow as wide as it likes, which no
-//! phone can hold. Here a full row sends nodes down to the next, as in list scheduling.
+//! In the usual layered layout a row grows as wide as it likes, which no phone can hold. Here a
+//! full row sends nodes down to the next, as in list scheduling.
 
 use crate::order::ascending;
 

@@ -9,16 +9,10 @@ use crate::draw::units::{self, Money};
 use crate::order::ascending;
 use crate::report::OneJob;
 use crate::scenario::Show;
-use std::cmp::Ordering;
 use std::ops::Range;
 
 /// A race of a graph plays in about this many beats, however many stages it has.
 const BEATS: usize = 24;
-
-/// Sums of the same costs in another order are equal.
-pub fn compare(cost: f64, other: f64) -> Ordering {
-    if (cost - other).abs() <= 1e-9 * other { Ordering::Equal } else { cost.total_cmp(&other) }
-}
 
 /// Each of the hosts once, with how often it comes, the most first.
 pub fn tally(hosts: impl Iterator<Item = usize>) -> Vec<(usize, usize)> {

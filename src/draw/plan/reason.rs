@@ -1,9 +1,10 @@
 //! Why a stage runs where it does, and what its other hosts would cost.
 
 use super::names::capital;
-use super::reading::{Reading, compare};
+use super::reading::Reading;
 use crate::allocation::plan::{Choices, Forced, Tie, is_proven};
 use crate::allocation::{Horizon, Strategy};
+use crate::draw::estimates::compare;
 use crate::words::{counted, listed, sentences};
 
 /// The hosts that one stage could run on, the cheapest first.
@@ -124,8 +125,8 @@ impl<'a> Reading<'a> {
             let rule = "With hindsight, the host with the least total was the one to pick.";
             return self.race.chain.then(|| rule.to_owned());
         };
-        if let Some(own) = self.report.heuristics.iter().find(|own| own.name == strategy.name()) {
-            let (score, left) = (own.score.trim(), self.stages - 1 - stage);
+        if let Some(score) = self.report.score_of(strategy) {
+            let left = self.stages - 1 - stage;
             return Some(format!(
                 "{name} takes the host with the least score, {score}. Here left is {left}."
             ));

@@ -2,9 +2,10 @@
 
 use super::names::{brief, capital};
 use super::paths::Roads;
-use super::reading::{Reading, Runner, compare, tally};
+use super::reading::{Reading, Runner, tally};
 use super::reason::Candidates;
 use crate::allocation::plan::{Input, Read, Transfer};
+use crate::draw::estimates::compare;
 use crate::draw::job::Folded;
 use crate::draw::units::size_heading;
 use crate::draw::{Cell, Table};

@@ -2,8 +2,9 @@
 
 use super::cargo::dearest;
 use super::names::capital;
-use super::reading::{Reading, Runner, compare};
+use super::reading::{Reading, Runner};
 use crate::allocation::plan::Transfer;
+use crate::draw::estimates::compare;
 use crate::words::{grouped, listed, sentences, shortened, signed_percent};
 
 /// Enough decimals that a real difference does not read as none.
