@@ -34,4 +34,19 @@ impl Random {
     pub fn below(&mut self, count: usize) -> usize {
         (((self.bits() >> 24) * count as u64) >> 40) as usize
     }
+
+    /// As many of those as `out` takes. Several come from each 64 bits, with 24 left to spare.
+    #[inline(always)]
+    pub fn each_below<'a>(&mut self, count: usize, out: impl Iterator<Item = &'a mut usize>) {
+        let width = usize::BITS - count.leading_zeros();
+        let (point, mut fraction, mut left) = (64 - width, 0, 0);
+        for number in out {
+            if left < 24 + width {
+                (fraction, left) = (self.bits() >> width, point);
+            }
+            fraction *= count as u64;
+            *number = (fraction >> point) as usize;
+            (fraction, left) = (fraction & u64::MAX >> width, left - width);
+        }
+    }
 }

@@ -3,8 +3,9 @@
 use super::formula::{Formula, Term};
 use super::importance::Importance;
 use super::model::{Model, break_tie, tie_limit};
-use super::needs::{Hosts, Needs, add_distances};
+use super::needs::{Hosts, Needs};
 use super::scorer::Scorer;
+use super::vectors::least_of;
 use crate::network::{LANES, Lanes, each_lane};
 use crate::random::Random;
 use std::sync::Arc;
@@ -42,8 +43,6 @@ pub struct Batch<'a> {
     /// Each job's own stream, for breaking ties.
     ties: [Random; LANES],
     scratch: Vec<Lanes>,
-    /// One lane of `places`, while it is drawn.
-    drawn: Vec<usize>,
     /// The host of each stage, after `route`.
     pub hosts: Vec<Hosts>,
 }
@@ -57,7 +56,6 @@ impl<'a> Batch<'a> {
             costs: vec![Lanes::ZERO; stages.len() * model.count()],
             ties: std::array::from_fn(|_| model.random.clone()),
             scratch: vec![Lanes::ZERO; model.count()],
-            drawn: Vec::new(),
             hosts: vec![[0; LANES]; stages.len()],
             stages,
         }
@@ -71,17 +69,14 @@ impl<'a> Batch<'a> {
     /// Draws the jobs with these numbers, and gives their weights. But for at most one item, a
     /// number gives the same job whatever the sizes are, which keeps a curve smooth.
     pub fn draw(&mut self, jobs: [usize; LANES], importance: &Importance) -> Lanes {
-        let mut weights = [0.0; LANES];
         for (lane, job) in jobs.into_iter().enumerate() {
             let mut random = self.model.random.stream(job as u64);
-            self.drawn.resize(self.places.len(), 0);
-            self.drawn.fill_with(|| self.model.place(&mut random));
-            weights[lane] = importance.redraw(&mut self.drawn, &mut random);
-            self.places.iter_mut().zip(&self.drawn).for_each(|(slot, &host)| slot[lane] = host);
+            self.model.place_all(&mut self.places, lane, &mut random);
+            importance.redraw(&mut self.places, self.stages.len(), lane, &mut random);
             self.ties[lane] = random;
         }
         self.price();
-        Lanes::from(weights)
+        importance.weights(&self.places)
     }
 
     /// Works out the stage costs from `places`.
@@ -110,54 +105,66 @@ impl<'a> Batch<'a> {
         }
     }
 
-    /// The best host for `stage` after `last`, and its cost with `ahead` added.
+    /// Visits each host with its total for `stage` after `last`, `ahead` included.
     #[inline(always)]
-    pub fn choose(
-        &mut self,
-        stage: usize,
-        last: &Hosts,
+    fn each_total(
+        &self,
+        (stage, last): (usize, &Hosts),
         ahead: &[f64],
-        even_ties: bool,
-    ) -> (Hosts, Lanes) {
-        let count = self.model.count();
-        let totals = &mut self.scratch[..count];
-        for ((total, cost), &ahead) in
-            totals.iter_mut().zip(&self.costs[stage * count..]).zip(ahead)
-        {
-            *total = *cost + Lanes::splat(ahead);
+        mut visit: impl FnMut(usize, Lanes),
+    ) {
+        let (count, request) = (ahead.len(), Lanes::splat(self.stages[stage].request));
+        let costs = &self.costs[stage * count..][..count];
+        let rows = each_lane!(lane => &self.model.metric.row(last[lane])[..count]);
+        for host in 0..count {
+            let ways = Lanes::from(each_lane!(lane => rows[lane][host]));
+            visit(host, costs[host] + Lanes::splat(ahead[host]) + request * ways);
         }
-        add_distances(self.model.metric, last, self.stages[stage].request, totals);
-        self.pick(&self.scratch, stage, even_ties)
     }
 
-    /// In each lane, the host with the least total, and that total.
-    #[inline(always)]
-    fn pick(&self, totals: &[Lanes], stage: usize, even_ties: bool) -> (Hosts, Lanes) {
-        let mut best = totals[0];
+    /// The least total for `stage` after `last`, and the first host that has it.
+    pub fn least(&self, stage: usize, last: &Hosts, ahead: &[f64]) -> (Hosts, Lanes) {
+        let (mut best, mut picked) = (Lanes::splat(f64::INFINITY), Lanes::ZERO);
+        self.each_total((stage, last), ahead, |host, total| {
+            picked = picked.fast_max(total.simd_lt(best) & Lanes::splat(host as i32 as f64));
+            best = best.fast_min(total);
+        });
+        (each_lane!(lane => picked.as_array()[lane] as i32 as usize), best)
+    }
+
+    /// In each lane, the host with the least of the totals, which is `best`. Chance breaks ties.
+    fn pick(&self, totals: &[Lanes], best: Lanes, stage: usize) -> Hosts {
+        // Each host that ties adds its number and this, so that one alone can be read off.
+        const MARK: usize = 1 << 16;
+        let (limit, mut marks, mut mark) = (tie_limit(best), Lanes::ZERO, MARK as f64);
         for total in totals {
-            best = best.fast_min(*total);
+            marks += total.simd_le(limit) & Lanes::splat(mark);
+            mark += 1.0;
         }
-        let limit = tie_limit(best);
-        let (mut host, mut tied, mut picked) = (Lanes::ZERO, Lanes::ZERO, Lanes::ZERO);
-        for total in totals {
-            let is_best = total.simd_le(limit);
-            picked = picked.fast_max(is_best & host);
-            tied += is_best & Lanes::ONE;
-            host += Lanes::ONE;
-        }
-        let mut hosts = each_lane!(lane => picked.as_array()[lane] as i32 as usize);
-        if even_ties && Lanes::ONE.simd_lt(tied).to_bitmask() != 0 {
-            for lane in (0..LANES).filter(|&lane| tied.as_array()[lane] > 1.0) {
+        let mut hosts = [0; LANES];
+        for (lane, host) in hosts.iter_mut().enumerate() {
+            *host = marks.as_array()[lane] as usize - MARK;
+            if *host >= MARK {
                 let tied = (0..totals.len())
                     .filter(|&host| totals[host].as_array()[lane] <= limit.as_array()[lane]);
-                hosts[lane] = break_tie(tied, &self.ties[lane].stream(stage as u64));
+                *host = break_tie(tied, &self.ties[lane].stream(stage as u64));
             }
         }
-        (hosts, best)
+        hosts
     }
 
     fn follow(&mut self, guide: &Guide) -> Lanes {
-        self.walk(|batch, stage, left, last| batch.choose(stage, last, guide.ahead(left), true).0)
+        let mut totals = std::mem::take(&mut self.scratch);
+        let cost = self.walk(|batch, stage, left, last| {
+            let (ahead, mut best) = (guide.ahead(left), Lanes::splat(f64::INFINITY));
+            let totals = &mut totals[..ahead.len()];
+            batch.each_total((stage, last), ahead, |host, total| {
+                (totals[host], best) = (total, best.fast_min(total));
+            });
+            batch.pick(totals, best, stage)
+        });
+        self.scratch = totals;
+        cost
     }
 
     fn follow_scores(&mut self, formula: &Formula) -> Lanes {
@@ -168,7 +175,8 @@ impl<'a> Batch<'a> {
             scorer.set_sent(Term::Request, last, model.job.request);
             scorer.set_sent(Term::Program, &places[0], model.job.program);
             scorer.set_data(places);
-            batch.pick(scorer.values.scores(), stage, true).0
+            let scores = scorer.values.scores();
+            batch.pick(scores, least_of(scores), stage)
         })
     }
 

@@ -6,14 +6,14 @@ use super::needs::{Hosts, Needs};
 use crate::network::{LANES, Lanes};
 
 /// Placements in blocks, a lane each. Lanes that pad the last block have no chance.
-pub struct Draws<'a> {
-    pub needs: &'a Needs,
+pub struct Draws {
+    pub needs: Needs,
     places: Vec<Hosts>,
     chances: Vec<Lanes>,
     count: usize,
 }
 
-impl<'a> Draws<'a> {
+impl Draws {
     /// How many `every` would list.
     pub fn possible(model: &Model, needs: &Needs) -> f64 {
         let holders = model.holders().len() as f64;
@@ -24,7 +24,7 @@ impl<'a> Draws<'a> {
     }
 
     /// Every placement with its chance. Those that only swap like items are listed once.
-    pub fn every(model: &Model, needs: &'a Needs) -> Self {
+    pub fn every(model: &Model, needs: &Needs) -> Self {
         let mut draws = Self::none(needs);
         let holders = model.holders();
         // Each slot, with its rank in its group; within a group, hosts never go down.
@@ -51,16 +51,22 @@ impl<'a> Draws<'a> {
     }
 
     /// `count` placements, from a stream that no measured job uses.
-    pub fn sample(model: &Model, needs: &'a Needs, count: usize) -> Self {
+    pub fn sample(model: &Model, needs: &Needs, count: usize) -> Self {
         let mut draws = Self::none(needs);
         let mut random = model.random.stream(u64::MAX);
-        let mut hosts = vec![0; needs.slots()];
         let (importance, mut total) = (Importance::new(model, needs), 0.0);
-        for _ in 0..count {
-            hosts.fill_with(|| model.place(&mut random));
-            let weight = importance.redraw(&mut hosts, &mut random);
-            draws.push(&hosts, weight);
-            total += weight;
+        let mut places = vec![[0; LANES]; needs.slots()];
+        for first in (0..count).step_by(LANES) {
+            let lanes = LANES.min(count - first);
+            for lane in 0..lanes {
+                places.iter_mut().for_each(|slot| slot[lane] = model.place(&mut random));
+                importance.redraw(&mut places, 1, lane, &mut random);
+            }
+            let mut weights = importance.weights(&places);
+            weights.as_mut_array()[lanes..].fill(0.0);
+            draws.places.extend_from_slice(&places);
+            draws.chances.push(weights);
+            total += weights.sum();
         }
         draws.chances.iter_mut().for_each(|chance| *chance = *chance / Lanes::splat(total));
         draws
@@ -70,8 +76,27 @@ impl<'a> Draws<'a> {
         self.places.chunks_exact(self.needs.slots()).zip(self.chances.iter().copied())
     }
 
-    fn none(needs: &'a Needs) -> Self {
-        Self { needs, places: Vec::new(), chances: Vec::new(), count: 0 }
+    /// The draws with these numbers, counting through the blocks' lanes.
+    pub fn only(&self, numbers: &[u32]) -> Self {
+        let (mut draws, mut hosts) = (Self::none(&self.needs), vec![0; self.needs.slots()]);
+        for &number in numbers {
+            let chance = self.read(number, &mut hosts);
+            draws.push(&hosts, chance);
+        }
+        draws
+    }
+
+    /// Sets `hosts`, a slot each, to one draw's, and gives its chance.
+    #[inline]
+    pub fn read(&self, number: u32, hosts: &mut [usize]) -> f64 {
+        let (block, lane) = (number as usize / LANES, number as usize % LANES);
+        let places = &self.places[block * hosts.len()..];
+        hosts.iter_mut().zip(places).for_each(|(host, slot)| *host = slot[lane]);
+        self.chances[block].as_array()[lane]
+    }
+
+    fn none(needs: &Needs) -> Self {
+        Self { needs: needs.clone(), places: Vec::new(), chances: Vec::new(), count: 0 }
     }
 
     fn push(&mut self, hosts: &[usize], chance: f64) {

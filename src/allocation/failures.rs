@@ -8,12 +8,13 @@ use super::importance::Importance;
 use super::means::{keep_order, over_terminals};
 use super::model::Model;
 use super::moments::from_sums;
-use super::{Effort, Estimate, Means, Outcome, Setting, Strategy, sampling};
+use super::standings::{SharedStandings, Starts};
+use super::{Effort, Estimate, Locality, Means, Outcome, Setting, Strategy, sampling};
 use crate::network::{LANES, NetworkCache};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct Impact {
@@ -35,6 +36,7 @@ pub struct Baseline {
     effort: Effort,
     /// For each strategy and terminal.
     runs: BTreeMap<Strategy, OnceLock<Vec<Before>>>,
+    starts: OnceLock<Option<Arc<Starts>>>,
 }
 
 /// One strategy's jobs from one terminal, before the failure.
@@ -71,7 +73,7 @@ impl Baseline {
         );
         let mut runs = BTreeMap::new();
         runs.extend(strategies.iter().map(|&strategy| (strategy, OnceLock::new())));
-        Self { means, effort: Effort::full(setting.precision, true), runs }
+        Self { means, effort: Effort::full(setting.precision, true), runs, starts: OnceLock::new() }
     }
 
     /// `host` works in `setting`, and is not the only one that does.
@@ -82,9 +84,11 @@ impl Baseline {
         host: usize,
     ) -> BTreeMap<Strategy, Impact> {
         let broken = Setting { failed: [&setting.failed[..], &[host]].concat(), ..setting.clone() };
-        let mut impacts = BTreeMap::new();
+        let (mut impacts, standings) = (BTreeMap::new(), self.standings(cache, setting));
         for (&strategy, before) in &self.means {
-            let afresh = || over_terminals(cache, &broken, strategy, self.effort, &|_| ());
+            let afresh = || {
+                over_terminals(cache, &broken, strategy, self.effort, standings.as_ref(), &|_| ())
+            };
             let was_exact = before.cost.error == 0.0;
             let exact = was_exact.then(afresh);
             let (cost, rise, gains) = match exact {
@@ -121,6 +125,19 @@ impl Baseline {
                 .collect::<Vec<_>>(),
         );
         impacts
+    }
+
+    /// For one failure, if there are exact steps to take and all terminals have the same odds.
+    fn standings(&self, cache: &NetworkCache, setting: &Setting) -> Option<SharedStandings> {
+        let metric = cache.metric(setting.terminals[0]);
+        let starts = self.starts.get_or_init(|| {
+            let is_exact = |one| self.means.get(one).is_some_and(|mean| mean.cost.error == 0.0);
+            let is_wanted = [Strategy::Greedy, Strategy::Lookahead].iter().any(is_exact)
+                && (setting.terminals.len() == 1 || setting.locality == Locality::Uniform);
+            let model = is_wanted.then(|| Model::new(metric, setting, setting.terminals[0]))?;
+            Starts::new(&model, &self.effort).map(Arc::new)
+        });
+        starts.as_ref().map(Starts::standings)
     }
 
     /// The change in cost and in load when the last of `broken`'s failed hosts fails.
@@ -217,7 +234,8 @@ fn detour(model: &Model, host: usize) -> f64 {
 
 pub(super) fn largest(gains: &[f64]) -> Vec<Shift> {
     let gaining: Vec<usize> = (0..gains.len()).filter(|&host| gains[host] > 1e-9).collect();
-    let order = crate::order::ascending(gaining.iter().map(|&host| -gains[host]));
+    // Gains that differ only by rounding stay in the network's order.
+    let order = crate::order::ascending(gaining.iter().map(|&host| -(gains[host] * 1e12).round()));
     let most = if gains.len() > 100 { 4 } else { 16 };
     order.into_iter().take(most).map(|i| Shift(gaining[i], gains[gaining[i]])).collect()
 }

@@ -7,8 +7,9 @@
 
 use super::lottery::Lottery;
 use super::model::Model;
-use super::needs::Needs;
+use super::needs::{Hosts, Needs, at_hosts};
 use super::vectors::dot;
+use crate::network::Lanes;
 use crate::random::Random;
 
 pub struct Importance {
@@ -36,21 +37,28 @@ impl Importance {
         }
     }
 
-    /// Draws one of these `places` again, and gives their weight. They hold whole stages.
-    #[inline]
-    pub fn redraw(&self, places: &mut [usize], random: &mut Random) -> f64 {
+    /// Draws one of a lane's `places` again. They hold this many whole stages.
+    #[inline(always)]
+    pub fn redraw(&self, places: &mut [Hosts], stages: usize, lane: usize, random: &mut Random) {
+        if self.mean > 0.0 {
+            let (stage, slot) = (random.below(stages), self.slots.draw(random));
+            places[stage * self.stakes.len() + slot][lane] = self.hosts[slot].draw(random);
+        }
+    }
+
+    /// What each lane counts for, once it has been redrawn.
+    pub fn weights(&self, places: &[Hosts]) -> Lanes {
         if self.mean == 0.0 {
-            return 1.0;
+            return Lanes::ONE;
         }
-        let slots = self.stakes.len();
-        let stages = places.len() / slots;
-        let (stage, slot) = (random.below(stages), self.slots.draw(random));
-        places[stage * slots + slot] = self.hosts[slot].draw(random);
-        let mut at_stake = 0.0;
-        for stage in places.chunks_exact(slots) {
-            at_stake += stage.iter().zip(&self.stakes).map(|(&host, row)| row[host]).sum::<f64>();
+        let (mut usual, mut at_stake) = (0.0, Lanes::ZERO);
+        for stage in places.chunks_exact(self.stakes.len()) {
+            for (hosts, stakes) in stage.iter().zip(&self.stakes) {
+                at_stake += at_hosts(stakes, hosts);
+            }
+            usual += self.mean;
         }
-        stages as f64 * self.mean / at_stake
+        Lanes::splat(usual) / at_stake
     }
 
     /// About the weight of a job that has an item on `host`.

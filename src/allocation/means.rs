@@ -1,6 +1,7 @@
 //! Each strategy's mean cost and load: exact where affordable, else sampled.
 
 use super::model::Model;
+use super::standings::SharedStandings;
 use super::terminals::Strata;
 use super::{Effort, Estimate, Job, Outcome, Setting, Strategy, sampling};
 use crate::network::NetworkCache;
@@ -21,7 +22,7 @@ pub fn means(
     for (done, &strategy) in strategies.iter().enumerate() {
         let progress = |share: f64| progress((done as f64 + share) / strategies.len() as f64);
         let drawn = over_drawn_terminals(cache, setting, (strategy, effort), &strata, &progress);
-        let every = || over_terminals(cache, setting, strategy, effort, &progress);
+        let every = || over_terminals(cache, setting, strategy, effort, None, &progress);
         means.insert(strategy, drawn.unwrap_or_else(every));
     }
     order_means(&mut means);
@@ -67,6 +68,7 @@ pub(super) fn over_terminals(
     setting: &Setting,
     strategy: Strategy,
     effort: Effort,
+    standings: Option<&SharedStandings>,
     progress: &dyn Fn(f64),
 ) -> Outcome {
     let metric = cache.metric(setting.terminals[0]);
@@ -77,11 +79,9 @@ pub(super) fn over_terminals(
         let mut total = no_outcome(cache, &effort);
         for (done, &terminal) in setting.terminals.iter().enumerate() {
             let progress = |share: f64| progress((done as f64 + share) / parts);
-            total.add(
-                &outcome(&Model::new(metric, setting, terminal), strategy, &share, &progress),
-                1.0 / parts,
-                metric,
-            );
+            let mut model = Model::new(metric, setting, terminal);
+            model.standings = standings.cloned();
+            total.add(&outcome(&model, strategy, &share, &progress), 1.0 / parts, metric);
             progress(1.0);
         }
         // Terminals with unequal means can each meet their precision and still miss the whole's.
@@ -137,7 +137,7 @@ pub(super) fn keep_order(costs: &mut [(Strategy, &mut Estimate)]) {
 pub fn crossover(cache: &NetworkCache, setting: &Setting) -> Option<f64> {
     let cost = |strategy: Strategy, job: Job| {
         let setting = Setting { job, ..setting.clone() };
-        over_terminals(cache, &setting, strategy, Effort::full(1.0, false), &|_| ()).cost.mean
+        over_terminals(cache, &setting, strategy, Effort::full(1.0, false), None, &|_| ()).cost.mean
     };
     let lead = |job: Job| cost(Strategy::Migrate, job.clone()) - cost(Strategy::Fetch, job);
     let at_zero = lead(Job { program: 0.0, ..setting.job.clone() });

@@ -4,6 +4,7 @@
 //! what comes in and goes out uses the network's indices.
 
 mod batch;
+mod contests;
 mod controls;
 mod draws;
 mod effort;
@@ -14,6 +15,7 @@ mod formula;
 mod heuristics;
 mod importance;
 mod job;
+mod listing;
 mod lottery;
 mod means;
 mod model;
@@ -27,11 +29,13 @@ mod remoteness;
 mod sampling;
 mod scorer;
 mod setting;
+mod standings;
 mod step;
 mod strategies;
 mod tally;
 mod terminals;
 mod vectors;
+mod winners;
 mod workflow;
 
 pub use effort::Effort;

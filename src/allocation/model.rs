@@ -1,8 +1,9 @@
 //! The paper's model, seen from one terminal.
 
 use super::lottery::Lottery;
-use super::needs::Needs;
+use super::needs::{Hosts, Needs};
 use super::remoteness::Remoteness;
+use super::standings::SharedStandings;
 use super::vectors::{dot, lowest};
 use super::{Formula, Job, Locality, Setting};
 use crate::network::{Lanes, Metric};
@@ -25,6 +26,8 @@ pub struct Model<'a> {
     /// 0 for a working host and infinity for a failed one: the cost of running a stage there.
     pub barred: Vec<f64>,
     pub random: Random,
+    /// Makes exact steps quick, where one failure after another is tried.
+    pub standings: Option<SharedStandings>,
     locality: Locality,
     formulas: &'a [Arc<Formula>],
     /// Draws by `chance`, unless that is uniform.
@@ -56,6 +59,7 @@ impl<'a> Model<'a> {
             chance,
             barred,
             random,
+            standings: None,
             locality: setting.locality,
             formulas: &setting.formulas,
             lottery,
@@ -86,12 +90,27 @@ impl<'a> Model<'a> {
         (0..self.count()).filter(|&host| self.chance[host] > 0.0).collect()
     }
 
+    /// Whether the request can be listed as an item is, and its host's chance divided out again.
+    pub fn can_list_request(&self, needs: &Needs) -> bool {
+        needs.request > 0.0 && self.chance.iter().all(|&chance| chance > 1e-200)
+    }
+
     /// Draws the host of one item.
     #[inline(always)]
     pub fn place(&self, random: &mut Random) -> usize {
         match &self.lottery {
             None => random.below(self.count()),
             Some(lottery) => lottery.draw(random),
+        }
+    }
+
+    /// Draws the host of each slot, in one lane.
+    #[inline(always)]
+    pub fn place_all(&self, places: &mut [Hosts], lane: usize, random: &mut Random) {
+        let hosts = places.iter_mut().map(|slot| &mut slot[lane]);
+        match &self.lottery {
+            None => random.each_below(self.count(), hosts),
+            Some(lottery) => hosts.for_each(|host| *host = lottery.draw(random)),
         }
     }
 

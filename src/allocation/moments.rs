@@ -4,51 +4,55 @@
 //! same jobs would bias the mean, and the bias would add up over many terminals.
 
 use super::Estimate;
+use super::vectors::{add_scaled, dot};
 use crate::network::{LANES, Lanes};
 
-const CONTROLS: usize = 3;
-/// The controls, then these two.
-const TERMS: usize = CONTROLS + 2;
-const COST: usize = CONTROLS;
-const ONE: usize = CONTROLS + 1;
+/// Over the jobs, the sum of the product of each two terms: the controls, the cost, and 1.
+type Sums = Vec<Vec<f64>>;
 
-/// Sums over jobs of the product of two terms.
-type Sums = [[f64; TERMS]; TERMS];
-
-#[derive(Default)]
-pub struct Moments([[Lanes; TERMS]; TERMS]);
+/// The lower triangle of such sums, row by row, in lanes.
+pub struct Moments {
+    terms: usize,
+    sums: Vec<Lanes>,
+}
 
 impl Moments {
-    /// Each control has a mean of 0, and is in the cost's units.
-    #[inline(always)]
-    pub fn add(&mut self, cost: Lanes, [first, second, third]: [Lanes; CONTROLS]) {
-        let terms = [first, second, third, cost, Lanes::ONE];
-        for i in 0..TERMS {
-            for j in i..TERMS {
-                self.0[i][j] += terms[i] * terms[j];
+    pub fn new(controls: usize) -> Self {
+        let terms = controls + 2;
+        Self { terms, sums: vec![Lanes::ZERO; terms * (terms + 1) / 2] }
+    }
+
+    /// Takes the controls, the cost, and 1. Each control has a mean of 0, and is in the cost's units.
+    pub fn add(&mut self, terms: &[Lanes]) {
+        let mut sums = self.sums.iter_mut();
+        for (i, first) in terms.iter().enumerate() {
+            for (second, sum) in terms[..i + 1].iter().zip(&mut sums) {
+                *sum += *first * *second;
             }
         }
     }
 
     /// `jump` is about how far an outcome too rare to have been seen could move one job's cost.
     pub fn estimate(&self, jump: f64) -> Estimate {
+        let (cost, one) = (self.terms - 2, self.terms - 1);
         let halves = [0, LANES / 2].map(|first| -> Sums {
             let half = |i: usize, j: usize| {
-                self.0[i.min(j)][i.max(j)].as_array()[first..][..LANES / 2].iter().sum()
+                let sum = &self.sums[i.max(j) * (i.max(j) + 1) / 2 + i.min(j)];
+                sum.as_array()[first..][..LANES / 2].iter().sum()
             };
-            std::array::from_fn(|i| std::array::from_fn(|j| half(i, j)))
+            (0..=one).map(|i| (0..=one).map(|j| half(i, j)).collect()).collect()
         });
         let (mut sum, mut squares) = (0.0, 0.0);
         for (own, other) in [(&halves[0], &halves[1]), (&halves[1], &halves[0])] {
             let factors = correction(other);
-            for i in 0..=COST {
-                sum += factors[i] * own[ONE][i];
-                squares += (0..=COST).map(|j| factors[i] * factors[j] * own[i][j]).sum::<f64>();
+            for i in 0..=cost {
+                sum += factors[i] * own[one][i];
+                squares += factors[i] * dot(&factors, &own[i][..one]);
             }
         }
-        let jobs = 2.0 * halves[0][ONE][ONE];
+        let jobs = 2.0 * halves[0][one][one];
         // What the controls take out of the jobs that were seen, they may fail to take out of another.
-        let spread = ((together(&halves[0], COST, COST) + together(&halves[1], COST, COST)) / jobs)
+        let spread = ((together(&halves[0], cost, cost) + together(&halves[1], cost, cost)) / jobs)
             .max(0.0)
             .sqrt();
         from_sums(jobs, sum, squares, jump.max(2.0 * spread))
@@ -71,24 +75,27 @@ pub fn half_width(jobs: f64, scatter: f64, jump: f64) -> f64 {
 
 /// The sum of the products of two terms' deviations from their means.
 fn together(sums: &Sums, i: usize, j: usize) -> f64 {
-    sums[i][j] - sums[ONE][i] * sums[ONE][j] / sums[ONE][ONE]
+    let one = sums.len() - 1;
+    sums[i][j] - sums[one][i] * sums[one][j] / sums[one][one]
 }
 
 /// The factors of the controls and the cost whose sum varies least, with 1 for the cost.
-fn correction(sums: &Sums) -> [f64; COST + 1] {
-    let mut rows: [[f64; COST + 1]; CONTROLS] =
-        std::array::from_fn(|i| std::array::from_fn(|j| together(sums, i, j)));
+fn correction(sums: &Sums) -> Vec<f64> {
+    let (cost, one) = (sums.len() - 2, sums.len() - 1);
+    let mut rows: Sums =
+        (0..cost).map(|i| (0..one).map(|j| together(sums, i, j)).collect()).collect();
     // A ridge of one job keeps controls that nearly agree from getting large, opposite factors,
     // which would magnify a rare job. Its floor leaves out a control that is only rounding.
     for (i, row) in rows.iter_mut().enumerate() {
-        row[i] += sums[i][i] / sums[ONE][ONE] + 1e-12 * sums[COST][COST] + f64::MIN_POSITIVE;
+        row[i] += sums[i][i] / sums[one][one] + 1e-12 * sums[cost][cost] + f64::MIN_POSITIVE;
     }
-    for i in 0..CONTROLS {
-        let pivot = rows[i].map(|cell| cell / rows[i][i]);
+    for i in 0..cost {
+        let pivot: Vec<f64> = rows[i].iter().map(|cell| cell / rows[i][i]).collect();
         for row in &mut rows {
-            *row = std::array::from_fn(|j| row[j] - row[i] * pivot[j]);
+            let factor = -row[i];
+            add_scaled(row, factor, &pivot);
         }
         rows[i] = pivot;
     }
-    std::array::from_fn(|i| rows.get(i).map_or(1.0, |row| -row[COST]))
+    rows.iter().map(|row| -row[cost]).chain([1.0]).collect()
 }

@@ -2,6 +2,7 @@
 
 use super::Job;
 use crate::network::{LANES, Lanes, Metric, each_lane};
+use wide::f64x2;
 
 /// One host for each lane.
 pub type Hosts = [usize; LANES];
@@ -30,13 +31,45 @@ impl Needs {
         self.items.iter().map(|item| item.0).sum()
     }
 
+    /// How many items have this size and one copy. Their hosts can be swapped at no cost.
+    pub fn like(&self, size: f64) -> usize {
+        self.items.iter().filter(|item| **item == (size, 1)).count()
+    }
+
+    /// The same needs, with those items first.
+    pub fn led_by(&self, size: f64) -> Self {
+        let mut items = vec![(size, 1); self.like(size)];
+        items.extend(self.items.iter().filter(|item| **item != (size, 1)));
+        Self { items, ..*self }
+    }
+
+    pub fn without(&self, item: usize) -> Self {
+        let mut rest = self.clone();
+        rest.items.remove(item);
+        rest
+    }
+
+    /// The request as one more item, first among its like: it too comes from some host.
+    pub fn with_request(&self) -> Self {
+        let items = [&self.items[..], &[(self.request, 1)]].concat();
+        Self { items, ..*self }.led_by(self.request)
+    }
+
     /// Sets `costs[h]` to the cost of bringing the items to h from their `places`, a slot each,
     /// plus `base[h]`.
     pub fn gather(&self, metric: &Metric, mut places: &[Hosts], base: &[f64], costs: &mut [Lanes]) {
         for (cost, &base) in costs.iter_mut().zip(base) {
             *cost = Lanes::splat(base);
         }
-        for &(size, count) in &self.items {
+        let mut items = &self.items[..];
+        // Three at a time, as the paper's job has, need a third of the turning from rows to lanes.
+        while let ([(a, 1), (b, 1), (c, 1), rest @ ..], Some((hosts, others))) =
+            (items, places.split_first_chunk())
+        {
+            add_three(metric, hosts, [*a, *b, *c], costs);
+            (items, places) = (rest, others);
+        }
+        for &(size, count) in items {
             let copies;
             (copies, places) = places.split_at(count);
             match copies {
@@ -48,6 +81,12 @@ impl Needs {
     }
 }
 
+/// The value at each lane's host.
+#[inline(always)]
+pub fn at_hosts(values: &[f64], hosts: &Hosts) -> Lanes {
+    Lanes::from(each_lane!(lane => values[hosts[lane]]))
+}
+
 /// Adds `size` times the distance from each lane's host to every host.
 #[inline(always)]
 pub fn add_distances(metric: &Metric, from: &Hosts, size: f64, costs: &mut [Lanes]) {
@@ -55,6 +94,38 @@ pub fn add_distances(metric: &Metric, from: &Hosts, size: f64, costs: &mut [Lane
     let rows = each_lane!(lane => &metric.row(from[lane])[..count]);
     for (i, cost) in costs.iter_mut().enumerate() {
         *cost += Lanes::splat(size) * Lanes::from(each_lane!(lane => rows[lane][i]));
+    }
+}
+
+/// The same for three items. Their rows are summed as they lie, two hosts of two lanes at a time.
+fn add_three(metric: &Metric, from: &[Hosts; 3], sizes: [f64; 3], costs: &mut [Lanes]) {
+    let count = costs.len();
+    let (twos, odd) = costs.as_chunks_mut::<2>();
+    let [a, b, c] = [f64x2::splat(sizes[0]), f64x2::splat(sizes[1]), f64x2::splat(sizes[2])];
+    for pair in 0..LANES / 2 {
+        macro_rules! row {
+            ($item:literal, $lane:literal) => {
+                &metric.row(from[$item][2 * pair + $lane]).as_chunks::<2>().0[..twos.len()]
+            };
+        }
+        let rows = [[row!(0, 0), row!(1, 0), row!(2, 0)], [row!(0, 1), row!(1, 1), row!(2, 1)]];
+        for (i, [first, second]) in twos.iter_mut().enumerate() {
+            let sum = |[x, y, z]: [&[[f64; 2]]; 3]| {
+                (a * f64x2::from_array(x[i])
+                    + b * f64x2::from_array(y[i])
+                    + c * f64x2::from_array(z[i]))
+                .to_array()
+            };
+            let (left, right) = (sum(rows[0]), sum(rows[1]));
+            *first.pair_mut(pair) += f64x2::from_array([left[0], right[0]]);
+            *second.pair_mut(pair) += f64x2::from_array([left[1], right[1]]);
+        }
+    }
+    if let [last] = odd {
+        for (hosts, size) in from.iter().zip(sizes) {
+            let ways = each_lane!(lane => metric.distance(hosts[lane], count - 1));
+            *last += Lanes::splat(size) * Lanes::from(ways);
+        }
     }
 }
 

@@ -17,17 +17,20 @@ pub fn sample(model: &Model, rule: &Rule, effort: &Effort, progress: &dyn Fn(f64
     let importance = Importance::new(model, &model.needs);
     let (controls, jump) = (Controls::new(model, effort), importance.jump(model));
     let (mut batch, mut moments, mut tally) =
-        (Batch::of(model), Moments::default(), Tally::new(model));
-    let (mut jobs, mut wanted) = (0, effort.least_jobs);
+        (Batch::of(model), Moments::new(controls.count() + 1), Tally::new(model));
+    let (mut jobs, mut wanted, mut terms) = (0, effort.least_jobs, Vec::new());
     let report_every = (2e7 / work_per_job(model)) as usize / LANES * LANES + LANES;
     let cost = loop {
         while jobs < wanted {
             let weights = batch.draw(std::array::from_fn(|lane| jobs + lane), &importance);
-            let [first, second] = controls.measure(&mut batch);
+            terms.clear();
+            terms.resize(controls.count(), Lanes::ZERO);
+            controls.measure(&batch, &mut terms);
+            terms.iter_mut().for_each(|term| *term = weights * *term);
             // The weights' mean is 1, so they are a control too.
-            let third = (weights - Lanes::ONE) * Lanes::splat(jump);
-            let costs = batch.run(rule, jobs < for_load);
-            moments.add(weights * costs, [weights * first, weights * second, third]);
+            let by_weight = (weights - Lanes::ONE) * Lanes::splat(jump);
+            terms.extend([by_weight, weights * batch.run(rule, jobs < for_load), Lanes::ONE]);
+            moments.add(&terms);
             if jobs < for_load {
                 tally.add(&batch.hosts, weights);
             }

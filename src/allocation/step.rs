@@ -1,11 +1,36 @@
 //! One stage in expectation: from each last host, the mean cost of the best choice, and where it goes.
 
 use super::draws::Draws;
+use super::listing::Listing;
 use super::model::{Model, TIE};
-use super::needs::Needs;
+use super::needs::{Hosts, Needs};
 use super::vectors::dot;
-use crate::network::{LANES, Lanes, each_lane};
+use super::winners::Winners;
+use crate::network::Lanes;
 
+/// Steps over every placement of the model's own stage.
+pub struct Steps<'a> {
+    model: &'a Model<'a>,
+    listing: Option<Listing>,
+}
+
+impl<'a> Steps<'a> {
+    pub fn new(model: &'a Model<'a>) -> Self {
+        Self { model, listing: None }
+    }
+
+    /// `ahead` is a cost to go: it falls by no more than it costs to send the request.
+    pub fn before(&mut self, ahead: &[f64], with_moves: bool) -> Step {
+        let model = self.model;
+        let known = model.standings.as_ref().and_then(|it| it.borrow_mut().step(model, ahead));
+        known.or_else(|| Step::on_heaviest(model, ahead, with_moves)).unwrap_or_else(|| {
+            let listing = self.listing.get_or_insert_with(|| Listing::every(model, &model.needs));
+            Step::new(model, listing, ahead, with_moves)
+        })
+    }
+}
+
+#[derive(Clone)]
 pub struct Step {
     /// For each last host x, the mean of `min over h of (request + items + ahead[h])`.
     pub best: Vec<f64>,
@@ -14,7 +39,7 @@ pub struct Step {
 }
 
 impl Step {
-    /// Roughly the additions that `new` takes over every draw, without moves.
+    /// A measure of the work of going through every draw, in additions. It decides what is exact.
     pub fn work(model: &Model, needs: &Needs) -> f64 {
         Draws::possible(model, needs)
             * (model.count() * (needs.slots() + 2) + model.metric.relax_steps()) as f64
@@ -31,27 +56,118 @@ impl Step {
     }
 
     /// The expectation is outside the minimum, and tied hosts share a draw's chance evenly.
-    pub fn new(model: &Model, draws: &Draws, ahead: &[f64], with_moves: bool) -> Self {
+    pub fn new(model: &Model, listing: &Listing, ahead: &[f64], with_moves: bool) -> Self {
         let base: Vec<f64> =
             ahead.iter().zip(&model.barred).map(|(ahead, barred)| ahead + barred).collect();
-        let [mut costs, mut best, mut sums] = [(); 3].map(|()| vec![Lanes::ZERO; model.count()]);
-        let mut moves = with_moves.then(|| Moves::new(model, draws.needs.request));
-        for (places, chance) in draws.blocks() {
-            draws.needs.gather(model.metric, places, &base, &mut best);
-            if with_moves {
-                costs.copy_from_slice(&best);
-            }
-            model.metric.relax(&mut best, draws.needs.request);
-            for (sum, best) in sums.iter_mut().zip(&best) {
-                *sum += chance * *best;
-            }
-            if let Some(moves) = &mut moves {
-                moves.add(&costs, &best, chance);
+        let mut step = Self::zero(model.count(), with_moves);
+        let winners = Winners::new(model.metric, listing.swept, with_moves);
+        match listing.request_slots {
+            0 => step.sweep_last_hosts(model, listing, &base, winners),
+            _ => step.sweep_an_item(model, listing, &base, winners),
+        }
+        step
+    }
+
+    pub fn zero(hosts: usize, with_moves: bool) -> Self {
+        let moves = if with_moves { vec![vec![0.0; hosts]; hosts] } else { Vec::new() };
+        Self { best: vec![0.0; hosts], moves }
+    }
+
+    /// If one item is so large that every stage runs where it is, nothing needs listing.
+    fn on_heaviest(model: &Model, ahead: &[f64], with_moves: bool) -> Option<Self> {
+        let (metric, needs, hosts) = (model.metric, &model.needs, 0..model.count());
+        let heaviest = needs.items.iter().map(|item| item.0).fold(0.0, f64::max);
+        let at = needs.items.iter().position(|item| item.0 == heaviest)?;
+        // Summed apart, as the heaviest could swamp them.
+        let others: f64 = needs.without(at).total_size();
+        let stays = |&holder: &usize| {
+            let tie = TIE * ((others + needs.request) * metric.diameter + ahead[holder]);
+            let is_dearer = |other: usize| {
+                let saved = (others + needs.request) * metric.distance(other, holder);
+                heaviest * metric.distance(holder, other) + ahead[other]
+                    > saved + ahead[holder] + 2.0 * tie
+            };
+            model.works(holder) && hosts.clone().all(|other| other == holder || is_dearer(other))
+        };
+        if !model.holders().iter().all(stays) {
+            return None;
+        }
+        let chance = &model.chance;
+        let rest = others * model.items_apart() + dot(ahead, chance);
+        let best = hosts.map(|last| needs.request * dot(metric.row(last), chance) + rest).collect();
+        let moves = chance.iter().filter(|_| with_moves).map(|&chance| vec![chance; model.count()]);
+        Some(Self { best, moves: moves.collect() })
+    }
+
+    /// Each draw places the items, and is tried from every last host.
+    fn sweep_last_hosts(
+        &mut self,
+        model: &Model,
+        listing: &Listing,
+        base: &[f64],
+        mut winners: Winners,
+    ) {
+        let [mut gathered, mut sums] = [(); 2].map(|()| vec![Lanes::ZERO; model.count()]);
+        for block in listing.blocks(model) {
+            block.gather(base, &mut gathered);
+            for (host, chance) in block.inner() {
+                winners.find(&gathered, listing.inner_size, host);
+                for (sum, best) in sums.iter_mut().zip(&winners.best) {
+                    *sum += chance * *best;
+                }
+                for last in 0..self.moves.len() {
+                    let ranks = winners.share(last, chance);
+                    winners.collect(ranks, |to, share| self.moves[to][last] += share.sum());
+                }
             }
         }
-        Self {
-            best: sums.into_iter().map(Lanes::sum).collect(),
-            moves: moves.map(Moves::rows).unwrap_or_default(),
+        self.best = sums.into_iter().map(Lanes::sum).collect();
+    }
+
+    /// Each draw places the request and all items but one, and is tried with that one on every
+    /// host. It then counts for each of its like slots, as any of them could be the request.
+    fn sweep_an_item(
+        &mut self,
+        model: &Model,
+        listing: &Listing,
+        base: &[f64],
+        mut winners: Winners,
+    ) {
+        let mut gathered = vec![Lanes::ZERO; model.count()];
+        let mut block_moves = vec![Lanes::ZERO; self.moves.len()];
+        for block in listing.blocks(model) {
+            block.gather(base, &mut gathered);
+            let mut block_best = Lanes::ZERO;
+            for (host, chance) in block.inner() {
+                winners.find(&gathered, listing.inner_size, host);
+                let mut mean = Lanes::ZERO;
+                for (best, &chance) in winners.best.iter().zip(&model.chance) {
+                    mean += *best * Lanes::splat(chance);
+                }
+                block_best += chance * mean;
+                self.best[host] += (chance * mean).sum();
+                if self.moves.is_empty() {
+                    continue;
+                }
+                let ranks = winners.share_all(&model.chance);
+                winners.collect(ranks, |to, share| {
+                    block_moves[to] += chance * share;
+                    self.moves[to][host] += (chance * share).sum();
+                });
+            }
+            for lasts in block.like_slots() {
+                add_each(&mut self.best, lasts, block_best);
+                for (row, &shares) in self.moves.iter_mut().zip(&block_moves) {
+                    add_each(row, lasts, shares);
+                }
+            }
+            block_moves.fill(Lanes::ZERO);
+        }
+        // So far each last host has come with its chance, once for each slot.
+        for row in self.moves.iter_mut().chain([&mut self.best]) {
+            for (sum, chance) in row.iter_mut().zip(&model.chance) {
+                *sum /= listing.request_slots as f64 * chance;
+            }
         }
     }
 
@@ -69,72 +185,6 @@ impl Step {
     }
 }
 
-/// Counts choices. Here the lanes run across last hosts, in blocks.
-struct Moves {
-    count: usize,
-    /// Block by block, for each host: the cost of sending the request there, and its chance so far.
-    cells: Vec<[Lanes; 2]>,
-    farthest: f64,
-    /// Block by block, for each draw: the highest total that ties with the best.
-    limits: Vec<[Lanes; LANES]>,
-    /// For each draw, the hosts that are best from themselves. No other is best from anywhere.
-    candidates: [Vec<(usize, f64)>; LANES],
-}
-
-impl Moves {
-    fn new(model: &Model, request: f64) -> Self {
-        let (count, blocks) = (model.count(), model.count().div_ceil(LANES));
-        let mut cells = vec![[Lanes::ZERO; 2]; count * blocks];
-        for last in 0..count {
-            for (cell, distance) in
-                cells[last / LANES * count..].iter_mut().zip(model.metric.row(last))
-            {
-                cell[0].as_mut_array()[last % LANES] = request * distance;
-            }
-        }
-        Self {
-            count,
-            cells,
-            farthest: request * model.metric.diameter,
-            limits: vec![[Lanes::splat(f64::INFINITY); LANES]; blocks],
-            candidates: Default::default(),
-        }
-    }
-
-    fn add(&mut self, costs: &[Lanes], best: &[Lanes], chance: Lanes) {
-        self.candidates.iter_mut().for_each(Vec::clear);
-        for (host, (cost, best)) in costs.iter().zip(best).enumerate() {
-            let (limit, limits) = (*best * Lanes::splat(1.0 + TIE), &mut self.limits[host / LANES]);
-            each_lane!(lane => limits[lane].as_mut_array()[host % LANES] = limit.as_array()[lane]);
-            let mut own_best = cost.simd_le(limit + Lanes::splat(TIE * self.farthest)).to_bitmask();
-            while own_best != 0 {
-                let lane = own_best.trailing_zeros() as usize % LANES;
-                self.candidates[lane].push((host, cost.as_array()[lane]));
-                own_best &= own_best - 1;
-            }
-        }
-        for (lane, candidates) in self.candidates.iter().enumerate() {
-            for (block, limits) in self.limits.iter().enumerate() {
-                let (cells, limit) = (&mut self.cells[block * self.count..], limits[lane]);
-                let mut tied = Lanes::ZERO;
-                for &(host, cost) in candidates {
-                    tied += (cells[host][0] + Lanes::splat(cost)).simd_le(limit) & Lanes::ONE;
-                }
-                let share = Lanes::splat(chance.as_array()[lane]) / tied;
-                for &(host, cost) in candidates {
-                    let [request, chosen] = &mut cells[host];
-                    *chosen += (*request + Lanes::splat(cost)).simd_le(limit) & share;
-                }
-            }
-        }
-    }
-
-    fn rows(self) -> Vec<Vec<f64>> {
-        let chance = |last: usize, host: usize| {
-            self.cells[last / LANES * self.count + host][1].as_array()[last % LANES]
-        };
-        (0..self.count)
-            .map(|host| (0..self.count).map(|last| chance(last, host)).collect())
-            .collect()
-    }
+fn add_each(sums: &mut [f64], hosts: &Hosts, values: Lanes) {
+    hosts.iter().zip(values.as_array()).for_each(|(&host, value)| sums[host] += value);
 }

@@ -52,3 +52,19 @@ pub fn lowest(values: &[f64]) -> (usize, f64) {
     }
     best
 }
+
+/// Adds one more word to a hash.
+#[inline(always)]
+pub fn mix(hash: u64, word: u64) -> u64 {
+    (hash ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(29)
+}
+
+/// In each lane, the least of some values.
+#[inline]
+pub fn least_of(values: &[Lanes]) -> Lanes {
+    let mut least = Lanes::splat(f64::INFINITY);
+    for value in values {
+        least = least.fast_min(*value);
+    }
+    least
+}

@@ -3,8 +3,8 @@
 //! `wide::f64x8` would do, but its operations are loops over four vectors, and a build optimised
 //! for size leaves them as loops, three times slower. These are written out.
 
-use std::ops::{Add, AddAssign, BitAnd, BitOr, Div, Mul, Sub};
-use wide::{bytemuck, f64x2};
+use std::ops::{Add, AddAssign, BitAnd, BitOr, BitXor, Div, Mul, Sub};
+use wide::{bytemuck, f64x2, u64x2};
 
 pub const LANES: usize = 8;
 
@@ -45,7 +45,7 @@ macro_rules! operators {
     };
 }
 
-operators!(Add add, Sub sub, Mul mul, Div div, BitAnd bitand, BitOr bitor,);
+operators!(Add add, Sub sub, Mul mul, Div div, BitAnd bitand, BitOr bitor, BitXor bitxor,);
 
 impl AddAssign for Lanes {
     #[inline(always)]
@@ -99,11 +99,67 @@ impl Lanes {
         bytemuck::cast_mut(&mut self.0)
     }
 
+    /// Lanes `2 * pair` and `2 * pair + 1`.
+    #[inline(always)]
+    pub fn pair_mut(&mut self, pair: usize) -> &mut f64x2 {
+        &mut self.0[pair]
+    }
+
+    /// A lane can also hold a set of up to 64 things, a bit each. This puts `set` in every lane.
+    #[inline(always)]
+    pub fn from_set(set: u64) -> Self {
+        let pair = bytemuck::cast(u64x2::splat(set));
+        Self([pair, pair, pair, pair])
+    }
+
+    #[inline(always)]
+    pub fn as_sets(&self) -> &[u64; LANES] {
+        bytemuck::cast_ref(&self.0)
+    }
+
+    #[inline(always)]
+    pub fn union(self) -> u64 {
+        let [a, b, c, d] = self.0;
+        let [low, high]: [u64; 2] = bytemuck::cast((a | b) | (c | d));
+        low | high
+    }
+
+    /// Each set, less its first member.
+    #[inline(always)]
+    pub fn but_first(self) -> Self {
+        #[inline(always)]
+        fn rest(pair: f64x2) -> f64x2 {
+            let sets: u64x2 = bytemuck::cast(pair);
+            bytemuck::cast(sets & (sets - u64x2::splat(1)))
+        }
+        let [a, b, c, d] = self.0;
+        Self([rest(a), rest(b), rest(c), rest(d)])
+    }
+
     /// Always in this order, so that every machine rounds alike.
     #[inline(always)]
     pub fn sum(self) -> f64 {
         let [a, b, c, d] = self.0;
         let [low, high] = ((a + b) + (c + d)).to_array();
         low + high
+    }
+}
+
+/// The members of a set that is held as bits, from the lowest.
+#[inline(always)]
+pub fn members(set: u64) -> impl Iterator<Item = usize> {
+    Members(set)
+}
+
+struct Members(u64);
+
+impl Iterator for Members {
+    type Item = usize;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<usize> {
+        let first = std::num::NonZero::new(self.0)?.trailing_zeros();
+        self.0 &= self.0 - 1;
+        Some(first as usize)
     }
 }

@@ -15,6 +15,7 @@ pub struct Metric {
     pub diameter: f64,
     distances: Vec<f64>,
     relaxer: Relaxer,
+    relax_steps: usize,
     /// The links turned round, unless all are the same both ways.
     turned: Vec<Edge>,
     reversed: OnceLock<Box<Metric>>,
@@ -61,11 +62,12 @@ impl Metric {
 
     /// Drops the links that no shortest path uses.
     fn pruned(hosts: Vec<usize>, diameter: f64, distances: Vec<f64>, mut relaxer: Relaxer) -> Self {
-        relaxer.keep_arcs(|from, to, length| {
-            length * (1.0 - ROUNDING) <= distances[from * hosts.len() + to]
-        });
+        let distance = |from: usize, to: usize| distances[from * hosts.len() + to];
+        relaxer.keep_arcs(|from, to, length| length * (1.0 - ROUNDING) <= distance(from, to));
+        let relax_steps = relaxer.steps();
+        relaxer.drop_bypassed(hosts.len(), &distance);
         let (turned, reversed, means) = Default::default();
-        Self { hosts, diameter, distances, relaxer, turned, reversed, means }
+        Self { hosts, diameter, distances, relaxer, relax_steps, turned, reversed, means }
     }
 
     /// The same hosts, with each distance the other way round.
@@ -121,9 +123,15 @@ impl Metric {
         self.relaxer.relax(values, scale);
     }
 
-    /// Roughly how many additions `relax` takes for each lane.
+    /// After `relax`, with its `values`: `sets[x]` gains `sets[h]` for every h that gave x its value
+    /// to within `slack`, and perhaps for some that came nearly as close.
+    pub fn trace(&self, values: &[Lanes], scale: f64, slack: Lanes, sets: &mut [Lanes]) {
+        self.relaxer.trace(values, scale, slack, sets);
+    }
+
+    /// Roughly how many additions `relax` takes for each lane. It decides which means are exact.
     pub fn relax_steps(&self) -> usize {
-        self.relaxer.steps()
+        self.relax_steps
     }
 
     /// A shortest path with the fewest hops, both ends included, as indices of the *network*.

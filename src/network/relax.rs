@@ -68,6 +68,28 @@ impl Relaxer {
         }
     }
 
+    /// Drops each arc that a way round through a later host matches. The passes find that way too.
+    pub fn drop_bypassed(&mut self, hosts: usize, distance: &dyn Fn(usize, usize) -> f64) {
+        // Both legs must be shorter, or two arcs could each stand in for the other.
+        let matches = |first: f64, second: f64, length: f64| {
+            first.max(second) < length * (1.0 - 1e-9) && first + second <= length * (1.0 + 1e-15)
+        };
+        let mut later = vec![Vec::new(); hosts];
+        for (host, arcs) in &self.down {
+            later[*host] = arcs.iter().map(|arc| arc.to).collect();
+        }
+        for (pass, is_up) in [(&mut self.up, true), (&mut self.down, false)] {
+            for (host, arcs) in pass.iter_mut() {
+                arcs.retain(|arc| {
+                    !later[if is_up { arc.to } else { *host }].iter().any(|&via| {
+                        matches(distance(*host, via), distance(via, arc.to), arc.length)
+                    })
+                });
+            }
+            pass.retain(|(_, arcs)| !arcs.is_empty());
+        }
+    }
+
     /// Roughly how many arcs one product reads.
     pub fn steps(&self) -> usize {
         let arcs = |pass: &Pass| pass.iter().map(|(_, arcs)| arcs.len()).sum::<usize>();
@@ -75,37 +97,60 @@ impl Relaxer {
     }
 
     pub fn relax(&self, values: &mut [Lanes], scale: f64) {
+        self.run(
+            #[inline(always)]
+            |host, arcs| {
+                let before = values[host];
+                let mut best = before;
+                for arc in arcs {
+                    best = best.fast_min(values[arc.to] + Lanes::splat(scale * arc.length));
+                }
+                values[host] = best;
+                best.simd_lt(before).union() != 0
+            },
+        );
+    }
+
+    /// `values` are relaxed. Each host's set gains that of every host which it reaches at no more
+    /// than `slack` above its value, and perhaps of some that are a few times as far above.
+    pub fn trace(&self, values: &[Lanes], scale: f64, slack: Lanes, sets: &mut [Lanes]) {
+        let sets = &mut sets[..values.len()];
+        self.run(
+            #[inline(always)]
+            |host, arcs| {
+                let (before, limit) = (sets[host], values[host] + slack);
+                let mut set = before;
+                for arc in arcs {
+                    let offer = values[arc.to] + Lanes::splat(scale * arc.length);
+                    set = set | offer.simd_le(limit) & sets[arc.to];
+                }
+                sets[host] = set;
+                (set ^ before).union() != 0
+            },
+        );
+    }
+
+    /// Updates hosts in an order that follows every shortest path. `update` says if it changed one.
+    #[inline(always)]
+    fn run(&self, mut update: impl FnMut(usize, &[Arc]) -> bool) {
         for (host, arcs) in &self.up {
-            values[*host] = least(values, *host, arcs, scale);
+            update(*host, arcs);
         }
         let count = self.core.len();
-        let mut forward = true;
-        for _ in 0..count {
-            let mut changed = Lanes::ZERO;
+        for round in 0..count {
+            let mut changed = false;
             for i in 0..count {
-                let (host, arcs) = &self.core[if forward { i } else { count - 1 - i }];
-                let value = least(values, *host, arcs, scale);
-                changed = changed | value.simd_lt(values[*host]);
-                values[*host] = value;
+                let (host, arcs) = &self.core[if round % 2 == 0 { i } else { count - 1 - i }];
+                changed |= update(*host, arcs);
             }
-            if changed.to_bitmask() == 0 {
+            if !changed {
                 break;
             }
-            forward = !forward;
         }
         for (host, arcs) in &self.down {
-            values[*host] = least(values, *host, arcs, scale);
+            update(*host, arcs);
         }
     }
-}
-
-#[inline(always)]
-fn least(values: &[Lanes], host: usize, arcs: &[Arc], scale: f64) -> Lanes {
-    let mut best = values[host];
-    for arc in arcs {
-        best = best.fast_min(values[arc.to] + Lanes::splat(scale * arc.length));
-    }
-    best
 }
 
 fn adds_few_shortcuts(out: &[Vec<Arc>], host: usize) -> bool {

@@ -8,6 +8,7 @@ mod networks;
 mod paper;
 mod rare;
 mod sampled;
+mod steps;
 mod terminals;
 
 use serde_json::{Value, json};

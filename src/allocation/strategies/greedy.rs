@@ -4,10 +4,9 @@
 
 use super::{Horizon, Method, Places};
 use crate::allocation::batch::{Guide, Rule};
-use crate::allocation::draws::Draws;
 use crate::allocation::model::Model;
 use crate::allocation::placer::Weigher;
-use crate::allocation::step::Step;
+use crate::allocation::step::{Step, Steps};
 use crate::allocation::{Effort, Outcome};
 
 pub const SUMMARY: &str = "where it alone is cheapest";
@@ -24,14 +23,17 @@ fn guide(model: &Model, result: f64) -> Guide {
     Guide(vec![model.way_home(result), vec![0.0; model.count()]])
 }
 
-fn exact(model: &Model, effort: &Effort) -> Option<Outcome> {
+fn exact(model: &Model, effort: &Effort, progress: &dyn Fn(f64)) -> Option<Outcome> {
     let stages = model.job.stages;
     let chain = (stages * model.count()) as f64 * model.count() as f64;
     if 2.0 * Step::work_with_moves(model, &model.needs) + chain > effort.exact {
         return None;
     }
-    let (draws, guide) = (Draws::every(model, &model.needs), guide(model, model.job.request));
-    let step = |left: usize| Step::new(model, &draws, guide.ahead(left), effort.load || left > 0);
+    let (mut exact, guide) = (Steps::new(model), guide(model, model.job.request));
+    let step = |left: usize| {
+        progress(left as f64 / 2.0);
+        exact.before(guide.ahead(left), effort.load || left > 0)
+    };
     let steps: Vec<Step> = (0..stages.min(2)).map(step).collect();
     let mut to_go = steps[0].best.clone();
     for _ in 1..stages {

@@ -5,11 +5,12 @@ use super::{Horizon, Method, Places};
 use crate::allocation::batch::{Guide, Rule};
 use crate::allocation::draws::Draws;
 use crate::allocation::fit::Fit;
+use crate::allocation::listing::Listing;
 use crate::allocation::model::Model;
 use crate::allocation::needs::Needs;
 use crate::allocation::placer::{Placer, Weigher};
 use crate::allocation::pricing::Pricing;
-use crate::allocation::step::Step;
+use crate::allocation::step::{Step, Steps};
 use crate::allocation::{Effort, Outcome};
 
 pub const SUMMARY: &str = "weighing the likely stages to come";
@@ -35,18 +36,19 @@ fn settled(after: &[f64], before: &[f64], tolerance: f64) -> Option<f64> {
     (high - low <= tolerance * high).then_some(high)
 }
 
-fn exact(model: &Model, effort: &Effort) -> Option<Outcome> {
+fn exact(model: &Model, effort: &Effort, progress: &dyn Fn(f64)) -> Option<Outcome> {
     let stages = model.job.stages;
     if !affordable(model, &model.needs, stages.min(SETTLING_STAGES), effort) {
         return None;
     }
-    let draws = Draws::every(model, &model.needs);
+    let mut exact = Steps::new(model);
     let (mut to_go, mut steps, mut rest) = (model.way_home(model.job.request), Vec::new(), 0.0);
     while steps.len() < stages {
         if !affordable(model, &model.needs, steps.len() / 4, effort) {
             return None;
         }
-        let step = Step::new(model, &draws, &to_go, effort.load);
+        progress(steps.len() as f64 / stages.min(SETTLING_STAGES.max(steps.len() + 1)) as f64);
+        let step = exact.before(&to_go, effort.load);
         let gain = settled(&to_go, &step.best, 1e-12);
         to_go.clone_from(&step.best);
         steps.push(step);
@@ -64,15 +66,16 @@ fn guide(model: &Model, stages: &[&Needs], result: f64, effort: &Effort) -> Guid
     let alike = stages.iter().all(|needs| *needs == stages[0]);
     let passes = if alike { stages.len().min(SETTLING_STAGES) } else { stages.len() };
     let mut tables = vec![model.way_home(result)];
-    let mut draws: Option<(Draws, f64)> = None;
+    let mut draws: Option<(&Needs, Listing, f64)> = None;
     for &needs in stages[1..].iter().rev() {
-        let (draws, tolerance) = match &mut draws {
-            Some(same) if same.0.needs == needs => same,
+        let (_, draws, tolerance) = match &mut draws {
+            Some(same) if same.0 == needs => same,
             other if affordable(model, needs, passes, effort) => {
-                other.insert((Draws::every(model, needs), 1e-12))
+                other.insert((needs, Listing::every(model, needs), 1e-12))
             }
             other => {
-                other.insert((Draws::sample(model, needs, effort.fitting_draws), effort.precision))
+                let sample = Draws::sample(model, needs, effort.fitting_draws);
+                other.insert((needs, Listing::of(sample), effort.precision))
             }
         };
         let after = &tables[tables.len() - 1];

@@ -14,7 +14,7 @@ pub enum Method {
     /// Weighs every host. `rule` takes the stages and the result's size.
     /// Where `exact` gives nothing, the rule is sampled.
     Search {
-        exact: fn(&Model, &Effort) -> Option<Outcome>,
+        exact: fn(&Model, &Effort, Progress) -> Option<Outcome>,
         rule: fn(&Model, &[&Needs], f64, &Effort) -> Rule,
     },
     /// Goes by a user's formula.

@@ -132,7 +132,7 @@ impl Strategy {
     ) -> Option<Outcome> {
         match self.method() {
             Method::Closed { mean } => Some(mean(model)),
-            Method::Search { exact, .. } => exact(model, effort),
+            Method::Search { exact, .. } => exact(model, effort, progress),
             Method::Scored => own::exact(model, &model.formula(self.name()), effort, progress),
         }
     }

@@ -8,9 +8,9 @@ use crate::allocation::batch::Rule;
 use crate::allocation::draws::Draws;
 use crate::allocation::model::{Model, TIE};
 use crate::allocation::step::Step;
-use crate::allocation::vectors::dot;
+use crate::allocation::vectors::{dot, least_of, mix};
 use crate::allocation::{Effort, Outcome};
-use crate::network::{LANES, Lanes, each_lane};
+use crate::network::{LANES, Lanes, each_lane, members};
 use rustc_hash::FxHashMap;
 
 pub const SUMMARY: &str = "knowing the whole job";
@@ -23,7 +23,7 @@ const MOST_STATES: f64 = 400.0;
 /// Nor does one with this many states found and not yet followed up.
 const MOST_WAITING: usize = 180;
 
-fn exact(model: &Model, effort: &Effort) -> Option<Outcome> {
+fn exact(model: &Model, effort: &Effort, _: &dyn Fn(f64)) -> Option<Outcome> {
     let most = (effort.exact / 40.0 / Step::work(model, &model.needs)).min(MOST_STATES) as usize;
     if most < if model.job.stages > 1 { model.holders().len().min(8) } else { 1 } {
         return None;
@@ -58,7 +58,7 @@ fn exact(model: &Model, effort: &Effort) -> Option<Outcome> {
 
 struct Chain<'a> {
     model: &'a Model<'a>,
-    draws: Draws<'a>,
+    draws: Draws,
     /// Costs to go from each host, less their minimum. The first is the way home.
     states: Vec<Vec<f64>>,
     rows: Vec<Row>,
@@ -98,7 +98,7 @@ impl<'a> Chain<'a> {
             for (places, chance) in chain.draws.blocks() {
                 model.needs.gather(model.metric, places, &base, &mut values);
                 model.metric.relax(&mut values, model.job.request);
-                let least = values.iter().fold(values[0], |least, value| least.fast_min(*value));
+                let least = least_of(&values);
                 row.gain += (least * chance).sum();
                 row.from_terminal += (values[model.terminal] * chance).sum();
                 if depth + 1 == model.job.stages {
@@ -165,7 +165,7 @@ impl<'a> Chain<'a> {
                     * Lanes::splat(1.0 + TIE)
                     + noise;
                 for (host, total) in totals.enumerate() {
-                    for lane in bits(total.simd_le(limit).to_bitmask().into()) {
+                    for lane in members(total.simd_le(limit).to_bitmask().into()) {
                         choices[first + lane * count + last] |= 1 << host;
                     }
                 }
@@ -197,7 +197,7 @@ impl<'a> Chain<'a> {
                     };
                     for (&set, share) in sets.iter().zip(last).filter(|(_, share)| **share > 0.0) {
                         let each = chance * share / f64::from(set.count_ones());
-                        bits(set).for_each(|host| after[state][host] += each);
+                        members(set).for_each(|host| after[state][host] += each);
                     }
                 }
                 load.iter_mut()
@@ -208,15 +208,4 @@ impl<'a> Chain<'a> {
         }
         load
     }
-}
-
-#[inline(always)]
-fn mix(hash: u64, word: u64) -> u64 {
-    (hash ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(29)
-}
-
-fn bits(set: u64) -> impl Iterator<Item = usize> {
-    std::iter::successors(Some(set), |set| Some(set & set.wrapping_sub(1)))
-        .take_while(|&set| set != 0)
-        .map(|set| set.trailing_zeros() as usize)
 }

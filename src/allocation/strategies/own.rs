@@ -9,7 +9,7 @@ use crate::allocation::model::{Model, least, tie_limit};
 use crate::allocation::placer::{Placer, Scores};
 use crate::allocation::pricing::Pricing;
 use crate::allocation::scorer::Scorer;
-use crate::allocation::vectors::{add_scaled, dot};
+use crate::allocation::vectors::{add_scaled, dot, least_of};
 use crate::allocation::{Effort, Outcome};
 use crate::network::{LANES, Lanes, each_lane};
 use std::sync::Arc;
@@ -91,11 +91,7 @@ fn moves(model: &Model, scorer: &mut Scorer, draws: &Draws) -> Vec<Move> {
 
 /// Adds `chance` to `chosen`, evenly among the best hosts, and gives what `items` cost there.
 fn share_out(scores: &[Lanes], chance: Lanes, items: &[Lanes], chosen: &mut [Lanes]) -> Lanes {
-    let (mut best, mut tied, mut spent) = (scores[0], Lanes::ZERO, Lanes::ZERO);
-    for score in scores {
-        best = best.fast_min(*score);
-    }
-    let limit = tie_limit(best);
+    let (limit, mut tied, mut spent) = (tie_limit(least_of(scores)), Lanes::ZERO, Lanes::ZERO);
     for score in scores {
         tied += score.simd_le(limit) & Lanes::ONE;
     }
