@@ -3,7 +3,7 @@
 use super::formula::{Formula, Term};
 use super::importance::Importance;
 use super::model::{Model, break_tie, tie_limit};
-use super::needs::{Hosts, Needs};
+use super::needs::{Hosts, Needs, add_distances};
 use super::scorer::Scorer;
 use super::vectors::least_of;
 use crate::network::{LANES, Lanes, each_lane};
@@ -41,7 +41,7 @@ pub struct Batch<'a> {
     /// Stage by stage, the cost of bringing the items to each host. `solve` adds the cost to go.
     costs: Vec<Lanes>,
     /// Each job's own stream, for breaking ties.
-    ties: [Random; LANES],
+    pub ties: [Random; LANES],
     scratch: Vec<Lanes>,
     /// The host of each stage, after `route`.
     pub hosts: Vec<Hosts>,
@@ -115,7 +115,8 @@ impl<'a> Batch<'a> {
     ) {
         let (count, request) = (ahead.len(), Lanes::splat(self.stages[stage].request));
         let costs = &self.costs[stage * count..][..count];
-        let rows = each_lane!(lane => &self.model.metric.row(last[lane])[..count]);
+        let rows = self.model.metric.rows(count);
+        let rows = each_lane!(lane => rows(last[lane]));
         for host in 0..count {
             let ways = Lanes::from(each_lane!(lane => rows[lane][host]));
             visit(host, costs[host] + Lanes::splat(ahead[host]) + request * ways);
@@ -197,6 +198,26 @@ impl<'a> Batch<'a> {
         Lanes::from(total) + Lanes::from(last.map(|host| self.home[host]))
     }
 
+    /// After a run with foresight: stage by stage, the cost of the cheapest route through each host.
+    pub fn costs_through(&mut self) -> &[Lanes] {
+        let (model, mut first) = (self.model, 0);
+        let (so_far, mut items) = (&mut self.scratch, vec![Lanes::ZERO; model.count()]);
+        so_far.fill(Lanes::ZERO);
+        add_distances(model.metric, &[model.terminal; LANES], self.stages[0].request, so_far);
+        for (needs, costs) in self.stages.iter().zip(self.costs.chunks_exact_mut(items.len())) {
+            if first > 0 {
+                model.metric.reversed().relax(so_far, needs.request);
+            }
+            needs.gather(model.metric, &self.places[first..], &model.barred, &mut items);
+            first += needs.slots();
+            for ((so_far, cost), items) in so_far.iter_mut().zip(costs).zip(&items) {
+                *cost += *so_far;
+                *so_far += *items;
+            }
+        }
+        &self.costs
+    }
+
     /// The dynamic programme, from the last stage back.
     fn solve(&mut self) -> Lanes {
         let to_go = &mut self.scratch;
@@ -204,8 +225,9 @@ impl<'a> Batch<'a> {
         for (needs, costs) in self.stages.iter().zip(self.costs.chunks_exact_mut(to_go.len())).rev()
         {
             for (value, cost) in to_go.iter_mut().zip(costs) {
-                *value += *cost;
-                *cost = *value;
+                // Copying one to the other would take a call in WebAssembly.
+                let total = *value + *cost;
+                (*value, *cost) = (total, total);
             }
             self.model.metric.relax(to_go, needs.request);
         }

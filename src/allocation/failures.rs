@@ -3,14 +3,15 @@
 //! A rise is often far smaller than the interval of a sampled mean, so it is measured on the same
 //! jobs before and after. Only the jobs that ran on the failed host need to be run again.
 
-use super::batch::{Batch, Rule};
+use super::batch::Rule;
 use super::importance::Importance;
 use super::means::{keep_order, over_terminals};
 use super::model::Model;
 use super::moments::from_sums;
+use super::routed::{Routed, place};
 use super::standings::{SharedStandings, Starts};
 use super::{Effort, Estimate, Locality, Means, Outcome, Setting, Strategy, sampling};
-use crate::network::{LANES, NetworkCache};
+use crate::network::NetworkCache;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -44,17 +45,9 @@ struct Before {
     rule: Rule,
     importance: Importance,
     jobs: Vec<Routed>,
+    /// For each host, the numbers of the jobs that ran a stage there.
+    users: Vec<Vec<u32>>,
 }
-
-/// A drawn job, placed.
-struct Routed {
-    weight: f64,
-    cost: f64,
-    route: Vec<u16>,
-}
-
-/// These jobs are apart from those behind the baseline's means, so the two errors are independent.
-const FIRST_JOB: usize = Effort::MOST_JOBS * 2;
 
 impl Baseline {
     pub fn new(
@@ -158,71 +151,79 @@ impl Baseline {
                 let model = Model::new(metric, setting, terminal);
                 let jobs = ((effort.exact / 2.0 / sampling::work_per_job(&model)) as usize)
                     .clamp(effort.least_jobs, 16_384);
-                let (rule, importance) = (rule_for(&model), Importance::new(&model, &model.needs));
-                let jobs = route(&model, &rule, &importance, &(0..jobs).collect::<Vec<_>>());
-                Before { rule, importance, jobs }
+                Before::new(&model, rule_for(&model), jobs)
             };
             setting.terminals.iter().map(run).collect()
         });
-        let host =
-            broken.failed.last().and_then(|&host| metric.local(host)).unwrap_or_default() as u16;
+        let host = broken.failed.last().and_then(|&host| metric.local(host)).unwrap_or_default();
         for (before, &terminal) in runs.iter().zip(&setting.terminals) {
             let model = Model::new(metric, broken, terminal);
-            let everyone = 0..before.jobs.len();
-            let mut jobs: Vec<usize> =
-                everyone.clone().filter(|&job| before.jobs[job].route.contains(&host)).collect();
-            let mut rule = before.rule.clone();
             // Losing a little-used host hardly moves a fitted cost to go; a busy one calls for a new fit.
-            if 5 * jobs.len() > before.jobs.len()
-                && matches!(&rule, Rule::Online(guide) if guide.0.len() > 2)
-            {
-                (rule, jobs) = (rule_for(&model), everyone.collect());
-            }
-            let change = before.change(&model, host.into(), &rule, &jobs);
+            let needs_fit = 5 * before.users[host].len() > before.jobs.len()
+                && matches!(&before.rule, Rule::Online(guide) if guide.0.len() > 2);
+            let routes = match needs_fit {
+                true => before.afresh(&model, &rule_for(&model), (0..before.jobs.len()).collect()),
+                false => before.moved(&model, host),
+            };
+            let change = before.change(&model, host, routes);
             total.add(&change, 1.0 / runs.len() as f64, metric);
         }
         total
     }
 }
 
+/// Some jobs' numbers, each with its new route.
+type Routes = Vec<(usize, Vec<u16>)>;
+
 impl Before {
-    /// The mean change over all the jobs, when `host` has failed in `model` and the jobs with these
-    /// numbers are placed again.
-    fn change(&self, model: &Model, host: usize, rule: &Rule, numbers: &[usize]) -> Outcome {
+    fn new(model: &Model, rule: Rule, count: usize) -> Self {
+        let importance = Importance::new(model, &model.needs);
+        let jobs = place(model, (&rule, &importance), &(0..count).collect::<Vec<_>>(), true);
+        let mut users = vec![Vec::new(); model.count()];
+        for (job, number) in jobs.iter().zip(0..) {
+            job.route.iter().for_each(|&host| users[usize::from(host)].push(number));
+        }
+        users.iter_mut().for_each(Vec::dedup);
+        Self { rule, importance, jobs, users }
+    }
+
+    /// For the jobs that ran on `host`, which has failed in `model`.
+    fn moved(&self, model: &Model, host: usize) -> Routes {
+        let (mut routes, mut others) = (Routes::new(), Vec::new());
+        for number in self.users[host].iter().map(|&number| number as usize) {
+            crate::stop::point();
+            match self.jobs[number].moved(model, &self.rule) {
+                Some(route) => routes.push((number, route)),
+                None => others.push(number),
+            }
+        }
+        routes.extend(self.afresh(model, &self.rule, others));
+        routes
+    }
+
+    fn afresh(&self, model: &Model, rule: &Rule, numbers: Vec<usize>) -> Routes {
+        let jobs = place(model, (rule, &self.importance), &numbers, false);
+        numbers.into_iter().zip(jobs.into_iter().map(|job| job.route)).collect()
+    }
+
+    /// The mean change over all the jobs, when `host` has failed in `model` and some take new routes.
+    fn change(&self, model: &Model, host: usize, routes: Routes) -> Outcome {
         let count = self.jobs.len() as f64;
         let (mut sum, mut squares, mut load) = (0.0, 0.0, vec![0.0; model.count()]);
         // An unseen job that ran on the host would at worst take its stage to the nearest other.
         let mut jump = detour(model, host) * self.importance.weight_with(host, model.job.stages);
-        for (&number, after) in numbers.iter().zip(route(model, rule, &self.importance, numbers)) {
-            let before = &self.jobs[number];
-            let rise = before.weight * (after.cost - before.cost);
+        for (number, route) in routes {
+            let job = &self.jobs[number];
+            let rise = job.weight * (job.cost(model, &route) - job.cost(model, &job.route));
             (sum, squares, jump) = (sum + rise, squares + rise * rise, jump.max(rise.abs()));
-            let share = before.weight / count / model.job.stages as f64;
-            for (&old, &new) in before.route.iter().zip(&after.route).filter(|(a, b)| a != b) {
+            let share = job.weight / count / model.job.stages as f64;
+            for (&old, &new) in job.route.iter().zip(&route).filter(|(a, b)| a != b) {
                 load[usize::from(old)] -= share;
                 load[usize::from(new)] += share;
             }
         }
         Outcome { cost: from_sums(count, sum, squares, jump), load, load_error: 0.0 }
     }
-}
-
-fn route(model: &Model, rule: &Rule, importance: &Importance, numbers: &[usize]) -> Vec<Routed> {
-    if numbers.is_empty() {
-        return Vec::new();
-    }
-    let (mut batch, mut jobs) = (Batch::of(model), Vec::new());
-    for block in numbers.chunks(LANES) {
-        let numbers = std::array::from_fn(|lane| FIRST_JOB + block[lane % block.len()]);
-        let weights = batch.draw(numbers, importance);
-        let costs = batch.run(rule, true);
-        jobs.extend((0..block.len()).map(|lane| Routed {
-            weight: weights.as_array()[lane],
-            cost: costs.as_array()[lane],
-            route: batch.hosts.iter().map(|hosts| hosts[lane] as u16).collect(),
-        }));
-    }
-    jobs
 }
 
 /// What it costs to run a stage meant for the failed `host` on the nearest working one.

@@ -26,6 +26,7 @@ mod placer;
 pub mod plan;
 mod pricing;
 mod remoteness;
+mod routed;
 mod sampling;
 mod scorer;
 mod setting;

@@ -33,7 +33,8 @@ impl Moments {
     }
 
     /// `jump` is about how far an outcome too rare to have been seen could move one job's cost.
-    pub fn estimate(&self, jump: f64) -> Estimate {
+    /// Also gives the part of the error that is for such outcomes.
+    pub fn estimate(&self, jump: f64) -> (Estimate, f64) {
         let (cost, one) = (self.terms - 2, self.terms - 1);
         let halves = [0, LANES / 2].map(|first| -> Sums {
             let half = |i: usize, j: usize| {
@@ -55,7 +56,8 @@ impl Moments {
         let spread = ((together(&halves[0], cost, cost) + together(&halves[1], cost, cost)) / jobs)
             .max(0.0)
             .sqrt();
-        from_sums(jobs, sum, squares, jump.max(2.0 * spread))
+        let jump = jump.max(2.0 * spread);
+        (from_sums(jobs, sum, squares, jump), half_width(jobs, 0.0, jump))
     }
 }
 

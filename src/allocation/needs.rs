@@ -90,8 +90,8 @@ pub fn at_hosts(values: &[f64], hosts: &Hosts) -> Lanes {
 /// Adds `size` times the distance from each lane's host to every host.
 #[inline(always)]
 pub fn add_distances(metric: &Metric, from: &Hosts, size: f64, costs: &mut [Lanes]) {
-    let count = costs.len();
-    let rows = each_lane!(lane => &metric.row(from[lane])[..count]);
+    let row = metric.rows(costs.len());
+    let rows = each_lane!(lane => row(from[lane]));
     for (i, cost) in costs.iter_mut().enumerate() {
         *cost += Lanes::splat(size) * Lanes::from(each_lane!(lane => rows[lane][i]));
     }
@@ -99,13 +99,13 @@ pub fn add_distances(metric: &Metric, from: &Hosts, size: f64, costs: &mut [Lane
 
 /// The same for three items. Their rows are summed as they lie, two hosts of two lanes at a time.
 fn add_three(metric: &Metric, from: &[Hosts; 3], sizes: [f64; 3], costs: &mut [Lanes]) {
-    let count = costs.len();
+    let (count, row) = (costs.len(), metric.rows(costs.len()));
     let (twos, odd) = costs.as_chunks_mut::<2>();
     let [a, b, c] = [f64x2::splat(sizes[0]), f64x2::splat(sizes[1]), f64x2::splat(sizes[2])];
     for pair in 0..LANES / 2 {
         macro_rules! row {
             ($item:literal, $lane:literal) => {
-                &metric.row(from[$item][2 * pair + $lane]).as_chunks::<2>().0[..twos.len()]
+                row(from[$item][2 * pair + $lane]).as_chunks::<2>().0
             };
         }
         let rows = [[row!(0, 0), row!(1, 0), row!(2, 0)], [row!(0, 1), row!(1, 1), row!(2, 1)]];

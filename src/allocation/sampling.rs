@@ -39,7 +39,7 @@ pub fn sample(model: &Model, rule: &Rule, effort: &Effort, progress: &dyn Fn(f64
                 progress(jobs as f64 / wanted as f64);
             }
         }
-        let mut cost = moments.estimate(jump);
+        let (mut cost, unseen) = moments.estimate(jump);
         cost.mean = cost.mean.max(0.0);
         let excess = cost.error / (effort.precision * cost.mean);
         if cost.error == 0.0 || excess <= 1.0 || jobs >= most {
@@ -47,8 +47,8 @@ pub fn sample(model: &Model, rule: &Rule, effort: &Effort, progress: &dyn Fn(f64
         }
         // An interval from few jobs is a rough guide, so the first steps are kept short.
         let longest = if jobs < 2048 { 4.0 } else { 1e4 };
-        wanted = ((jobs as f64 * (excess * excess * 1.02).clamp(1.03, longest)) as usize)
-            .clamp(jobs + 1, most);
+        let growth = (1.02 * growth(excess, unseen / cost.error)).clamp(1.03, longest);
+        wanted = ((jobs as f64 * growth) as usize).clamp(jobs + 1, most);
     };
     for first in (jobs..for_load).step_by(LANES) {
         let weights = batch.draw(std::array::from_fn(|lane| first + lane), &importance);
@@ -57,6 +57,14 @@ pub fn sample(model: &Model, rule: &Rule, effort: &Effort, progress: &dyn Fn(f64
     }
     let (load, load_error) = tally.shares();
     Outcome { cost, load, load_error }
+}
+
+/// How many times as many jobs make an error `excess` times smaller. Its `unseen` share falls as
+/// their number does, and the rest only as the root of that.
+fn growth(excess: f64, unseen: f64) -> f64 {
+    let half = excess * (1.0 - unseen * unseen) / 2.0;
+    let growth = excess * (half + libm::hypot(half, unseen));
+    if growth.is_nan() { f64::INFINITY } else { growth }
 }
 
 pub fn work_per_job(model: &Model) -> f64 {

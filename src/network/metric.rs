@@ -117,6 +117,14 @@ impl Metric {
         &self.distances[from * self.count()..][..self.count()]
     }
 
+    /// Gives rows whose length the compiler knows to be the caller's `count`, so loops need no checks.
+    #[inline(always)]
+    pub fn rows<'a>(&'a self, count: usize) -> impl Fn(usize) -> &'a [f64] {
+        let distances = &self.distances[..];
+        #[inline(always)]
+        move |from| &distances[from * count..][..count]
+    }
+
     /// `values[x] <- min over h of scale * distance(x, h) + values[h]`, in each lane.
     pub fn relax(&self, values: &mut [Lanes], scale: f64) {
         crate::stop::point();

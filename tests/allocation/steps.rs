@@ -29,7 +29,7 @@ impl Case {
                 _ => (whole + random.unit()) * [1.0, 1.0, 1e-6, 1e7][random.below(4)],
             };
             link["length"] = json!(length);
-            link["back"] = json!(if seed % 3 == 0 { length * 1.5 } else { length });
+            link["back"] = json!(if seed.is_multiple_of(3) { length * 1.5 } else { length });
         }
         let c = [None, None, Some(0.7), Some(1e-9)][random.below(4)];
         Self { network, request: sizes[0], sizes: sizes[1..].to_vec(), c }

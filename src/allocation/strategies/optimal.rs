@@ -91,16 +91,18 @@ impl<'a> Chain<'a> {
         let typical = Lanes::splat(fetching.min(model.job.request * model.metric.diameter) * 0.739);
         // Known by a 64-bit hash alone: among so few states, a clash is less likely than 1e-11.
         let mut known: FxHashMap<u64, u16> = FxHashMap::default();
+        known.reserve(most);
         let (mut depths, mut values) = (vec![0], vec![Lanes::ZERO; model.count()]);
         while let Some(&depth) = depths.get(chain.rows.len()) {
             let base = chain.base(chain.rows.len());
             let (mut row, mut onward) = (Row::default(), vec![0.0; most]);
+            let (mut gain, mut from_terminal) = (Lanes::ZERO, Lanes::ZERO);
             for (places, chance) in chain.draws.blocks() {
                 model.needs.gather(model.metric, places, &base, &mut values);
                 model.metric.relax(&mut values, model.job.request);
                 let least = least_of(&values);
-                row.gain += (least * chance).sum();
-                row.from_terminal += (values[model.terminal] * chance).sum();
+                gain += least * chance;
+                from_terminal += values[model.terminal] * chance;
                 if depth + 1 == model.job.stages {
                     continue;
                 }
@@ -110,8 +112,8 @@ impl<'a> Chain<'a> {
                     let raised = *value + typical;
                     keys = each_lane!(lane => mix(keys[lane], raised.as_array()[lane].to_bits() >> 16));
                 }
-                for (lane, key) in keys.into_iter().enumerate() {
-                    let next = *known.entry(key).or_insert(depths.len() as u16);
+                for (lane, key) in keys.iter().enumerate() {
+                    let next = *known.entry(*key).or_insert(depths.len() as u16);
                     if usize::from(next) == depths.len() {
                         let growing =
                             depths.len() > chain.rows.len() + MOST_WAITING && model.job.stages > 3;
@@ -127,6 +129,7 @@ impl<'a> Chain<'a> {
                     onward[usize::from(next)] += chance.as_array()[lane];
                 }
             }
+            (row.gain, row.from_terminal) = (gain.sum(), from_terminal.sum());
             row.onward =
                 onward.into_iter().enumerate().filter(|(_, chance)| *chance > 0.0).collect();
             chain.rows.push(row);
