@@ -1,7 +1,7 @@
 // Builds the static site in dist/. With --dev, quickly and unoptimised.
 
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { bundle, constants } from "./bundle.js";
+import { bundle, constants, fonts } from "./bundle.js";
 import { cards } from "./cards.js";
 import { posters } from "./poster.js";
 import { buildWasm, dev, hash } from "./wasm.js";
@@ -26,6 +26,7 @@ const read = (page) => readFileSync(`www/site/${page}`, "utf8").replace("<!-- ex
 rmSync("dist", { recursive: true, force: true });
 cpSync("www/site", "dist", { recursive: true });
 writeFileSync(`dist/${wasmFile}`, xz);
+for (const { file, bytes } of fonts) writeFileSync(`dist/${file}`, bytes);
 writeFileSync("dist/watari.js", script);
 const style = readFileSync("www/site/index.css", "utf8");
 writeFileSync(

@@ -1,8 +1,16 @@
 // Bundles the TypeScript.
 
+import { readFileSync } from "node:fs";
 import { build } from "esbuild";
+import { hash } from "./wasm.js";
 
 const OLDEST = ["chrome96", "firefox89", "safari16.4"];
+
+/** The fonts that a PDF embeds, with the names that they are served under. */
+export const fonts = ["regular", "bold"].map((weight) => {
+  const bytes = readFileSync(`src/draw/pdf/arimo/${weight}.ttf`);
+  return { file: `watari-${weight}-${hash(bytes)}.ttf`, bytes };
+});
 
 /** @type {import("esbuild").Plugin} Styles go into the shadow root, so they are bundled as text. */
 const cssAsText = {
@@ -51,5 +59,7 @@ export async function constants(xz, file = "") {
     WORKER_SOURCE: JSON.stringify(await bundle("www/engine/worker.ts")),
     WASM_FILE: JSON.stringify(file),
     WASM_PACKED: JSON.stringify(xz.toString("base64")),
+    FONT_FILES: JSON.stringify(fonts.map(({ file }) => file)),
+    FONTS_PACKED: JSON.stringify(fonts.map(({ bytes }) => bytes.toString("base64"))),
   };
 }

@@ -1,6 +1,7 @@
 // Installs what is missing. It imports only Node's own modules, since it runs before `npm ci`.
 // Usage: node scripts/setup.js [chromium] [engines] [recipes] [python]
 
+import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { chromiumPath, firefoxPath } from "./browser.js";
 import { find, output, run } from "./shell.js";
@@ -49,6 +50,16 @@ if (process.argv.includes("python")) {
   run(".cache/python/bin/pip", ["install", "--quiet", "--requirement", "tests/python/requirements.txt"]);
 }
 if (process.argv.includes("recipes")) {
+  const fonts = ["ipafont-gothic/ipag.ttf", "noto/NotoSansDevanagari-Regular.ttf", "noto/NotoColorEmoji.ttf"];
+  const hasFont = (/** @type {string} */ file) =>
+    ["truetype", "opentype"].some((kind) => existsSync(`/usr/share/fonts/${kind}/${file}`));
+  const hasBeamer = spawnSync("kpsewhich", ["beamer.cls", "pgf.sty", "lmodern.sty"]).status === 0;
+  if (!(hasBeamer && find("pdftoppm") && find("qpdf") && fonts.every(hasFont))) {
+    // Without the packages that they recommend, these take about 350 MB.
+    const tools = ["texlive-latex-recommended", "texlive-pictures", "lmodern", "poppler-utils", "qpdf"];
+    const scripts = ["fonts-ipafont-gothic", "fonts-noto-core", "fonts-noto-color-emoji"];
+    installSystemPackages(["--no-install-recommends", ...tools, ...scripts]);
+  }
   if (!existsSync(".cache/reveal/node_modules/reveal.js")) {
     run("npm", [
       "install",

@@ -26,6 +26,15 @@ function tool(name, args) {
   return start("cargo", ["run", "--quiet", "--locked", ...where, "--bin", name, "--", ...args]);
 }
 
+/**
+ * Compresses a file as the module is.
+ * @param {string} file
+ * @param {string} to
+ */
+export async function compress(file, to) {
+  await tool("xz", [file, to, dev ? "0" : "6"]);
+}
+
 /** @returns {Promise<{wasm: Buffer, xz: Buffer}>} The module, plain and compressed. */
 export async function buildWasm() {
   const { target, "out-dir": out } = settings;
@@ -47,7 +56,7 @@ export async function buildWasm() {
         module,
         ...settings["wasm-opt"],
       ]);
-    await tool("xz", [module, `${module}.xz`, dev ? "0" : "6"]);
+    await compress(module, `${module}.xz`);
     writeFileSync(stampFile, stamp);
   }
   return { wasm: readFileSync(module), xz: readFileSync(`${module}.xz`) };

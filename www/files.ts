@@ -1,7 +1,10 @@
 // Files in and out.
 
+import { loadFonts } from "./fonts.ts";
 import type { Diagnostic, Frame } from "./generated/types.ts";
 import type { ReportHandle } from "./generated/watari.js";
+
+export type PictureKind = "svg" | "pdf" | "png";
 
 const PNG_RATIO = 3;
 /** Browsers refuse a canvas with a longer side. */
@@ -23,13 +26,17 @@ export async function savePicture(
   handle: Pick<ReportHandle, "picture">,
   frame: Frame,
   stem: string,
-  kind: "svg" | "png",
+  kind: PictureKind,
 ): Promise<void> {
   const name = `${stem}.${kind}`;
   const picture = handle.picture({ ...frame, export: true });
   try {
     if (kind === "svg") return save(name, picture.svg(false), "image/svg+xml");
     const canvas = document.createElement("canvas");
+    if (kind === "pdf") {
+      const [regular, bold] = await loadFonts();
+      return save(name, picture.pdf(regular, bold, canvas).slice(), "application/pdf");
+    }
     picture.paint(
       canvas,
       Math.min(PNG_RATIO, LONGEST_CANVAS / Math.max(picture.width, picture.height)),

@@ -4,6 +4,9 @@ declare const WORKER_SOURCE: string;
 declare const WASM_FILE: string;
 /** The module itself, as xz, in base64. */
 declare const WASM_PACKED: string;
+/** The PDF's fonts, regular and bold: their hashed file names, and themselves in base64. */
+declare const FONT_FILES: [string, string];
+declare const FONTS_PACKED: [string, string];
 
 declare module "*.css" {
   const text: string;

@@ -30,12 +30,15 @@ pub enum Command {
         /// Print one whole table as CSV
         #[arg(long, value_name = "TABLE", conflicts_with = "json")]
         csv: Option<String>,
+        /// Print one whole table as LaTeX
+        #[arg(long, value_name = "TABLE", conflicts_with_all = ["json", "csv"])]
+        latex: Option<String>,
     },
-    /// Draw a scenario's figure as SVG
+    /// Draw a scenario's figure as SVG or PDF
     Plot {
         /// A scenario file, a link, or - for standard input
         file: String,
-        /// The SVG file to write [default: standard output]
+        /// The .svg or .pdf file to write [default: SVG on standard output]
         #[arg(short, long)]
         output: Option<PathBuf>,
         /// Which figure [default: the scenario's show.figure, or the view's main one]
@@ -79,13 +82,15 @@ impl Command {
     /// What to print.
     pub fn run(self) -> Result<String> {
         match self {
-            Self::Run { file, json, csv } => {
+            Self::Run { file, json, csv, latex } => {
                 let scenario = files::scenario(&file)?;
                 let report = solve::with_progress(&scenario)?;
-                match csv {
-                    Some(name) => Ok(draw::table(&report, &scenario.show, &name)?.to_csv()),
-                    None if json => Ok(watari::to_json(&report) + "\n"),
-                    None => Ok(text::report(&report, &scenario.show)),
+                let table = |name: &str| draw::table(&report, &scenario.show, name);
+                match (csv, latex) {
+                    (Some(name), _) => Ok(table(&name)?.to_csv()),
+                    (_, Some(name)) => Ok(table(&name)?.to_latex()),
+                    _ if json => Ok(watari::to_json(&report) + "\n"),
+                    _ => Ok(text::report(&report, &scenario.show)),
                 }
             }
             Self::Plot { file, output, figure, width, height, dark } => {

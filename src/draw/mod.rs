@@ -1,9 +1,10 @@
 //! From Report to pictures, tables and words. A figure is laid out once, as a [`Scene`], and
-//! painted by plotters on a canvas or as SVG.
+//! painted by plotters on a canvas or as SVG, or written as PDF.
 
 mod chart;
 mod compare;
 mod copies;
+mod direction;
 mod dispatch;
 mod drawings;
 mod earth;
@@ -17,6 +18,7 @@ mod frame;
 mod geometry;
 mod job;
 mod labels;
+mod latex;
 mod look;
 mod memo;
 mod memory;
@@ -24,6 +26,7 @@ mod network;
 mod paint;
 mod paper;
 mod parts;
+pub mod pdf;
 mod picker;
 mod plan;
 mod plot;
@@ -33,6 +36,7 @@ mod scene;
 mod table;
 mod table_csv;
 mod table_fields;
+mod table_latex;
 mod table_page;
 mod theme;
 pub mod units;
@@ -42,7 +46,7 @@ pub use editor::{MarkedNetwork, scene as editor_scene};
 pub use facts::Facts;
 pub use frame::{Camera, Frame};
 pub use memory::{MemoryFacts, Snap, memory_facts, snap};
-pub use paint::{SUBPIXELS, paint, svg};
+pub use paint::{FAMILY, SUBPIXELS, paint, svg};
 pub use parts::parts;
 pub use picker::scene as picker_scene;
 pub use plan::{PlanFacts, plan_facts};

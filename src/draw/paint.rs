@@ -1,5 +1,6 @@
 //! Paints a Scene through any plotters backend.
 
+use super::direction::kept_in_order;
 use super::scene::{Align, Font, Point, Scene, Shape};
 use super::theme::{Ink, Pen, Theme};
 use plotters::element::{DashedPathElement, Drawable};
@@ -14,7 +15,17 @@ use std::convert::Infallible;
 /// Plotters takes whole coordinates, which makes curves wobble, so it paints this many to a pixel.
 pub const SUBPIXELS: f64 = 16.0;
 
-const FAMILY: &str = "Inter, Helvetica Neue, Arial, sans-serif";
+pub const FAMILY: &str = "Inter, Helvetica Neue, Arial, sans-serif";
+
+/// A length in subpixels.
+pub(super) fn fine(length: f64) -> i32 {
+    (length.clamp(-1e6, 1e6) * SUBPIXELS).round() as i32
+}
+
+/// With a space for each code that is no letter. XML cannot hold those even when escaped.
+pub(super) fn printable(text: &str) -> String {
+    text.replace(|c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}'), " ")
+}
 
 /// `text_scale` undoes a backend's own scaling of font sizes.
 pub fn paint<B: DrawingBackend>(
@@ -23,7 +34,6 @@ pub fn paint<B: DrawingBackend>(
     backend: &mut B,
     text_scale: f64,
 ) -> Result<(), DrawingErrorKind<B::ErrorType>> {
-    let fine = |length: f64| (length.clamp(-1e6, 1e6) * SUBPIXELS).round() as i32;
     let point = |at: &Point| (fine(at[0]), fine(at[1]));
     let stroke = |pen: &Pen| {
         let [r, g, b] = theme.rgb(pen.ink);
@@ -54,15 +64,12 @@ pub fn paint<B: DrawingBackend>(
                 backend.draw_circle(point(at), fine(*radius) as u32, &stroke(pen), false)?
             }
             Shape::Text(at, text, font) => {
-                // XML cannot hold these even when escaped.
-                let text = text
-                    .replace(|c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}'), " ");
                 let style = Lettering {
                     font: *font,
                     colour: fill(&font.ink).color(),
                     scale: SUBPIXELS * text_scale,
                 };
-                backend.draw_text(&text, &style, point(at))?;
+                backend.draw_text(&kept_in_order(printable(text)), &style, point(at))?;
             }
         }
     }

@@ -1,4 +1,4 @@
-//! A table, made once for the page, the terminal and CSV.
+//! A table, made once for the page, the terminal, CSV and LaTeX.
 
 use super::theme::Pen;
 use crate::allocation::Estimate;

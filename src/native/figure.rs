@@ -1,6 +1,7 @@
 //! A figure for a file or a notebook.
 
-use crate::draw::{self, Frame, Scene, Theme};
+use super::lettering::SystemLetterer;
+use crate::draw::{self, Frame, Scene, Theme, pdf};
 use crate::scenario::Show;
 use crate::{Diagnostic, Report, Result};
 use std::path::Path;
@@ -40,13 +41,23 @@ impl Figure {
         draw::svg(&self.scene, &self.theme)
     }
 
+    /// Fails if a label has a letter that no font on this computer can draw.
+    pub fn pdf(&self) -> Result<Vec<u8>> {
+        pdf::pdf(&self.scene, &self.theme, pdf::FONTS, &mut SystemLetterer::default())
+    }
+
+    /// As PDF if the name ends in `.pdf`, and as SVG if in `.svg` or nothing.
     pub fn save(&self, path: &Path) -> Result<()> {
         let place = path.display().to_string();
-        if path.extension().is_some_and(|kind| !kind.eq_ignore_ascii_case("svg")) {
-            let hint = "End the name in .svg; the page exports PNG.";
-            return Err(Diagnostic::new(place, "plot writes only SVG", hint));
-        }
-        std::fs::write(path, self.svg()).map_err(|error| {
+        let bytes = match path.extension().map(|kind| kind.to_ascii_lowercase()) {
+            Some(kind) if kind == "pdf" => self.pdf()?,
+            Some(kind) if kind != "svg" => {
+                let hint = "End the name in .svg or .pdf; the page exports PNG.";
+                return Err(Diagnostic::new(place, "plot writes only SVG and PDF", hint));
+            }
+            _ => self.svg().into_bytes(),
+        };
+        std::fs::write(path, bytes).map_err(|error| {
             Diagnostic::new(place, error.to_string(), "Check that the folder exists.")
         })
     }

@@ -1,8 +1,9 @@
-//! What the command line and Python share and a browser lacks: files and threads.
+//! What the command line and Python share and a browser lacks: files, fonts and threads.
 
 mod figure;
 pub mod files;
 pub mod import;
+mod lettering;
 mod runner;
 mod sharing;
 mod spelling;

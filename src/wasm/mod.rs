@@ -8,6 +8,7 @@ mod convert;
 mod files;
 mod homework;
 mod job;
+mod lettering;
 mod network;
 mod picture;
 mod report;

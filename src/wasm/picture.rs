@@ -1,6 +1,7 @@
 //! A figure, laid out: to paint, to save and to point at.
 
 use super::convert::{from_js, to_js};
+use super::lettering::CanvasLetterer;
 use crate::Diagnostic;
 use crate::draw::{self, SUBPIXELS, Scene, Shape, Theme};
 use plotters_canvas::CanvasBackend;
@@ -47,9 +48,7 @@ impl Picture {
             canvas.set_width(width as u32);
             canvas.set_height(height as u32);
         }
-        let missing = || js_sys::Error::new("this canvas has no 2D context");
-        let context: CanvasRenderingContext2d =
-            canvas.get_context("2d")?.ok_or_else(missing)?.unchecked_into();
+        let context = context_of(&canvas)?;
         context.reset_transform()?;
         let is_first = part.unwrap_or(0) == 0;
         if is_first {
@@ -61,7 +60,7 @@ impl Picture {
         }
         context.scale(ratio / SUBPIXELS, ratio / SUBPIXELS)?;
         context.set_line_join("round");
-        let mut backend = CanvasBackend::with_canvas_object(canvas).ok_or_else(missing)?;
+        let mut backend = CanvasBackend::with_canvas_object(canvas).ok_or_else(no_context)?;
         let shapes = part.map_or(&self.scene.shapes[..], |part| self.divided()[part]);
         draw::paint(shapes, &colours, &mut backend, 1.0)
             .map_err(|error| js_sys::Error::new(&error.to_string()).into())
@@ -75,6 +74,17 @@ impl Picture {
 
     pub fn svg(&self, dark: bool) -> String {
         draw::svg(&self.scene, if dark { &Theme::DARK } else { &Theme::LIGHT })
+    }
+
+    /// For white paper, with these two fonts embedded. Words that they lack are drawn on `canvas`.
+    pub fn pdf(
+        &self,
+        regular: &[u8],
+        bold: &[u8],
+        canvas: HtmlCanvasElement,
+    ) -> Result<Vec<u8>, JsValue> {
+        let mut letterer = CanvasLetterer { context: context_of(&canvas)?, canvas };
+        Ok(draw::pdf::pdf(&self.scene, &Theme::LIGHT, [regular, bold], &mut letterer)?)
     }
 
     /// A spot, with its place among the others.
@@ -91,4 +101,12 @@ impl Picture {
     pub fn locate(&self, x: f64, y: f64) -> Option<Vec<f64>> {
         self.scene.locate([x, y]).map(Vec::from)
     }
+}
+
+fn context_of(canvas: &HtmlCanvasElement) -> Result<CanvasRenderingContext2d, JsValue> {
+    Ok(canvas.get_context("2d")?.ok_or_else(no_context)?.unchecked_into())
+}
+
+fn no_context() -> js_sys::Error {
+    js_sys::Error::new("this canvas has no 2D context")
 }

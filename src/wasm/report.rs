@@ -61,6 +61,14 @@ impl ReportHandle {
         Ok(draw::table(&self.0, &from_js(&show)?, name)?.to_csv())
     }
 
+    pub fn latex(
+        &self,
+        name: &str,
+        #[wasm_bindgen(unchecked_param_type = "T.Show")] show: JsValue,
+    ) -> Result<String, Diagnostic> {
+        Ok(draw::table(&self.0, &from_js(&show)?, name)?.to_latex())
+    }
+
     /// Where a memory control comes to rest, if anywhere.
     pub fn snap(
         &self,

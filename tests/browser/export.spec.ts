@@ -24,7 +24,7 @@ const readSvg = (page, text) =>
 const PLAIN = ["rect", "line", "polyline", "polygon", "circle", "text"];
 
 for (const name of VIEWS) {
-  test(`${name}: each figure saves as plain SVG and as a dense PNG`, async ({ page }) => {
+  test(`${name}: each figure saves as plain SVG, as vector PDF and as a dense PNG`, async ({ page }) => {
     await open(page, { view: name });
     const scenario = await scenarioOf(page);
     const { figures } = await piecesOf(page);
@@ -36,6 +36,9 @@ for (const name of VIEWS) {
       expect(PLAIN).toEqual(expect.arrayContaining(svg.tags));
       expect(svg.named).toBe(0);
       expect(svg.texts.length).toBeGreaterThan(1);
+      const pdf = (await press(page, saver(page, "PDF").first())).text;
+      expect(pdf).toContain(`/MediaBox [0 0 ${0.75 * svg.width} `);
+      expect(pdf).not.toContain("/Image");
       const { bytes } = await press(page, saver(page, "PNG").first());
       expect(bytes.toString("latin1", 1, 4)).toBe("PNG");
       expect(bytes.readUInt32BE(16)).toBeGreaterThanOrEqual(2 * svg.width);

@@ -1,20 +1,15 @@
 // Builds and opens the recipes of docs/embedding.md, from the very blocks printed there.
 
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { cpSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { expect } from "@playwright/test";
 import { expectDrawn, test } from "../browser/host.ts";
 import { ready, scenarioOf } from "../browser/page.ts";
+import { project } from "./project.ts";
 
-/** Makes a project of the blocks under a heading, each after a line that ends with its `file name`: */
-function project(heading, siteCopy) {
-  const folder = test.info().outputPath("project");
-  const section = readFileSync("docs/embedding.md", "utf8").split(`### ${heading}\n`)[1].split(/^##+ /m)[0];
-  for (const [, name, text] of section.matchAll(/`([\w./]+)`:\n\n```\w+\n(.*?)```/gs)) {
-    mkdirSync(dirname(join(folder, name)), { recursive: true });
-    writeFileSync(join(folder, name), text);
-  }
+function site(heading, siteCopy) {
+  const folder = project(heading);
   cpSync("dist", join(folder, siteCopy), { recursive: true });
   return folder;
 }
@@ -33,7 +28,7 @@ async function expectArrowMovesSlider(page) {
 }
 
 test("reveal.js", async ({ page, host }) => {
-  const folder = project("reveal.js", "watari");
+  const folder = site("reveal.js", "watari");
   cpSync(".cache/reveal/node_modules/reveal.js/dist", join(folder, "reveal"), { recursive: true });
   await page.goto(`${(await host({}, { folder, at: "" })).url}slides.html`);
   const slide = () => page.evaluate(() => Reveal.getIndices().h);
@@ -57,7 +52,7 @@ test("reveal.js", async ({ page, host }) => {
 });
 
 test("MkDocs", async ({ page, host }) => {
-  const folder = project("MkDocs", "docs/watari");
+  const folder = site("MkDocs", "docs/watari");
   execFileSync(resolve(".cache/mkdocs/bin/mkdocs"), ["build", "--strict", "--quiet"], { cwd: folder });
   const { url } = await host({}, { folder: join(folder, "site"), at: "" });
   // MkDocs' own theme would fetch its highlighter from a CDN.
@@ -73,7 +68,7 @@ test("MkDocs", async ({ page, host }) => {
 });
 
 test("mdBook", async ({ page, host }) => {
-  const folder = project("mdBook", "src/watari");
+  const folder = site("mdBook", "src/watari");
   execFileSync(resolve(".cache/mdbook/bin/mdbook"), ["build"], { cwd: folder, stdio: "pipe" });
   const { url } = await host({}, { folder: join(folder, "book"), at: "" });
   await page.goto(`${url}jobs.html`);

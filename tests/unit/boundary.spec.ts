@@ -74,6 +74,7 @@ test("a Report gives its facts, tables and figures", () => {
   expect(report.facts({})).toMatchObject({ hosts: 2, focus: "fetch", plan: null, memory: null });
   expect(report.table("costs", {}, THEME, 0, 9).rows[0][1].text).toBe("15.00");
   expect(report.csv("costs", {})).toContain("fetch,15");
+  expect(report.latex("costs", {})).toContain("15.00");
   const picture = report.picture({ figure: "load", width: 400, height: 300 });
   const [{ area }, index] = picture.spot({ key: "host:2" });
   const centre = [(area.left + area.right) / 2, (area.top + area.bottom) / 2];

@@ -2,4 +2,8 @@
 
 import { setPackedSource } from "./source.ts";
 
-setPackedSource(async () => Uint8Array.from(atob(WASM_PACKED), (letter) => letter.charCodeAt(0)));
+export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
+  return Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
+}
+
+setPackedSource(async () => fromBase64(WASM_PACKED));

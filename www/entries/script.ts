@@ -2,6 +2,7 @@
 
 import { download } from "../engine/wasm.ts";
 import { WorkerClient } from "../engine/worker-client.ts";
+import { setFontSource } from "../fonts.ts";
 import { home } from "../share/home.ts";
 import { inWorker, verbs } from "../verbs.ts";
 import { WatariView } from "../view.ts";
@@ -21,6 +22,9 @@ setPackedSource(() =>
     throw error;
   }),
 );
+const font = async (name: string): Promise<Uint8Array> =>
+  new Uint8Array(await download(new URL(name, script)));
+setFontSource(() => Promise.all([font(FONT_FILES[0]), font(FONT_FILES[1])]));
 
 // Each pasted snippet brings its own script tag. The first copy serves them all.
 if (customElements.get("watari-view") === WatariView) {

@@ -1,6 +1,7 @@
 // A Report's figures and tables, as templates.
 
 import { html, nothing, type TemplateResult } from "lit";
+import type { PictureKind } from "../files.ts";
 import { fileName } from "../names.ts";
 import type { Page } from "../page.ts";
 import "./picture.ts";
@@ -25,7 +26,7 @@ export function picture(
   options: PictureOptions,
   tools: unknown = nothing,
 ): TemplateResult {
-  const saver = (kind: "svg" | "png"): TemplateResult => {
+  const saver = (kind: PictureKind): TemplateResult => {
     const act = (event: Event): void =>
       void pictureOf(event)?.saveAs(savedName(page, figure), kind).catch(page.complain);
     return html`<button type="button" aria-label="Save as ${kind.toUpperCase()}: ${title}" @click=${act}>${kind.toUpperCase()}</button>`;
@@ -38,7 +39,7 @@ export function picture(
   };
   const asText = html`<button type="button" aria-label="Text: ${title}" aria-pressed="false" @click=${transcribe}>Text</button>`;
   return html`<figure>
-    <div class="caption"><span>${title}</span>${tools}<span class="saves">${asText}${saver("svg")}${saver("png")}</span></div>
+    <div class="caption"><span>${title}</span>${tools}<span class="saves">${asText}${saver("svg")}${saver("pdf")}${saver("png")}</span></div>
     <watari-picture .style=${`--height: ${options.height ?? 20}`} .figure=${figure} .options=${options} .handle=${page.result.handle}
       .show=${page.scenario.show} .finished=${page.finished} .theme=${page.theme} .scale=${page.scale}></watari-picture>
   </figure>`;

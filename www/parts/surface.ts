@@ -3,7 +3,7 @@
 import type { PropertyValues } from "lit";
 import { property, state } from "lit/decorators.js";
 import { nextTask } from "../engine/tasks.ts";
-import { savePicture } from "../files.ts";
+import { type PictureKind, savePicture } from "../files.ts";
 import type { Camera, Frame, Show, Theme } from "../generated/types.ts";
 import type { Picture, ReportHandle } from "../generated/watari.js";
 import { paintLater, paintSoon } from "./paint-queue.ts";
@@ -62,7 +62,7 @@ export class Surface extends Part {
     this.dropPicture();
   }
 
-  saveAs(name: string, kind: "svg" | "png"): Promise<void> {
+  saveAs(name: string, kind: PictureKind): Promise<void> {
     return savePicture(this.handle, { ...this.frame, show: this.finished ?? this.show }, name, kind);
   }
 

@@ -51,9 +51,13 @@ export class Table extends Part {
     // The byte-order mark makes spreadsheets read it as UTF-8.
     const saveCsv = (): void =>
       save(`${this.fileName()}.csv`, `\ufeff${this.handle.csv(this.name, this.show)}`, "text/csv");
+    const saveLatex = (): void =>
+      save(`${this.fileName()}.tex`, this.handle.latex(this.name, this.show), "application/x-tex");
+    const saver = (kind: string, act: () => void): TemplateResult =>
+      html`<button type="button" aria-label="Save as ${kind}: ${title}" @click=${act}>${kind}</button>`;
     return html`
       <div class="caption"><span>${title}</span>
-        <span class="saves"><button type="button" aria-label="Save as CSV: ${title}" @click=${saveCsv}>CSV</button></span></div>
+        <span class="saves">${saver("CSV", saveCsv)}${saver("LaTeX", saveLatex)}</span></div>
       <div class="scrolls" role="group" aria-label=${title} tabindex="0"><table aria-label=${title}>
         <thead><tr>${head.map((name, column) => html`<th scope="col" class=${kind(column)}>${name}</th>`)}</tr></thead>
         <tbody>${rows.map((row) => html`<tr>${row.map(cell)}</tr>`)}</tbody>
