@@ -54,6 +54,9 @@ def test_a_figure_is_the_command_lines(cli, tmp_path):
     assert figure._repr_svg_() == cli("plot", "-", *flags, given=json.dumps(SMALL))
     figure.save(tmp_path / "load.svg")
     assert ElementTree.parse(tmp_path / "load.svg").getroot().get("width") == "500"
+    figure.save(tmp_path / "load.pdf")
+    cli("plot", "-", *flags, "-o", tmp_path / "command.pdf", given=json.dumps(SMALL))
+    assert (tmp_path / "load.pdf").read_bytes() == (tmp_path / "command.pdf").read_bytes()
     for name in ["load.docx", "missing/load.svg"]:
         with pytest.raises(watari.Error, match="load"):
             figure.save(tmp_path / name)
