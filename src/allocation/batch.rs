@@ -92,6 +92,7 @@ impl<'a> Batch<'a> {
 
     /// Each job's cost under a rule. `hosts` then holds the routes, if they were wanted.
     pub fn run(&mut self, rule: &Rule, routes: bool) -> Lanes {
+        crate::stop::point();
         match rule {
             Rule::Online(guide) => self.follow(guide),
             Rule::Scored(formula) => self.follow_scores(formula),
