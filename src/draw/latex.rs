@@ -77,7 +77,8 @@ fn sign(letter: char, before: Option<char>, after: Option<char>) -> Option<&'sta
 /// What a document needs for the letters that `escaped` has left as they were, if anything.
 pub fn needs(latex: &str) -> Option<&'static str> {
     let is_latin = |letter: char| letter < '\u{180}' || "ȘșȚț‘’“”„–—…€".contains(letter);
-    if !latex.chars().all(is_latin) {
+    if !latex.chars().all(is_latin) || latex.contains(|letter| "ĦħĸĿŀŉŦŧſ".contains(letter))
+    {
         Some("Some names need LuaLaTeX or XeLaTeX, and a font that has their letters.")
     } else if latex.contains(|letter| "ĄąĘęĮįŲųÐðĐđÞþŊŋ«»„".contains(letter)) {
         Some(r"With pdfLaTeX, some names need \usepackage[T1]{fontenc}.")

@@ -9,7 +9,7 @@ const MOST_LINES: usize = 36;
 const WIDEST_CELL: usize = 40;
 
 /// Uses booktabs and graphicx if the document has them. A letter that the font lacks is an error,
-/// where XeLaTeX and LuaLaTeX would leave a gap.
+/// where XeLaTeX would leave a gap.
 const OPENING: &str = r"\begingroup\tracinglostchars=3
 \providecommand{\toprule}{\hline}\providecommand{\midrule}{\hline}%
 \providecommand{\bottomrule}{\hline}\providecommand{\resizebox}[3]{#3}%

@@ -101,6 +101,7 @@ fn text_stays_text_in_latex() {
 #[test]
 fn a_comment_says_what_other_letters_need() {
     assert!(latex(&["東京"]).contains("LuaLaTeX"));
+    assert!(latex(&["Ħamrun"]).contains("LuaLaTeX"));
     assert!(latex(&["Elbląg"]).contains("fontenc"));
 }
 
