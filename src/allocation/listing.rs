@@ -10,14 +10,14 @@
 use super::draws::Draws;
 use super::model::Model;
 use super::needs::{Hosts, Needs};
-use crate::network::{LANES, Lanes};
+use crate::network::{LANES, Lanes, each_lane};
 
 pub struct Listing {
     /// The size of what is swept.
     pub swept: f64,
     /// 0 if nothing is inner.
     pub inner_size: f64,
-    /// How many slots could be the request, the inner one included. 0 if the request is swept.
+    /// How many slots could be the request, listed or not. 0 if only the swept one can.
     pub request_slots: usize,
     listed: Draws,
     /// How many listed slots, from the first, are like the inner one.
@@ -43,6 +43,9 @@ impl Listing {
             (Some(&(inner_size, 1)), Some(_)) => {
                 let rest = rest.led_by(inner_size).without(0);
                 let (listed, like) = (Draws::every(model, &rest), rest.like(inner_size));
+                if swept == inner_size && model.can_list_request(needs) {
+                    request_slots = like + 2;
+                }
                 Self { swept, inner_size, request_slots, listed, like }
             }
             _ => Self::of(Draws::every(model, needs)),
@@ -90,9 +93,8 @@ impl Block<'_> {
         }
         let (like, count) = (self.like_slots(), self.model.count());
         let tops = like.first().copied().unwrap_or([count; LANES]);
-        let repeats = |lane: usize| like.iter().filter(|slot| slot[lane] == tops[lane]).count();
         let below = self.chance * Lanes::splat((like.len() + 1) as f64);
-        let level = below / Lanes::from(std::array::from_fn(|lane| (repeats(lane) + 1) as f64));
+        let level = below / (self.repeats(&tops) + Lanes::ONE);
         let top = Lanes::from(tops.map(|top| top as f64));
         let mut inner = Vec::with_capacity(count);
         for (host, &chance) in self.model.chance.iter().enumerate() {
@@ -104,5 +106,24 @@ impl Block<'_> {
             }
         }
         inner
+    }
+
+    /// The same for a swept slot that is like the inner one, after one of those.
+    #[inline(always)]
+    pub fn swept(&self, inner: usize, chance: Lanes) -> impl Iterator<Item = (usize, Lanes)> {
+        let below = chance * Lanes::splat(self.listing.request_slots as f64);
+        let level = below / (self.repeats(&[inner; LANES]) + Lanes::splat(2.0));
+        self.model.chance[..inner + 1].iter().enumerate().map(move |(host, &chance)| {
+            (host, Lanes::splat(chance) * if host < inner { below } else { level })
+        })
+    }
+
+    /// In each lane, how many like slots have this host.
+    fn repeats(&self, hosts: &Hosts) -> Lanes {
+        let mut repeats = Lanes::ZERO;
+        for slot in self.like_slots() {
+            repeats += Lanes::from(each_lane!(lane => f64::from(slot[lane] == hosts[lane])));
+        }
+        repeats
     }
 }

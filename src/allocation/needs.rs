@@ -58,16 +58,14 @@ impl Needs {
     /// Sets `costs[h]` to the cost of bringing the items to h from their `places`, a slot each,
     /// plus `base[h]`.
     pub fn gather(&self, metric: &Metric, mut places: &[Hosts], base: &[f64], costs: &mut [Lanes]) {
-        for (cost, &base) in costs.iter_mut().zip(base) {
-            *cost = Lanes::splat(base);
-        }
         let mut items = &self.items[..];
-        // Three at a time, as the paper's job has, need a third of the turning from rows to lanes.
-        while let ([(a, 1), (b, 1), (c, 1), rest @ ..], Some((hosts, others))) =
+        if let ([(a, 1), (b, 1), (c, 1), rest @ ..], Some((hosts, others))) =
             (items, places.split_first_chunk())
         {
-            add_three(metric, hosts, [*a, *b, *c], costs);
+            gather_three(metric, hosts, [*a, *b, *c], base, costs);
             (items, places) = (rest, others);
+        } else {
+            costs.iter_mut().zip(base).for_each(|(cost, &base)| *cost = Lanes::splat(base));
         }
         for &(size, count) in items {
             let copies;
@@ -97,33 +95,44 @@ pub fn add_distances(metric: &Metric, from: &Hosts, size: f64, costs: &mut [Lane
     }
 }
 
-/// The same for three items. Their rows are summed as they lie, two hosts of two lanes at a time.
-fn add_three(metric: &Metric, from: &[Hosts; 3], sizes: [f64; 3], costs: &mut [Lanes]) {
+/// For the paper's job. Rows are summed as they lie, and only the sums are turned into lanes, two
+/// hosts of two lanes at a time.
+fn gather_three(
+    metric: &Metric,
+    from: &[Hosts; 3],
+    sizes: [f64; 3],
+    base: &[f64],
+    costs: &mut [Lanes],
+) {
     let (count, row) = (costs.len(), metric.rows(costs.len()));
-    let (twos, odd) = costs.as_chunks_mut::<2>();
+    let ((twos, odd), bases) = (costs.as_chunks_mut::<2>(), base[..count].as_chunks::<2>().0);
     let [a, b, c] = [f64x2::splat(sizes[0]), f64x2::splat(sizes[1]), f64x2::splat(sizes[2])];
     for pair in 0..LANES / 2 {
+        // Macros, as a build optimised for size would call a closure.
         macro_rules! row {
             ($item:literal, $lane:literal) => {
                 row(from[$item][2 * pair + $lane]).as_chunks::<2>().0
             };
         }
         let rows = [[row!(0, 0), row!(1, 0), row!(2, 0)], [row!(0, 1), row!(1, 1), row!(2, 1)]];
-        for (i, [first, second]) in twos.iter_mut().enumerate() {
-            let sum = |[x, y, z]: [&[[f64; 2]]; 3]| {
-                (a * f64x2::from_array(x[i])
-                    + b * f64x2::from_array(y[i])
-                    + c * f64x2::from_array(z[i]))
-                .to_array()
-            };
-            let (left, right) = (sum(rows[0]), sum(rows[1]));
-            *first.pair_mut(pair) += f64x2::from_array([left[0], right[0]]);
-            *second.pair_mut(pair) += f64x2::from_array([left[1], right[1]]);
+        for i in 0..count / 2 {
+            macro_rules! sum {
+                ($lane:literal) => {{
+                    let [x, y, z] = rows[$lane];
+                    let ways =
+                        a * f64x2::from(x[i]) + b * f64x2::from(y[i]) + c * f64x2::from(z[i]);
+                    (f64x2::from(bases[i]) + ways).to_array()
+                }};
+            }
+            let (left, right) = (sum!(0), sum!(1));
+            *twos[i][0].pair_mut(pair) = f64x2::from([left[0], right[0]]);
+            *twos[i][1].pair_mut(pair) = f64x2::from([left[1], right[1]]);
         }
     }
     if let [last] = odd {
-        for (hosts, size) in from.iter().zip(sizes) {
-            let ways = each_lane!(lane => metric.distance(hosts[lane], count - 1));
+        *last = Lanes::splat(base[count - 1]);
+        for (hosts, &size) in from.iter().zip(&sizes) {
+            let ways = each_lane!(lane => row(hosts[lane])[count - 1]);
             *last += Lanes::splat(size) * Lanes::from(ways);
         }
     }

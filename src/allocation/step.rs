@@ -140,20 +140,35 @@ impl Step {
             let mut block_best = Lanes::ZERO;
             for (host, chance) in block.inner() {
                 winners.find(&gathered, listing.inner_size, host);
+                if listing.swept == listing.inner_size {
+                    // The swept slot is like the others, so it too goes in order, and may be the request.
+                    for (last, chance) in block.swept(host, chance) {
+                        let spent = chance * winners.best[last];
+                        block_best += spent;
+                        add_to_both(&mut self.best, [host, last], spent.sum());
+                        if !self.moves.is_empty() {
+                            let ranks = winners.share(last, chance);
+                            winners.collect(ranks, |to, share| {
+                                block_moves[to] += share;
+                                add_to_both(&mut self.moves[to], [host, last], share.sum());
+                            });
+                        }
+                    }
+                    continue;
+                }
                 let mut mean = Lanes::ZERO;
                 for (best, &chance) in winners.best.iter().zip(&model.chance) {
                     mean += *best * Lanes::splat(chance);
                 }
                 block_best += chance * mean;
                 self.best[host] += (chance * mean).sum();
-                if self.moves.is_empty() {
-                    continue;
+                if !self.moves.is_empty() {
+                    winners.share_all(&model.chance);
+                    winners.collect(u64::MAX, |to, share| {
+                        block_moves[to] += chance * share;
+                        self.moves[to][host] += (chance * share).sum();
+                    });
                 }
-                let ranks = winners.share_all(&model.chance);
-                winners.collect(ranks, |to, share| {
-                    block_moves[to] += chance * share;
-                    self.moves[to][host] += (chance * share).sum();
-                });
             }
             for lasts in block.like_slots() {
                 add_each(&mut self.best, lasts, block_best);
@@ -187,4 +202,10 @@ impl Step {
 
 fn add_each(sums: &mut [f64], hosts: &Hosts, values: Lanes) {
     hosts.iter().zip(values.as_array()).for_each(|(&host, value)| sums[host] += value);
+}
+
+#[inline(always)]
+fn add_to_both(sums: &mut [f64], [first, second]: [usize; 2], value: f64) {
+    sums[first] += value;
+    sums[second] += value;
 }

@@ -40,15 +40,22 @@ impl<'a> Winners<'a> {
 
     /// For stages that cost `gathered` on each host, plus bringing an item of this size `from` one.
     pub fn find(&mut self, gathered: &[Lanes], size: f64, from: usize) {
-        for ((best, cost), way) in self.best.iter_mut().zip(gathered).zip(self.metric.row(from)) {
-            *best = *cost + Lanes::splat(size * way);
+        let (count, ways) = (gathered.len(), self.metric.rows(gathered.len())(from));
+        let (best, wants_hosts) = (&mut self.best[..count], !self.costs.is_empty());
+        for host in 0..count {
+            let cost = gathered[host] + Lanes::splat(size * ways[host]);
+            best[host] = cost;
+            if wants_hosts {
+                self.costs[host] = cost;
+            }
         }
-        if self.costs.is_empty() {
-            return self.metric.relax(&mut self.best, self.size);
-        }
-        self.costs.copy_from_slice(&self.best);
         self.metric.relax(&mut self.best, self.size);
+        if wants_hosts {
+            self.trace();
+        }
+    }
 
+    fn trace(&mut self) {
         // No total is higher than this, so no tie is wider.
         let highest = self.best[0] + Lanes::splat(self.size * self.metric.diameter);
         let slack = highest * Lanes::splat(1.01 * TIE);
@@ -65,12 +72,11 @@ impl<'a> Winners<'a> {
         self.metric.trace(best, self.size, slack, sets);
     }
 
-    /// Shares each host's weight among the hosts that are best from it. Gives their ranks.
-    pub fn share_all(&mut self, weights: &[f64]) -> u64 {
+    /// Shares each host's weight among the hosts that are best from it.
+    pub fn share_all(&mut self, weights: &[f64]) {
         for (from, &weight) in weights.iter().enumerate() {
             self.share(from, Lanes::splat(weight));
         }
-        u64::MAX
     }
 
     /// Shares `weight` evenly among the hosts that are best `from` one. Gives their ranks.
@@ -79,11 +85,10 @@ impl<'a> Winners<'a> {
         let sets = &self.sets[from];
         let ranks = sets.union();
         if sets.but_first().union() == 0 && self.candidates.len() <= BITS {
+            // All are read before any is written, so that no load waits on a store.
+            let ranks = each_lane!(lane => sets.as_sets()[lane].trailing_zeros() as usize % BITS);
             let shares = &mut self.shares[..BITS];
-            each_lane!(lane => {
-                let rank = sets.as_sets()[lane].trailing_zeros() as usize % BITS;
-                shares[rank].as_mut_array()[lane] += weight.as_array()[lane];
-            });
+            each_lane!(lane => shares[ranks[lane]].as_mut_array()[lane] += weight.as_array()[lane]);
         } else {
             self.share_among(ranks, from, weight);
         }
