@@ -15,6 +15,10 @@ use rustc_hash::FxHashMap;
 /// Some hosts, a bit each.
 pub type HostSet = u128;
 
+/// Where placements hardly group, contests would take more time and memory than they save. This
+/// caps their rivals in all, at about 100 MB.
+const MOST_RIVALS: usize = 3_000_000;
+
 pub struct Contests {
     pub all: Vec<Contest>,
     /// No tie is wider than this, at any stage.
@@ -54,23 +58,23 @@ impl Contests {
         let dearest = (needs.total_size() + needs.request) * model.metric.diameter;
         let widest_tie = TIE * dearest * model.job.stages as f64;
         let draws = Draws::every(model, &needs);
-        Some(Self { all: group(model, &draws, widest_tie), widest_tie, draws })
+        Some(Self { all: group(model, &draws, widest_tie)?, widest_tie, draws })
     }
 
     /// The placements of these contests, grouped anew among the hosts that work in `model`.
-    pub fn regroup(&self, model: &Model, contests: &[usize]) -> Vec<Contest> {
+    pub fn regroup(&self, model: &Model, contests: &[usize]) -> Option<Vec<Contest>> {
         let mut numbers = Vec::new();
         contests.iter().for_each(|&index| numbers.extend_from_slice(&self.all[index].draws));
         group(model, &self.draws.only(&numbers), self.widest_tie)
     }
 }
 
-fn group(model: &Model, draws: &Draws, widest_tie: f64) -> Vec<Contest> {
+fn group(model: &Model, draws: &Draws, widest_tie: f64) -> Option<Vec<Contest>> {
     let (mut contests, mut cheapest) = (Vec::<Contest>::new(), Vec::new());
     // Known by a 64-bit hash alone: among a million, a clash is less likely than 1e-7.
     let mut known: FxHashMap<u64, usize> = FxHashMap::default();
     let [mut costs, mut reached] = [(); 2].map(|()| vec![Lanes::ZERO; model.count()]);
-    let mut rivals = Vec::new();
+    let (mut rivals, mut room) = (Vec::new(), MOST_RIVALS);
     for (places, chance) in draws.blocks() {
         draws.needs.gather(model.metric, places, &model.barred, &mut costs);
         reached.copy_from_slice(&costs);
@@ -97,6 +101,8 @@ fn group(model: &Model, draws: &Draws, widest_tie: f64) -> Vec<Contest> {
             }
             let index = *known.entry(key(&rivals, least)).or_insert(contests.len());
             if index == contests.len() {
+                // A contest itself takes as much room as a few rivals.
+                room = room.checked_sub(rivals.len() + 8)?;
                 let (rivals, costs) = (rivals.clone(), [least; 2]);
                 contests.push(Contest { rivals, costs, ..Contest::default() });
             }
@@ -104,7 +110,7 @@ fn group(model: &Model, draws: &Draws, widest_tie: f64) -> Vec<Contest> {
         }
     }
     add_entries(model, draws, &cheapest, &mut contests);
-    contests
+    Some(contests)
 }
 
 /// The same for margins that agree to about 1e-13 of the `least` cost.

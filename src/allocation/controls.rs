@@ -7,7 +7,8 @@ use super::draws::Draws;
 use super::model::Model;
 use super::needs::{Hosts, at_hosts};
 use super::remoteness::Remoteness;
-use super::step::{Step, Steps};
+use super::step::Step;
+use super::steps::Steps;
 use super::vectors::dot;
 use crate::network::{LANES, Lanes, each_lane};
 
@@ -45,7 +46,7 @@ impl Controls {
         let worthwhile =
             Draws::possible(model, &model.needs) * depth as f64 <= stages_saved.max(2000.0);
         if worthwhile && Step::work(model, &model.needs) * depth as f64 <= effort.exact {
-            let mut exact = Steps::new(model);
+            let mut exact = Steps::new(model, None);
             let mut to_go = vec![model.way_home(model.job.request)];
             for left in 0..depth {
                 to_go.push(exact.before(&to_go[left], false).best);

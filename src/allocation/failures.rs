@@ -9,11 +9,12 @@ use super::means::{keep_order, over_terminals};
 use super::model::Model;
 use super::moments::from_sums;
 use super::routed::{Routed, place};
-use super::standings::{SharedStandings, Starts};
+use super::standings::{Standings, Starts};
 use super::{Effort, Estimate, Locality, Means, Outcome, Setting, Strategy, sampling};
 use crate::network::NetworkCache;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::sync::{Arc, OnceLock};
 
@@ -77,7 +78,8 @@ impl Baseline {
         host: usize,
     ) -> BTreeMap<Strategy, Impact> {
         let broken = Setting { failed: [&setting.failed[..], &[host]].concat(), ..setting.clone() };
-        let (mut impacts, standings) = (BTreeMap::new(), self.standings(cache, setting));
+        let (mut impacts, standings) =
+            (BTreeMap::new(), self.standings(cache, setting).map(RefCell::new));
         for (&strategy, before) in &self.means {
             let afresh = || {
                 over_terminals(cache, &broken, strategy, self.effort, standings.as_ref(), &|_| ())
@@ -121,7 +123,7 @@ impl Baseline {
     }
 
     /// For one failure, if there are exact steps to take and all terminals have the same odds.
-    fn standings(&self, cache: &NetworkCache, setting: &Setting) -> Option<SharedStandings> {
+    fn standings(&self, cache: &NetworkCache, setting: &Setting) -> Option<Standings> {
         let metric = cache.metric(setting.terminals[0]);
         let starts = self.starts.get_or_init(|| {
             let is_exact = |one| self.means.get(one).is_some_and(|mean| mean.cost.error == 0.0);

@@ -1,7 +1,7 @@
 //! Each strategy's mean cost and load: exact where affordable, else sampled.
 
 use super::model::Model;
-use super::standings::SharedStandings;
+use super::steps::Known;
 use super::terminals::Strata;
 use super::{Effort, Estimate, Job, Outcome, Setting, Strategy, sampling};
 use crate::network::NetworkCache;
@@ -46,13 +46,13 @@ fn over_drawn_terminals(
     let (metric, count) = (cache.metric(setting.terminals[0]), setting.terminals.len());
     let is_exact = || {
         let first = Model::new(metric, setting, setting.terminals[0]);
-        strategy.exact(&first, &effort.split(count), &|_| ()).is_some()
+        strategy.exact(&first, &effort.split(count), None, &|_| ()).is_some()
     };
     if count < Effort::MANY_TERMINALS || (!effort.is_draft && is_exact()) {
         return None;
     }
     let strata = strata.get_or_init(|| Strata::new(metric, setting, &effort));
-    let one = |model: &Model| outcome(model, strategy, &effort.for_one_draw(count), &|_| ());
+    let one = |model: &Model| outcome(model, strategy, &effort.for_one_draw(count), None, &|_| ());
     let mut total = no_outcome(cache, &effort);
     total.add(&strata.sample((metric, setting), &effort, &one, progress)?, 1.0, metric);
     Some(total)
@@ -68,7 +68,7 @@ pub(super) fn over_terminals(
     setting: &Setting,
     strategy: Strategy,
     effort: Effort,
-    standings: Option<&SharedStandings>,
+    known: Known,
     progress: &dyn Fn(f64),
 ) -> Outcome {
     let metric = cache.metric(setting.terminals[0]);
@@ -79,9 +79,8 @@ pub(super) fn over_terminals(
         let mut total = no_outcome(cache, &effort);
         for (done, &terminal) in setting.terminals.iter().enumerate() {
             let progress = |share: f64| progress((done as f64 + share) / parts);
-            let mut model = Model::new(metric, setting, terminal);
-            model.standings = standings.cloned();
-            total.add(&outcome(&model, strategy, &share, &progress), 1.0 / parts, metric);
+            let model = Model::new(metric, setting, terminal);
+            total.add(&outcome(&model, strategy, &share, known, &progress), 1.0 / parts, metric);
             progress(1.0);
         }
         // Terminals with unequal means can each meet their precision and still miss the whole's.
@@ -94,12 +93,18 @@ pub(super) fn over_terminals(
     }
 }
 
-fn outcome(model: &Model, strategy: Strategy, effort: &Effort, progress: &dyn Fn(f64)) -> Outcome {
+fn outcome(
+    model: &Model,
+    strategy: Strategy,
+    effort: &Effort,
+    known: Known,
+    progress: &dyn Fn(f64),
+) -> Outcome {
     let sample = |effort: &Effort| {
         let rule = strategy.rule(model, effort).expect("a closed form has a mean and a load");
         sampling::sample(model, &rule, effort, progress)
     };
-    match strategy.exact(model, effort, progress) {
+    match strategy.exact(model, effort, known, progress) {
         Some(exact) if effort.load && exact.load.is_empty() => {
             Outcome { cost: exact.cost, ..sample(&Effort { precision: 1.0, ..*effort }) }
         }

@@ -32,6 +32,7 @@ mod scorer;
 mod setting;
 mod standings;
 mod step;
+mod steps;
 mod strategies;
 mod tally;
 mod terminals;

@@ -3,7 +3,6 @@
 use super::lottery::Lottery;
 use super::needs::{Hosts, Needs};
 use super::remoteness::Remoteness;
-use super::standings::SharedStandings;
 use super::vectors::{dot, lowest};
 use super::{Formula, Job, Locality, Setting};
 use crate::network::{Lanes, Metric};
@@ -26,8 +25,6 @@ pub struct Model<'a> {
     /// 0 for a working host and infinity for a failed one: the cost of running a stage there.
     pub barred: Vec<f64>,
     pub random: Random,
-    /// Makes exact steps quick, where one failure after another is tried.
-    pub standings: Option<SharedStandings>,
     locality: Locality,
     formulas: &'a [Arc<Formula>],
     /// Draws by `chance`, unless that is uniform.
@@ -59,7 +56,6 @@ impl<'a> Model<'a> {
             chance,
             barred,
             random,
-            standings: None,
             locality: setting.locality,
             formulas: &setting.formulas,
             lottery,

@@ -194,3 +194,43 @@ impl Routed {
         (0..stages).map(next).collect()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::allocation::{Job, Locality, Setting, Strategy};
+    use crate::network::{NetworkCache, NetworkSpec};
+
+    #[test]
+    fn a_job_that_is_moved_takes_the_route_that_it_would_be_given_afresh() {
+        for (network, program) in [("random:120", 1.0), ("random:120", 2.5), ("grid:10x12", 1.0)] {
+            let cache = NetworkCache::new(&NetworkSpec::Preset(network.to_owned())).unwrap();
+            let setting = Setting {
+                terminals: vec![0],
+                failed: vec![],
+                job: Job { program, ..Job::default() },
+                locality: Locality::Uniform,
+                precision: 0.01,
+                seed: 1,
+                formulas: vec![],
+            };
+            let model = Model::new(cache.metric(0), &setting, 0);
+            let importance = Importance::new(&model, &model.needs);
+            for strategy in [Strategy::Greedy, Strategy::Lookahead, Strategy::Optimal] {
+                let rule = strategy.rule(&model, &Effort::draft(false)).unwrap();
+                let jobs = place(&model, (&rule, &importance), &Vec::from_iter(0..60), true);
+                let mut moved = 0;
+                for (number, job) in jobs.iter().enumerate() {
+                    let mut broken = model.clone();
+                    broken.barred[usize::from(job.route[number % 10])] = f64::INFINITY;
+                    if let Some(route) = job.moved(&broken, &rule) {
+                        let afresh = place(&broken, (&rule, &importance), &[number], false);
+                        assert_eq!(route, afresh[0].route, "{strategy:?} on {network}");
+                        moved += 1;
+                    }
+                }
+                assert!(moved >= 40, "{strategy:?} on {network}: {moved}");
+            }
+        }
+    }
+}

@@ -9,8 +9,6 @@ use super::contests::{Contest, Contests, HostSet};
 use super::model::{Model, TIE};
 use super::step::Step;
 use super::vectors::{add_scaled, lesser, lowest};
-use std::cell::RefCell;
-use std::rc::Rc;
 use std::sync::Arc;
 
 /// Further from the end than this, a cost to go is nearer to the last one than to any start's.
@@ -22,14 +20,12 @@ pub struct Starts {
     tables: Vec<Table>,
 }
 
-/// One failure's standings serve all its strategies and terminals.
-pub type SharedStandings = Rc<RefCell<Standings>>;
-
 pub struct Standings {
     starts: Arc<Starts>,
     /// The contests that a failed host would have won, and those that take their place.
     lost: Vec<usize>,
-    regrouped: Vec<Contest>,
+    /// `None` once they have proved too many.
+    regrouped: Option<Vec<Contest>>,
     table: Table,
 }
 
@@ -66,17 +62,18 @@ impl Starts {
         Some(Self { contests, tables })
     }
 
-    pub fn standings(self: &Arc<Self>) -> SharedStandings {
+    pub fn standings(self: &Arc<Self>) -> Standings {
         let (starts, table) = (self.clone(), self.tables[0].clone());
-        Rc::new(RefCell::new(Standings { starts, lost: Vec::new(), regrouped: Vec::new(), table }))
+        Standings { starts, lost: Vec::new(), regrouped: Some(Vec::new()), table }
     }
 }
 
 impl Standings {
-    /// As `Step::new`, unless some hosts tie in only part of a contest. `ahead` is a cost to go,
-    /// and every `model` has the same hosts failed.
+    /// As `Step::new`, unless hosts tie in only part of a contest or contests are too many. `ahead`
+    /// is a cost to go, and every `model` has the same hosts failed.
     pub fn step(&mut self, model: &Model, ahead: &[f64]) -> Option<Step> {
         let (Starts { contests, tables }, table) = (&*self.starts, &mut self.table);
+        let mut regrouped = self.regrouped.take()?;
         let (nearest, way) = lowest(&tables.iter().map(|it| it.way_to(ahead)).collect::<Vec<_>>());
         if 4.0 * way < table.way_to(ahead) {
             table.clone_from(&tables[nearest]);
@@ -87,9 +84,10 @@ impl Standings {
         let failed = (0..model.count()).filter(|&host| !model.works(host));
         let failed: HostSet = failed.map(|host| 1 << host).sum();
         let (lost, is_decided) = table.judge(contests, &contests.all, 0, failed);
-        self.regrouped.extend(contests.regroup(model, &lost));
+        regrouped.extend(contests.regroup(model, &lost)?);
         self.lost.extend(lost);
-        let (_, is_rest_decided) = table.judge(contests, &self.regrouped, contests.all.len(), 0);
+        let (_, is_rest_decided) = table.judge(contests, &regrouped, contests.all.len(), 0);
+        self.regrouped = Some(regrouped);
         (is_decided && is_rest_decided).then(|| table.step())
     }
 }

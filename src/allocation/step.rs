@@ -8,28 +8,6 @@ use super::vectors::dot;
 use super::winners::Winners;
 use crate::network::Lanes;
 
-/// Steps over every placement of the model's own stage.
-pub struct Steps<'a> {
-    model: &'a Model<'a>,
-    listing: Option<Listing>,
-}
-
-impl<'a> Steps<'a> {
-    pub fn new(model: &'a Model<'a>) -> Self {
-        Self { model, listing: None }
-    }
-
-    /// `ahead` is a cost to go: it falls by no more than it costs to send the request.
-    pub fn before(&mut self, ahead: &[f64], with_moves: bool) -> Step {
-        let model = self.model;
-        let known = model.standings.as_ref().and_then(|it| it.borrow_mut().step(model, ahead));
-        known.or_else(|| Step::on_heaviest(model, ahead, with_moves)).unwrap_or_else(|| {
-            let listing = self.listing.get_or_insert_with(|| Listing::every(model, &model.needs));
-            Step::new(model, listing, ahead, with_moves)
-        })
-    }
-}
-
 #[derive(Clone)]
 pub struct Step {
     /// For each last host x, the mean of `min over h of (request + items + ahead[h])`.
@@ -74,7 +52,7 @@ impl Step {
     }
 
     /// If one item is so large that every stage runs where it is, nothing needs listing.
-    fn on_heaviest(model: &Model, ahead: &[f64], with_moves: bool) -> Option<Self> {
+    pub fn on_heaviest(model: &Model, ahead: &[f64], with_moves: bool) -> Option<Self> {
         let (metric, needs, hosts) = (model.metric, &model.needs, 0..model.count());
         let heaviest = needs.items.iter().map(|item| item.0).fold(0.0, f64::max);
         let at = needs.items.iter().position(|item| item.0 == heaviest)?;

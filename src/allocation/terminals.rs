@@ -24,7 +24,7 @@ impl Strata {
     pub fn new(metric: &Metric, setting: &Setting, effort: &Effort) -> Self {
         let stake = |&terminal: &usize| {
             let model = Model::new(metric, setting, terminal);
-            let fetch = Strategy::Fetch.exact(&model, effort, &|_| ()).unwrap_or_default();
+            let fetch = Strategy::Fetch.exact(&model, effort, None, &|_| ()).unwrap_or_default();
             fetch.cost.mean + model.job.request * dot(metric.row(model.terminal), &model.chance)
         };
         let stakes: Vec<f64> = setting.terminals.iter().map(stake).collect();

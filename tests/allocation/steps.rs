@@ -24,8 +24,9 @@ impl Case {
             let whole = link["back"].as_f64().unwrap();
             let length = match seed % 4 {
                 0 => continue,
-                1 => whole + random.unit(),
-                2 if sizes[0] > 0.0 => whole + [0.0, 1.37e-10, 2.11e-9][random.below(3)],
+                // With no request, lookahead settles at once, and its tolerance with it.
+                kind if kind == 1 || sizes[0] == 0.0 => whole + random.unit(),
+                2 => whole + [0.0, 1.37e-10, 2.11e-9][random.below(3)],
                 _ => (whole + random.unit()) * [1.0, 1.0, 1e-6, 1e7][random.below(4)],
             };
             link["length"] = json!(length);

@@ -6,7 +6,8 @@ use super::{Horizon, Method, Places};
 use crate::allocation::batch::{Guide, Rule};
 use crate::allocation::model::Model;
 use crate::allocation::placer::Weigher;
-use crate::allocation::step::{Step, Steps};
+use crate::allocation::step::Step;
+use crate::allocation::steps::{Known, Steps};
 use crate::allocation::{Effort, Outcome};
 
 pub const SUMMARY: &str = "where it alone is cheapest";
@@ -23,13 +24,13 @@ fn guide(model: &Model, result: f64) -> Guide {
     Guide(vec![model.way_home(result), vec![0.0; model.count()]])
 }
 
-fn exact(model: &Model, effort: &Effort, progress: &dyn Fn(f64)) -> Option<Outcome> {
+fn exact(model: &Model, effort: &Effort, known: Known, progress: &dyn Fn(f64)) -> Option<Outcome> {
     let stages = model.job.stages;
     let chain = (stages * model.count()) as f64 * model.count() as f64;
     if 2.0 * Step::work_with_moves(model, &model.needs) + chain > effort.exact {
         return None;
     }
-    let (mut exact, guide) = (Steps::new(model), guide(model, model.job.request));
+    let (mut exact, guide) = (Steps::new(model, known), guide(model, model.job.request));
     let step = |left: usize| {
         progress(left as f64 / 2.0);
         exact.before(guide.ahead(left), effort.load || left > 0)

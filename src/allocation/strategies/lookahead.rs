@@ -10,7 +10,8 @@ use crate::allocation::model::Model;
 use crate::allocation::needs::Needs;
 use crate::allocation::placer::{Placer, Weigher};
 use crate::allocation::pricing::Pricing;
-use crate::allocation::step::{Step, Steps};
+use crate::allocation::step::Step;
+use crate::allocation::steps::{Known, Steps};
 use crate::allocation::{Effort, Outcome};
 
 pub const SUMMARY: &str = "weighing the likely stages to come";
@@ -36,12 +37,12 @@ fn settled(after: &[f64], before: &[f64], tolerance: f64) -> Option<f64> {
     (high - low <= tolerance * high).then_some(high)
 }
 
-fn exact(model: &Model, effort: &Effort, progress: &dyn Fn(f64)) -> Option<Outcome> {
+fn exact(model: &Model, effort: &Effort, known: Known, progress: &dyn Fn(f64)) -> Option<Outcome> {
     let stages = model.job.stages;
     if !affordable(model, &model.needs, stages.min(SETTLING_STAGES), effort) {
         return None;
     }
-    let mut exact = Steps::new(model);
+    let mut exact = Steps::new(model, known);
     let (mut to_go, mut steps, mut rest) = (model.way_home(model.job.request), Vec::new(), 0.0);
     while steps.len() < stages {
         if !affordable(model, &model.needs, steps.len() / 4, effort) {

@@ -5,6 +5,7 @@ use crate::allocation::model::Model;
 use crate::allocation::needs::Needs;
 use crate::allocation::placer::Placer;
 use crate::allocation::pricing::Pricing;
+use crate::allocation::steps::Known;
 use crate::allocation::{Effort, Outcome};
 
 /// How its mean over drawn jobs is found.
@@ -14,7 +15,7 @@ pub enum Method {
     /// Weighs every host. `rule` takes the stages and the result's size.
     /// Where `exact` gives nothing, the rule is sampled.
     Search {
-        exact: fn(&Model, &Effort, Progress) -> Option<Outcome>,
+        exact: fn(&Model, &Effort, Known, Progress) -> Option<Outcome>,
         rule: fn(&Model, &[&Needs], f64, &Effort) -> Rule,
     },
     /// Goes by a user's formula.

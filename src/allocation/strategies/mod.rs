@@ -18,6 +18,7 @@ use super::batch::Rule;
 use super::model::Model;
 use super::placer::Placer;
 use super::pricing::Pricing;
+use super::steps::Known;
 use super::workflow::Workflow;
 use super::{Effort, Outcome};
 use crate::limits;
@@ -128,11 +129,12 @@ impl Strategy {
         self,
         model: &Model,
         effort: &Effort,
+        known: Known,
         progress: &dyn Fn(f64),
     ) -> Option<Outcome> {
         match self.method() {
             Method::Closed { mean } => Some(mean(model)),
-            Method::Search { exact, .. } => exact(model, effort, progress),
+            Method::Search { exact, .. } => exact(model, effort, known, progress),
             Method::Scored => own::exact(model, &model.formula(self.name()), effort, progress),
         }
     }

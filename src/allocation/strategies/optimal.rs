@@ -8,6 +8,7 @@ use crate::allocation::batch::Rule;
 use crate::allocation::draws::Draws;
 use crate::allocation::model::{Model, TIE};
 use crate::allocation::step::Step;
+use crate::allocation::steps::Known;
 use crate::allocation::vectors::{dot, least_of, mix};
 use crate::allocation::{Effort, Outcome};
 use crate::network::{LANES, Lanes, each_lane, members};
@@ -23,7 +24,7 @@ const MOST_STATES: f64 = 400.0;
 /// Nor does one with this many states found and not yet followed up.
 const MOST_WAITING: usize = 180;
 
-fn exact(model: &Model, effort: &Effort, _: &dyn Fn(f64)) -> Option<Outcome> {
+fn exact(model: &Model, effort: &Effort, _: Known, _: &dyn Fn(f64)) -> Option<Outcome> {
     let most = (effort.exact / 40.0 / Step::work(model, &model.needs)).min(MOST_STATES) as usize;
     if most < if model.job.stages > 1 { model.holders().len().min(8) } else { 1 } {
         return None;
