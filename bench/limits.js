@@ -46,6 +46,7 @@ const CASES = {
   "an edge list of 5,000 hosts": () => ["drop", FORMATS["edge list"](listing(network))],
   "a link to 5,000 hosts": () => ["open", rewrite(JSON.stringify({ network: listing(network) }), "link")],
   "a table of 125,000 links": () => ["drop", FORMATS["edge list"](everyPair(500))],
+  "a table of 979,000 links": () => ["drop", FORMATS["edge list"](everyPair(1400))],
 };
 
 function everyPair(hosts) {
@@ -80,12 +81,20 @@ async function explore() {
   await pause();
 }
 
-printHead("At the limits", "First sign", "Finished", "Longest task: opening", "exploring", "Memory");
+printHead(
+  "At the limits",
+  "First sign",
+  "Finished",
+  "Longest task: opening",
+  "exploring",
+  "Memory: opening",
+  "exploring",
+);
 if (wanted("the page's start")) {
   const page = await newPage();
   const { longest, peak } = await traced(page, () => openSite(page));
   await page.close();
-  printRow("the page's start", "", "", duration(longest), "", megabytes(peak));
+  printRow("the page's start", "", "", duration(longest), "", megabytes(peak), "");
 }
 for (const [name, make] of Object.entries(CASES).filter(([name]) => wanted(name))) {
   const [way, text] = make();
@@ -95,7 +104,8 @@ for (const [name, make] of Object.entries(CASES).filter(([name]) => wanted(name)
     const { longest, peak } = await traced(page, () => page.evaluate(explore));
     const { sign, ms, stopped } = opening.value;
     const end = `${stopped ? "stopped at " : ""}${duration(ms)}`;
-    printRow(name, duration(sign), end, duration(opening.longest), duration(longest), megabytes(peak));
+    const tasks = [opening.longest, longest].map(duration);
+    printRow(name, duration(sign), end, ...tasks, ...[opening.peak, peak].map(megabytes));
   });
 }
 await closeBrowser();

@@ -11,6 +11,17 @@ const PAUSE_MS = 350;
 /** The places that the limits on a link and on a file name. */
 const TOO_LARGE = ["link", "scenario"];
 
+/** So far past the limit on a link that reading it to find out would only take memory. */
+const HOPELESS_CHARACTERS = 16e6;
+
+/** It is `#` for a scenario that is too large, and missing if the worker failed. */
+async function fragmentOf(json: string): Promise<string | undefined> {
+  if (json.length > HOPELESS_CHARACTERS) return "#";
+  return errands
+    .call("rewrite", json, "link")
+    .catch(({ place }) => (TOO_LARGE.includes(place) ? "#" : undefined));
+}
+
 /** What each of our entries in the browser's history holds. */
 interface Entry {
   /** The same for all entries of one piece of work. */
@@ -37,9 +48,7 @@ export function followAddress(view: WatariViewElement, session: Session, signal:
     const [scenario, entry, read] = [session.store.accepted?.scenario, shown, reads];
     if (!scenario) return;
     // A scenario too large for a link must not leave an old link standing for it.
-    const fragment = await errands
-      .call("rewrite", jsonOf(scenario), "link")
-      .catch(({ place }) => (TOO_LARGE.includes(place) ? "#" : undefined));
+    const fragment = await fragmentOf(jsonOf(scenario));
     if (read !== reads || fragment === undefined) return;
     view.toggleAttribute("unlinked", fragment === "#");
     record(method, entry, location.href.replace(/#.*|$/, fragment));

@@ -12,7 +12,7 @@ export interface Question {
 export interface Order {
   scenario: string;
   hosts: number;
-  /** The memory that each of its workers needs. */
+  /** The memory that each of its workers needs, besides that of the scenario. */
   bytes: number;
   /** What is still wanted, by key, the most urgent first. */
   wanted: Map<string, Question>;
@@ -33,6 +33,8 @@ interface Seat {
 const CACHE_BYTES = 16e6;
 /** Workers share no memory, so large work gets fewer of them. */
 const WORKERS_BYTES = 3e8;
+/** What a character of a scenario comes to in a worker that has read it. */
+const READ_BYTES = 8;
 /** A scenario of this many characters takes a while to read. */
 const LONG_SCENARIO = 100_000;
 
@@ -111,7 +113,8 @@ export class Pool {
 
   private dispatch(): void {
     for (const order of this.orders) {
-      const affordable = Math.max(1, Math.floor(WORKERS_BYTES / order.bytes));
+      const bytes = order.bytes + READ_BYTES * order.scenario.length;
+      const affordable = Math.max(1, Math.floor(WORKERS_BYTES / bytes));
       const free = this.freeSeats(Math.min(this.cores, 8, affordable));
       for (const seat of this.seats.slice(affordable)) if (!seat.task) this.vacate(seat);
       for (const question of order.wanted.values()) {
@@ -161,7 +164,7 @@ export class Pool {
 export const sharedPool = new Pool(() => new WorkerClient(), globalThis.navigator?.hardwareConcurrency ?? 1);
 
 /** For imports and links, which should not wait for a long run. */
-export const errands = new WorkerClient();
+export const errands = new WorkerClient(WORKERS_BYTES / 4);
 
 /** Frees everything, for when the page's last view is gone. */
 export function release(): void {

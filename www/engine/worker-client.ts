@@ -26,6 +26,9 @@ export class WorkerClient {
   private worker: Worker | undefined;
   private pending: { request: Request; resolve(value: never): void; reject(reason: unknown): void }[] = [];
 
+  /** One whose memory has grown past `mostBytes` ends when it is idle, which alone gives that back. */
+  constructor(private readonly mostBytes = Number.POSITIVE_INFINITY) {}
+
   get busy(): boolean {
     return this.pending.length > 0;
   }
@@ -66,6 +69,7 @@ export class WorkerClient {
       else if ("value" in data) this.pending.shift()?.resolve(data.value as never);
       else if (data.fatal) this.stop(data.error);
       else this.pending.shift()?.reject(data.error);
+      if ("bytes" in data && data.bytes > this.mostBytes && !this.busy) this.stop();
     };
     worker.onerror = (event) => {
       event.preventDefault();

@@ -5,10 +5,14 @@ import * as wasm from "../generated/watari.js";
 import { diagnose } from "./problem.ts";
 
 export type Request = { module: WebAssembly.Module } | { name: string; args: unknown[] };
-export type Reply = { value: unknown } | { progress: number } | { error: unknown; fatal: boolean };
+export type Reply =
+  | { value: unknown; bytes: number }
+  | { progress: number }
+  | { error: unknown; fatal: boolean; bytes: number };
 export type Verbs = typeof wasm & typeof workVerbs;
 
 let work: wasm.WorkHandle;
+let memory: WebAssembly.Memory;
 let verbs: Record<string, unknown>;
 const decoder = new TextDecoder();
 const reply = (message: Reply, ...transfer: Transferable[]): void => postMessage(message, { transfer });
@@ -45,16 +49,16 @@ const workVerbs = {
 
 addEventListener("message", ({ data }: MessageEvent<Request>) => {
   if ("module" in data) {
-    wasm.initSync(data);
+    memory = wasm.initSync(data).memory;
     [work, verbs] = [new wasm.WorkHandle(), { ...wasm, ...workVerbs }];
     return;
   }
   try {
     const verb = verbs[data.name] as (...args: unknown[]) => unknown;
     const value = verb(...data.args);
-    reply({ value }, ...(value instanceof Uint8Array ? [value.buffer] : []));
+    reply({ value, bytes: memory.buffer.byteLength }, ...(value instanceof Uint8Array ? [value.buffer] : []));
   } catch (thrown) {
     // After a trap the module's memory cannot be trusted.
-    reply({ error: diagnose(thrown), fatal: thrown instanceof Error });
+    reply({ error: diagnose(thrown), fatal: thrown instanceof Error, bytes: memory.buffer.byteLength });
   }
 });

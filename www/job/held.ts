@@ -24,10 +24,12 @@ export class HeldJob {
   follow(scenario: FullScenario, result: Result): boolean {
     const differs = (fields: Fields): boolean =>
       !this.scenario || !same(part(scenario, fields), part(this.scenario, fields));
+    if (!differs(NETWORK) && !differs(JOB)) return false;
     const kept = differs(NETWORK) ? undefined : this.network;
-    if (kept && !differs(JOB)) return false;
-    const network = kept ?? networkHandle(scenario, result);
-    const job = JobHandle.of(network, part(scenario, JOB));
+    // A large network is dear to read, and only a written job needs it.
+    const network =
+      kept ?? (scenario.pipeline || scenario.draft ? networkHandle(scenario, result) : undefined);
+    const job = network && JobHandle.of(network, part(scenario, JOB));
     if (kept) this.network = undefined;
     this.release();
     Object.assign(this, { scenario, network, job });
