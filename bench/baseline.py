@@ -84,18 +84,18 @@ def pipeline(scenario: Json) -> Json:
 def main() -> None:
     scenario = json.load(sys.stdin)
     if "pipeline" in scenario:
-        start = time.perf_counter()
+        start = time.process_time()
         answers = [pipeline(scenario)]
     else:
         d = distances(scenario["network"])
-        start = time.perf_counter()
+        start = time.process_time()
         values = scenario["sweep"]["values"] if "sweep" in scenario else [scenario["job"]["program"]]
         answers = [
             greedy(d, k) if strategy == "greedy" else optimal(d, k, scenario["precision"])
             for k in values
             for strategy in scenario["strategies"]
         ]
-    json.dump({"answers": answers, "seconds": time.perf_counter() - start}, sys.stdout)
+    json.dump({"answers": answers, "seconds": time.process_time() - start}, sys.stdout)
 
 
 main()

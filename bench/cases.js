@@ -85,17 +85,24 @@ export function generated(count, hosts, network) {
  * The least of several timings in milliseconds, after a first run that warms the compiler up.
  * @template T
  * @param {() => T} work
+ * @param {() => number} clock
  * @returns {{ms: number, value: T}}
  */
-export function timed(work) {
+export function timed(work, clock = () => performance.now()) {
   let [ms, spent, value] = [Number.POSITIVE_INFINITY, 0, undefined];
   for (let round = 0; round < 2 || (spent < 1500 && round < 30); round++) {
-    const start = performance.now();
+    const start = clock();
     value = work();
-    ms = Math.min(ms, performance.now() - start);
-    spent += performance.now() - start;
+    ms = Math.min(ms, clock() - start);
+    spent += clock() - start;
   }
   return { ms, value };
+}
+
+/** This process's CPU time in milliseconds, which other programs do not add to. */
+export function cpuTime() {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
 }
 
 /** @param {number} ms */

@@ -30,25 +30,26 @@ if (!existsSync(EARLIER)) {
 
 const random = (hosts) => `random:${hosts}:${values.seed}`;
 
-/** Every link is as long as the next, so that hosts often tie. */
-function inHops(source) {
+/** Just what every commit reads. In hops, every link is as long as the next, so hosts often tie. */
+function plain(source, inHops) {
   const { hosts, links } = listing(source);
-  return { hosts, links: links.map(({ from, to }) => ({ from, to })) };
+  const link = ({ from, to, length, back }) => (inHops ? { from, to } : { from, to, length, back });
+  return { hosts: hosts.map(({ id }) => ({ id })), links: links.map(link) };
 }
 
 const CASES = {
   "all terminals, 1,500 hosts": () => ({ network: random(1500), terminals: "all" }),
   "failures, 1,500 hosts": () => ({ network: random(1500), view: "failures" }),
   "failures, 45 hosts": () => ({ network: random(45), view: "failures" }),
-  "failures, 45 hosts, in hops": () => ({ network: inHops(random(45)), view: "failures" }),
+  "failures, 45 hosts, in hops": () => ({ network: plain(random(45), true), view: "failures" }),
   "sweep, 70 hosts": () => ({ network: random(70), view: "sweep" }),
-  "sweep, 70 hosts, in hops": () => ({ network: inHops(random(70)), view: "sweep" }),
+  "sweep, 70 hosts, in hops": () => ({ network: plain(random(70), true), view: "sweep" }),
   "c = 1e-4, 8 hosts": () => ({ network: random(8), locality: 1e-4 }),
 };
 if (values.medium) {
   const name = values.medium.split("/").pop();
   for (const view of ["failures", "sweep"])
-    CASES[`${view}, ${name}`] = () => ({ network: listing(values.medium), view });
+    CASES[`${view}, ${name}`] = () => ({ network: plain(values.medium), view });
 }
 
 /** The least CPU time of up to three runs, starting up included. Node cannot ask for a child's. */
@@ -86,7 +87,7 @@ function check(earlier, now) {
 
 function widest(report) {
   const share = means(report).reduce((most, { mean, error }) => Math.max(most, error / mean), 0);
-  return `${(100 * share).toFixed(2)}%`;
+  return `${(100 * share).toPrecision(2)}%`;
 }
 
 /** The rises' intervals in all, as a share of what they were. */

@@ -6,7 +6,7 @@ import { existsSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { run } from "../scripts/shell.js";
 import { distances, greedy, optimal } from "./baseline.js";
-import { duration, listing, pipeline, printHead, printRow, timed, wasmRun } from "./cases.js";
+import { cpuTime, duration, listing, pipeline, printHead, printRow, timed, wasmRun } from "./cases.js";
 
 const PYTHON = ".cache/bench/bin/python";
 if (!existsSync(PYTHON)) {
@@ -42,7 +42,7 @@ function ours(scenario) {
 function javascript({ network, sweep, job, strategies, precision }) {
   const [d, n] = [distances(network), network.hosts.length];
   const answers = (k) => strategies.map((strategy) => ({ greedy, optimal })[strategy](d, n, k, precision));
-  return timed(() => (sweep?.values ?? [job.program]).flatMap(answers));
+  return timed(() => (sweep?.values ?? [job.program]).flatMap(answers), cpuTime);
 }
 
 function python(scenario) {
@@ -67,7 +67,7 @@ for (const [name, source, fields] of cases) {
   const network = listing(source);
   const scenario = { network, terminals: [network.hosts[0].id], ...fields };
   if (fields.view === "plan") scenario.pipeline = pipeline(network, 100);
-  const mine = timed(() => ours(scenario));
+  const mine = timed(() => ours(scenario), cpuTime);
   const js = scenario.pipeline ? "" : beside(mine, javascript(scenario));
   printRow(name, source.split("/").pop(), duration(mine.ms), js, beside(mine, python(scenario)));
 }
