@@ -95,6 +95,7 @@ fn arrivals(heading: &str, dates: &[&str]) -> Result<Vec<f64>, String> {
 fn dates_are_read_in_the_one_order_that_fits() {
     for (heading, dates) in [
         ("arrival", ["2024-05-12T23:00:00-02:00", "2024-05-14 10:30+09:00"]),
+        ("arrival", ["2024-05-12T23:00:00,5-02", "2024-05-14T10:30:00.500+0900[Asia/Tokyo]"]),
         ("arrival", ["2024-05-12 01:00:00 UTC", "2024-05-13T01:30:00Z"]),
         ("arrival", ["2024/5/12", "2024/5/13 0:30"]),
         ("arrival", ["12.05.2024 09:00", "13.05.2024 09:30"]),

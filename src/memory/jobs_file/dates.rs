@@ -3,9 +3,17 @@
 use super::columns::Column;
 use crate::Result;
 use crate::sheet::{Row, Table, folded};
-use jiff::civil::DateTime;
-use jiff::fmt::temporal::Pieces;
-use jiff::{SignedDuration, tz::Offset};
+use time::format_description::StaticFormatDescription;
+use time::macros::format_description;
+use time::parsing::Parsed;
+use time::{Duration, OffsetDateTime, PrimitiveDateTime, UtcOffset};
+
+/// ISO 8601, with or without seconds and a zone.
+const MOMENT: StaticFormatDescription = format_description!(
+    version = 2,
+    "[year]-[month]-[day]T[hour]:[minute][optional [:[second][optional [.[subsecond]]]]]\
+     [optional [[offset_hour sign:mandatory][optional [:]][optional [[offset_minute]]]]]"
+);
 
 /// Each row's arrival in seconds from the earliest, if the first is a date.
 pub fn arrivals(table: &Table, column: &Column) -> Result<Option<Vec<f64>>> {
@@ -53,7 +61,7 @@ fn seconds(rows: &[Row], column: &Column, day_first: bool) -> Result<Vec<f64>> {
         moments.push(moment);
     }
     let earliest = moments.iter().copied().min().unwrap_or_default();
-    Ok(moments.into_iter().map(|moment| (moment - earliest).as_secs_f64()).collect())
+    Ok(moments.into_iter().map(|moment| (moment - earliest).as_seconds_f64()).collect())
 }
 
 /// A date's three numbers, and what follows them.
@@ -66,7 +74,7 @@ fn parts(text: &str) -> Option<([&str; 3], &str)> {
 }
 
 /// The time since a fixed moment, and whether the text gives its zone.
-fn moment(text: &str, day_first: bool) -> Option<(SignedDuration, bool)> {
+fn moment(text: &str, day_first: bool) -> Option<(Duration, bool)> {
     let (numbers, rest) = parts(text)?;
     let [year, month, day] = match numbers {
         [year, ..] if year.len() == 4 => numbers,
@@ -83,13 +91,14 @@ fn moment(text: &str, day_first: bool) -> Option<(SignedDuration, bool)> {
         (hour @ 1..=12, _, is_late) => hour % 12 + 12 * u8::from(is_late),
         _ => return None,
     };
-    let iso = format!(
-        "{year}-{month:0>2}-{day:0>2}T{hour:02}:{}",
-        rest.replace("AM", "").replace("PM", "")
-    );
-    let pieces = Pieces::parse(&iso).ok()?;
-    let (local, zone) = (pieces.date().to_datetime(pieces.time()?), pieces.to_numeric_offset());
-    let since = local.duration_since(DateTime::ZERO)
-        - zone.unwrap_or(Offset::UTC).duration_since(Offset::UTC);
+    // Java follows the offset with the zone's name, in brackets.
+    let rest = rest.split('[').next()?.replace("AM", "").replace("PM", "");
+    let rest = rest.replace('Z', "+00").replace(',', ".");
+    let iso = format!("{year}-{month:0>2}-{day:0>2}T{hour:02}:{rest}");
+    let mut parsed = Parsed::new();
+    parsed.parse_items(iso.as_bytes(), MOMENT).ok().filter(|unread| unread.is_empty())?;
+    let (local, zone) =
+        (PrimitiveDateTime::try_from(parsed).ok()?, UtcOffset::try_from(parsed).ok());
+    let since = local.assume_offset(zone.unwrap_or(UtcOffset::UTC)) - OffsetDateTime::UNIX_EPOCH;
     Some((since, zone.is_some()))
 }
