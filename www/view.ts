@@ -72,6 +72,16 @@ export class WatariView extends LitElement implements WatariViewElement {
       void this.shell.receive(file);
     });
     this.addEventListener("paste", (event) => this.paste(event));
+    this.addEventListener("click", (event) => this.deferSaving(event), { capture: true });
+  }
+
+  /** Pressing a save button also submits the box that was being typed in. The file is to hold that change. */
+  private deferSaving(event: Event): void {
+    const [button] = event.composedPath();
+    const isSaver = button instanceof HTMLElement && button.matches(".saves > button");
+    if (!isSaver || this.session.store.proposed.length === 0) return;
+    event.stopPropagation();
+    void this.session.settled(true).then(() => requestAnimationFrame(() => button.click()));
   }
 
   get scenario(): Scenario | undefined {

@@ -6,7 +6,7 @@
 use super::batch::Rule;
 use super::importance::Importance;
 use super::means::{keep_order, over_terminals};
-use super::model::Model;
+use super::model::{Model, TIE};
 use super::moments::from_sums;
 use super::routed::{Routed, place};
 use super::standings::{Standings, Starts};
@@ -216,7 +216,10 @@ impl Before {
         let mut jump = detour(model, host) * self.importance.weight_with(host, model.job.stages);
         for (number, route) in routes {
             let job = &self.jobs[number];
-            let rise = job.weight * (job.cost(model, &route) - job.cost(model, &job.route));
+            let (before, after) = (job.cost(model, &job.route), job.cost(model, &route));
+            // Routes that tie are summed from different terms.
+            let is_same = (after - before).abs() <= TIE * before;
+            let rise = if is_same { 0.0 } else { job.weight * (after - before) };
             (sum, squares, jump) = (sum + rise, squares + rise * rise, jump.max(rise.abs()));
             let share = job.weight / count / model.job.stages as f64;
             for (&old, &new) in job.route.iter().zip(&route).filter(|(a, b)| a != b) {

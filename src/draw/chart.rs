@@ -53,7 +53,7 @@ impl Plot {
 
     /// Draws each curve over its interval, and names it just right of the plot.
     pub fn curves(&self, scene: &mut Scene, curves: &[Curve]) {
-        let mut ends = Vec::new();
+        let (mut ends, mut wanted) = (Vec::new(), Vec::new());
         for curve in curves {
             let edge = |side: f64| {
                 curve.points.iter().map(move |&[x, y, error]| self.at(x, y + side * error))
@@ -68,8 +68,10 @@ impl Plot {
                 _ => scene.path(edge(0.0).collect(), curve.pen),
             }
             ends.push((curve, end[1]));
+            // Curves that end together are named in the order that they lie.
+            let middle = edge(0.0).map(|at| at[1]).sum::<f64>() / curve.points.len() as f64;
+            wanted.push(end[1] + (middle - end[1]) / 100.0);
         }
-        let wanted: Vec<f64> = ends.iter().map(|end| end.1).collect();
         let edge = self.area.right;
         for ((curve, end), level) in
             ends.iter().zip(spread(&wanted, 14.0, [self.area.top, self.area.bottom - 2.0]))

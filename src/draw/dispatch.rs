@@ -44,7 +44,7 @@ macro_rules! with_drawings {
     };
 }
 
-/// The bare network, a figure of every view.
+/// The bare network, a figure of every view that has one.
 const MAP: &str = "map";
 
 /// The names of the view's own figures.
@@ -91,13 +91,18 @@ pub fn scene(report: &Report, frame: &Frame) -> Result<Scene> {
     let lay_out =
         |size, draw: &dyn Fn(&Frame) -> Scene| footnote::below(&frame.sized(size), &notes, draw);
     let named = frame.figure.split('/').next().filter(|name| !name.is_empty());
+    let has_map = !map.hosts.is_empty();
     let index = match named.or_else(|| leading(report, &frame.show)) {
         None => 0,
-        Some(MAP) => {
+        Some(MAP) if has_map => {
             let network = MarkedNetwork { map, terminals, failed };
             return Ok(lay_out(editor::SIZE, &|frame| editor::scene(network, frame)));
         }
-        Some(name) => find(name, &[figures(report), vec![MAP]].concat(), "show.figure", "figure")?,
+        Some(name) => {
+            let known: Vec<&str> =
+                figures(report).into_iter().chain(has_map.then_some(MAP)).collect();
+            find(name, &known, "show.figure", "figure")?
+        }
     };
     Ok(with_drawings!(report, |drawings, body| {
         let (_, size, draw) = drawings.figures[index];

@@ -10,7 +10,8 @@ impl Scenario {
         limits::HEURISTICS.check("heuristics", self.heuristics.len() + 1)?;
         let name = self.free_name("mine");
         self.show.strategy = Strategy::named(&name);
-        self.heuristics.push(Heuristic { name, score: Heuristic::GREEDY.to_owned() });
+        let work = if self.prices.is_some() { " + work" } else { "" };
+        self.heuristics.push(Heuristic { name, score: format!("{}{work}", Heuristic::GREEDY) });
         Ok(())
     }
 

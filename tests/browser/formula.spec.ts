@@ -1,7 +1,8 @@
 // Writing a strategy of one's own.
 
+import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
-import { expectNoSidewaysScroll, open, ready, reportOf, scenarioOf } from "./page.ts";
+import { drop, expectNoSidewaysScroll, open, picture, ready, reportOf, scenarioOf } from "./page.ts";
 import { button, reload, type, unfold, visit } from "./steps.ts";
 
 const GREEDY = "request + program + data + last * home";
@@ -18,8 +19,7 @@ async function start(page, scenario = undefined) {
 
 test("results follow the typing, and all of it is one step", async ({ page }) => {
   await start(page);
-  await box(page).click();
-  await page.keyboard.press("ControlOrMeta+End");
+  await expect(box(page)).toBeFocused();
   await page.keyboard.type(" + spread / 2");
   await expect(score(page)).toContainText("of the gap from greedy to lookahead");
   await ready(page);
@@ -43,7 +43,6 @@ test("a fault is marked at its character, and outlasts a tab and a reload", asyn
   await visit(page, "Failures");
   await visit(page, "Compare");
   await reload(page);
-  await unfold(page, "Write your own strategy");
   await expect(box(page)).toHaveValue("home / left");
   await box(page).fill("");
   await button(page, "program").click();
@@ -76,9 +75,32 @@ test("it is a strategy like any other, under any name", async ({ page }) => {
   await expect(page.getByLabel("Planned by")).toHaveValue(name);
 
   await visit(page, "Compare");
-  await unfold(page, "Write your own strategy");
   await button(page, "Delete").click();
   await expect.poll(() => scores(page)).toEqual([]);
   await visit(page, "Messages");
   await expect(page.getByLabel("Planned by")).toHaveValue("optimal");
+});
+
+test("a figure that is saved straight from the name's box has the new name", async ({ page }) => {
+  await start(page);
+  await page.getByRole("textbox", { name: "Name", exact: true }).fill("central");
+  const download = page.waitForEvent("download");
+  await picture(page, "curves").hover();
+  await button(page, "Save as SVG: Cost against program size").click();
+  expect(readFileSync(await (await download).path(), "utf8")).toContain("central");
+});
+
+test("Redo brings back a refused formula, and an example leaves the strategy at hand", async ({ page }) => {
+  await start(page);
+  await box(page).fill("data");
+  await expect(score(page)).toContainText("more than greedy");
+  await box(page).fill("data + sprad");
+  await expect(score(page).locator("mark")).toHaveText("sprad");
+  await visit(page, "Undo");
+  await visit(page, "Redo");
+  await expect(box(page)).toHaveValue("data + sprad");
+
+  await drop(page, "other.json", JSON.stringify({ network: "ring:5" }));
+  await button(page, "Bring back “mine”").click();
+  await expect.poll(() => scores(page)).toEqual(["data"]);
 });

@@ -43,6 +43,16 @@ fn a_formula_is_set_aside_by_a_file_or_a_refusal_and_comes_back() {
 }
 
 #[test]
+fn a_new_one_starts_as_greedy_where_work_has_a_price() {
+    let stage = json!({"data": [{"at": ["4"]}], "work": {"cpu": 1}});
+    let prices = json!({"cpu": {"1": 50, "8": 1}});
+    let mut work = scenario(json!({"pipeline": {"stages": [stage]}, "prices": prices}));
+    act(&mut work, &[json!("add_heuristic")]);
+    let report = serde_json::to_value(watari::run(&work).unwrap()).unwrap();
+    assert_eq!(report["costs"]["mine"], report["costs"]["greedy"]);
+}
+
+#[test]
 fn a_shared_view_holds_the_formulas_only_if_it_runs_them() {
     for (view, count) in [("sweep", 1), ("plan", 1), ("memory", 0)] {
         let mut work = scenario(json!({}));

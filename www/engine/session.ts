@@ -68,9 +68,9 @@ export class Session {
     return Boolean(this.loading || this.queued || this.run);
   }
 
-  /** Waits until every change so far is accepted or refused. */
-  async settled(): Promise<void> {
-    while (this.busy && this.store.proposed.length > 0)
+  /** Waits until every change so far is accepted or refused, or until its whole result has come. */
+  async settled(wholly = false): Promise<void> {
+    while (this.busy && (wholly || this.store.proposed.length > 0))
       await new Promise<void>((wake) => this.waiters.push(wake));
   }
 

@@ -45,7 +45,7 @@ class Compare extends Panel {
   }
 
   protected layout(): TemplateResult {
-    const { sweep, locality } = this.page.scenario;
+    const { sweep, locality, heuristics } = this.page.scenario;
     const hasC = sweep.over === "c" || locality !== "uniform";
     return html`
       <div class="columns">
@@ -54,7 +54,7 @@ class Compare extends Panel {
       </div>
       <div class="columns verdict">
         <div>${this.control("k")}${hasC ? this.control("c") : nothing}${this.answer()}
-          ${fold("Write your own strategy", () => this.control("formula"))}</div>
+          ${fold("Write your own strategy", () => this.control("formula"), heuristics.length > 0)}</div>
         ${this.control("table")}
       </div>
       ${this.control("settings")}

@@ -3,8 +3,9 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
+import { keptWork } from "../aside.ts";
 import { choices } from "../engine/choices.ts";
-import type { Diagnostic, Heuristic } from "../generated/types.ts";
+import type { Diagnostic, Heuristic, Kept } from "../generated/types.ts";
 import type { Page } from "../page.ts";
 import { button, textField } from "../parts/controls.ts";
 import { draft, setDraft } from "../parts/drafts.ts";
@@ -17,11 +18,16 @@ interface Refused {
   diagnostic: Diagnostic;
 }
 
+/** Typing with no longer a pause is one step of the history. */
+const PAUSE_MS = 2000;
+
+/** Whether the next box to appear was asked for, and so takes the focus. */
+let isAdding = false;
+
 class Formula extends Part {
   @property({ attribute: false }) page!: Page;
   @property({ attribute: false }) heuristic!: Heuristic;
-  /** What is typed between entering the box and leaving it is one step of the history. */
-  private gesture = {};
+  private burst = { at: 0 };
   @state() private typed: string | undefined;
 
   private get box(): HTMLTextAreaElement {
@@ -29,7 +35,8 @@ class Formula extends Part {
   }
 
   private get refused(): Refused | null {
-    return JSON.parse(draft(`formula ${this.heuristic.name}`) ?? "null");
+    const refused: Refused | null = JSON.parse(draft(`formula ${this.heuristic.name}`) ?? "null");
+    return refused?.over === this.accepted ? refused : null;
   }
 
   private set refused(refused: Refused | null) {
@@ -44,18 +51,19 @@ class Formula extends Part {
   }
 
   private write(): void {
-    const [{ page, heuristic, gesture }, score] = [this, this.box.value];
+    const [{ page, heuristic }, score, now] = [this, this.box.value, performance.now()];
+    if (now - this.burst.at > PAUSE_MS) this.burst = { at: now };
+    this.burst.at = now;
     const heuristics = page.scenario.heuristics.map((one) => (one === heuristic ? { ...one, score } : one));
     this.typed = score;
     const refused = (diagnostic: Diagnostic): void => {
       if (this.typed === score) this.refused = { over: this.accepted, text: score, diagnostic };
     };
-    if (score === this.accepted) this.refused = null;
-    page.change({ heuristics }, { gesture, refused });
+    page.change({ heuristics }, { gesture: this.burst, refused });
   }
 
   private left(): void {
-    [this.gesture, this.typed] = [{}, undefined];
+    [this.burst, this.typed] = [{ at: 0 }, undefined];
   }
 
   /** Puts a name where the cursor is, and adds it to the value before if there is one. */
@@ -74,11 +82,13 @@ class Formula extends Part {
   }
 
   protected override willUpdate(): void {
-    if (this.refused && this.refused.over !== this.accepted) this.refused = null;
+    if (this.typed === this.accepted) setDraft(`formula ${this.heuristic.name}`, null);
   }
 
   protected override firstUpdated(): void {
     this.box.selectionStart = this.box.value.length;
+    if (isAdding) this.box.focus();
+    isAdding = false;
   }
 
   override render(): TemplateResult {
@@ -118,10 +128,16 @@ function fault({ text, diagnostic: { place, cause, hint } }: Refused): TemplateR
 
 export function formulas(page: Page): TemplateResult {
   const { heuristics } = page.scenario;
+  const add = (): void => {
+    isAdding = Boolean(page.act("add_heuristic"));
+  };
+  const back = ({ id, work }: Kept): TemplateResult =>
+    button(`Bring back “${work.heuristics?.[0]?.name}”`, () => page.act({ restore: id }));
   const meaning = ([term, meaning]: string[]): TemplateResult => html`<dt>${term}</dt><dd>${meaning}</dd>`;
   return html`<p class="hint">Each stage runs on the host with the least score. Can you beat greedy?</p>
     ${heuristics.map((heuristic) => html`<watari-formula .page=${page} .heuristic=${heuristic}></watari-formula>`)}
-    <div class="row">${button(heuristics.length > 0 ? "Add another" : "Start from greedy", () => page.act("add_heuristic"))}</div>
+    <div class="row">${button(heuristics.length > 0 ? "Add another" : "Start from greedy", add)}
+      ${keptWork(page, "heuristic").map(back)}</div>
     ${
       heuristics.length > 0
         ? html`<dl class="meanings">${choices().terms.map(meaning)}</dl>

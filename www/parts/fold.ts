@@ -5,7 +5,12 @@ import { define, Part } from "./part.ts";
 class Fold extends Part {
   @property() label = "";
   @property({ attribute: false }) content: () => unknown = () => nothing;
+  @property({ attribute: false }) startsOpen = false;
   @state() private open = false;
+
+  protected override firstUpdated(): void {
+    if (this.startsOpen) this.querySelector("details")?.toggleAttribute("open", true);
+  }
 
   override render(): TemplateResult {
     const toggled = (event: Event): void => {
@@ -32,6 +37,6 @@ export function reveal(root: ParentNode, label: string): void {
 }
 
 /** Something folded away. Its content costs nothing until it is opened. */
-export function fold(label: string, content: () => unknown): TemplateResult {
-  return html`<watari-fold .label=${label} .content=${content}></watari-fold>`;
+export function fold(label: string, content: () => unknown, startsOpen = false): TemplateResult {
+  return html`<watari-fold .label=${label} .content=${content} .startsOpen=${startsOpen}></watari-fold>`;
 }

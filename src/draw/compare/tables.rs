@@ -59,11 +59,11 @@ pub fn costs<'a>(report: &Report, Comparison { means, .. }: &Comparison, show: &
     let mut head = vec!["Strategy", &cost];
     head.extend(has_errors.then_some(if is_written { "Gap to bound" } else { "95% interval" }));
     head.extend([if is_unproven { "Over best found" } else { "Over optimum" }, "Runs each stage"]);
-    Table::from_rows(
-        if is_written { "Cost of each plan" } else { "Mean cost of a job" },
-        &head,
-        rows,
-    )
+    let title = match is_written {
+        true => "Cost of each plan".to_owned(),
+        false => format!("Mean cost of a job at k = {}", plain(means.job.program)),
+    };
+    Table::from_rows(title, &head, rows)
 }
 
 /// The interval is in percentage points, to one decimal.
