@@ -110,8 +110,8 @@ for (const hosts of [500, 5000].filter((hosts) => wanted(`export, ${hosts} hosts
       const picture = view.shadowRoot.querySelector('watari-picture[figure="load"]');
       const time = (work, start = performance.now()) => work().then(() => performance.now() - start);
       return {
-        svg: await time(() => picture.saveAs("svg")),
-        png: await time(() => picture.saveAs("png")),
+        svg: await time(() => picture.saveAs("figure", "svg")),
+        png: await time(() => picture.saveAs("figure", "png")),
         link: await time(() => view.fragment()),
       };
     }, text),
