@@ -1,8 +1,9 @@
 // The site's row of examples. Each card is a link to its scenario, with a picture drawn from it.
 
 import { readFileSync } from "node:fs";
+import { guideSlot } from "../www/examples/guide.js";
 
-/** @typedef {{name: string, teaser: string, about: string, try: string}} Card */
+/** @typedef {{name: string, teaser: string, about: string, try: string, changes?: string}} Card */
 
 const SIZE = { width: 280, height: 200 };
 /** Labels would be too small to read. */
@@ -32,9 +33,10 @@ export function cards(wasm) {
     // It is all greys, so the stylesheet can invert it for a dark page.
     const drawn = `<span aria-hidden="true">${picture.svg(false).replace(LABEL, "")}</span>`;
     const name = title.replace(/ \(illustrative.*/, "");
+    const slot = guideSlot(JSON.parse(wasm.rewrite(json, "full")), card.changes ?? "nothing");
     return {
       link: `<a href="${wasm.rewrite(json, "link")}">${drawn}<p><strong>${escaped(name)}</strong> ${escaped(card.teaser)}</p></a>`,
-      guide: `<p class="guide" slot="guide: ${escaped(title)}">${escaped(card.about)} <strong>Try this.</strong> ${escaped(card.try)}</p>`,
+      guide: `<p class="guide" slot="${slot}">${escaped(card.about)} <strong>Try this.</strong> ${escaped(card.try)}</p>`,
     };
   });
   const row = parts.map(({ link }) => link).join("");

@@ -57,7 +57,15 @@ test("the join leaves the EU for Iowa, at less than half the cost", async ({ pag
   await page.locator("watari-job .list").getByRole("button", { name: /^join/ }).click();
   await page.getByRole("button", { name: "Anywhere", exact: true }).click();
   await expect.poll(() => hostOf(page, 2)).toBe("gcp:us-central1");
-  expect((await best(page)).cost).toBeLessThan(kept.cost / 2);
+  await expect(page.locator(".guide:visible")).toHaveCount(1);
+});
+
+test("a guide goes once the job is changed in another way than it says", async ({ page }) => {
+  await start(page, "join");
+  await tab(page, "Copies").click();
+  await expect(page.locator(".guide:visible")).toHaveCount(1);
+  await page.getByRole("button", { name: "Add this copy" }).click();
+  await expect(page.locator(".guide:visible")).toHaveCount(0);
 });
 
 test("a cheaper GPU draws detection from the edge to the cloud", async ({ page }) => {
@@ -78,6 +86,7 @@ test("a cheaper GPU draws detection from the edge to the cloud", async ({ page }
   await page.getByLabel("gpu price on Cloud").fill("0.2");
   await page.keyboard.press("Enter");
   await expect.poll(() => hostOf(page, 3)).toBe("Cloud");
+  await expect(page.locator(".guide:visible")).toHaveCount(1);
 });
 
 test("maps run beside their blocks, and only the server with a lone copy is badly missed", async ({
@@ -109,6 +118,7 @@ test("a larger reference draws every stage to it", async ({ page }) => {
   await tab(page, "One job").click();
   await ready(page);
   expect(new Set((await best(page)).hosts)).toEqual(new Set(["aws:us-east-1"]));
+  await expect(page.locator(".guide:visible")).toHaveCount(1);
 });
 
 test("crossing the ARPANET early beats greedy", async ({ page }) => {

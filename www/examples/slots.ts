@@ -2,6 +2,10 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import type { Page } from "../page.ts";
+import { CHANGES, guideSlot } from "./guide.js";
+
+/** No example has more, so a large job need not be looked through. */
+const MOST_STAGES = 30;
 
 /** The row of cards, which open beside the reader's work. */
 export function exampleCards(open: (link: string) => void): TemplateResult {
@@ -15,8 +19,10 @@ export function exampleCards(open: (link: string) => void): TemplateResult {
   return html`<slot name="examples" @click=${clicked}></slot>`;
 }
 
-/** What to try, for as long as the job on show has an example's title. */
+/** What to try, for as long as the job on show is an example's, or changed only as its guide says. */
 export function exampleGuide({ result: { scenario } }: Page): unknown {
-  if (scenario.attempt?.homework) return nothing;
-  return scenario.title && scenario.pipeline ? html`<slot name="guide: ${scenario.title}"></slot>` : nothing;
+  const { title, pipeline, attempt } = scenario;
+  if (!title || !pipeline?.stages || pipeline.stages.length > MOST_STAGES || attempt?.homework)
+    return nothing;
+  return CHANGES.map((changes) => html`<slot name=${guideSlot(scenario, changes)}></slot>`);
 }
