@@ -67,5 +67,6 @@ impl Grade {
 
 fn printed(table: ClassTable) -> String {
     std::iter::once(&table.summary).chain(&table.notices).for_each(|text| super::notice(text));
+    table.warning.iter().for_each(|warning| super::notice(&warning.to_string()));
     table.csv
 }

@@ -6,6 +6,7 @@ use super::list::{List, ListOptions};
 use super::{ClassTable, student};
 use crate::allocation::plan::LEAST_GAP;
 use crate::draw::Cell;
+use crate::network::Map;
 use crate::scenario::link;
 use crate::words::{counted, grouped, listed, percent, plain, quoted, sentences};
 use crate::{Diagnostic, Result, Scenario, limits};
@@ -23,7 +24,16 @@ pub fn assign(
     options: &ListOptions,
     base: &str,
 ) -> Result<ClassTable> {
-    let (jobs, list) = (Jobs::new(scenario)?, List::read("roster", roster, options)?);
+    let (jobs, mut list) = (Jobs::new(scenario)?, List::read("roster", roster, options)?);
+    if options.column.is_none() {
+        list.spread();
+        limits::STUDENTS.check("roster", list.entries.len())?;
+    }
+    if scenario.homework.hide_hints && !shows_distances(jobs.cache().map()) {
+        let cause = "students could not read this network's distances from its picture, so they could only guess";
+        let hint = "Show the hints, or use a small network, such as one of the paper's.";
+        return Err(Diagnostic::new("homework.hide_hints", cause, hint));
+    }
     limits::HOMEWORK_LINK.check("network", link::at(base, jobs.scenario())?.len())?;
     let mut notices = jobs.notices.clone();
     let ids = students(&list, &mut notices)?;
@@ -56,6 +66,16 @@ pub fn assign(
     let rows = ids.iter().zip(links).map(|(&id, link)| vec![Cell::text(id), Cell::text(link)]);
     let summary = summary(&jobs, &level, ids.len());
     Ok(ClassTable::new(&list, &["student", "link"], rows.collect(), summary, notices))
+}
+
+/// Whether a phone's picture gives every link's length: hops are counted, and others need room for
+/// a label, which a map of the earth lacks.
+fn shows_distances(map: &Map) -> bool {
+    let (hosts, links) = (map.hosts.len(), map.link_count);
+    match map.links.iter().all(|link| link.is_always(1.0)) {
+        true => links <= 100,
+        false => !map.on_earth && hosts <= 10 && links <= 15,
+    }
 }
 
 /// The roster's ids, each once.

@@ -1,6 +1,7 @@
 //! From the links that were handed in to a score for each.
 
 use super::jobs::Jobs;
+use super::level::Level;
 use super::list::{Entry, List, ListOptions};
 use super::{ClassTable, student};
 use crate::allocation::Strategy;
@@ -12,14 +13,20 @@ use crate::views::PlanRequest;
 use crate::words::{counted, fixed, grouped, listed, plain, quoted};
 use crate::{Diagnostic, Result, Scenario};
 use rustc_hash::FxHashSet;
+use std::cell::LazyCell;
+use std::collections::BTreeMap;
 use std::sync::Arc;
+
+/// So many students do not all change their problem in one way: it is the scenario that is wrong.
+const MANY: usize = 5;
+const NOT_THEIRS: &str = "this job was not set for this student";
 
 /// What one answer comes to, from the least that can be made of it to the most.
 enum Mark {
     Nameless,
     Damaged(String),
     /// With what gives it away.
-    AnotherProblem(&'static str),
+    AnotherProblem(String),
     Unfinished {
         placed: usize,
         stages: usize,
@@ -43,19 +50,69 @@ pub fn grade(scenario: &Scenario, answers: &str, options: &ListOptions) -> Resul
         list.column = column_of_ids(&jobs, &list);
     }
     let ids: Vec<&str> = list.entries.iter().map(|entry| entry.cell(list.column)).collect();
+    // Finding the k that this scenario sets takes a search, which few links call for.
+    let set = LazyCell::new(|| Level::of(&jobs).ok().map(|level| level.program));
+    let judge = |id: &str, answer: &Scenario| judge(&jobs, &|| *set, id, answer);
     let marks: Vec<Mark> =
-        list.entries.iter().zip(&ids).map(|(entry, id)| mark(&jobs, id, entry)).collect();
+        list.entries.iter().zip(&ids).map(|(entry, id)| mark(&judge, id, entry)).collect();
+    let warning = match shared_difference(&ids, &marks) {
+        Some((why, count)) => {
+            // Links that were mixed up, or a column chosen amiss, are no fault of the scenario's.
+            let is_mixed = || options.column.is_some() || has_classmates_link(&jobs, &list, &ids);
+            let is_refused = count >= MANY && !marks.iter().any(Mark::is_ours);
+            if is_refused && !(why == NOT_THEIRS && is_mixed()) {
+                return Err(astray(why, count));
+            }
+            Some(astray(why, count))
+        }
+        None => None,
+    };
     let rows = ids.iter().zip(&marks).map(|(id, mark)| mark.row(id)).collect();
     let head = ["student", "cost", "optimum", "score", "reason"];
-    Ok(ClassTable::new(&list, &head, rows, summary(&marks), notices(&ids, &marks)))
+    let notices = Vec::from_iter(repeats(&ids));
+    Ok(ClassTable { warning, ..ClassTable::new(&list, &head, rows, summary(&marks), notices) })
+}
+
+/// The commonest way in which links differ, and for how many students, if fewer answer this homework.
+fn shared_difference<'a>(ids: &[&str], marks: &'a [Mark]) -> Option<(&'a str, usize)> {
+    let (mut seen, mut counts) = (FxHashSet::default(), BTreeMap::new());
+    for (id, mark) in ids.iter().zip(marks) {
+        if let Mark::AnotherProblem(why) = mark
+            && seen.insert(student::key(id))
+        {
+            *counts.entry(why.as_str()).or_insert(0) += 1;
+        }
+    }
+    let ours = marks.iter().filter(|mark| mark.is_ours()).count();
+    counts.into_iter().max_by_key(|&(_, count)| count).filter(|&(_, count)| count > ours)
+}
+
+fn astray(why: &str, students: usize) -> Diagnostic {
+    let why =
+        if why == NOT_THEIRS { "the seed differs, or the ids are not the roster's" } else { why };
+    let cause =
+        format!("it is not the one in the links of {}: {why}", counted(students, "student"));
+    Diagnostic::new(
+        "scenario",
+        cause,
+        "Change it to match, or open the scenario that set the homework.",
+    )
+}
+
+fn first_answer(entry: &Entry) -> Option<Scenario> {
+    entry.links().find_map(|text| link::decode(text).ok())?.attempts().next()
+}
+
+fn has_classmates_link(jobs: &Jobs, list: &List, ids: &[&str]) -> bool {
+    let mut answers = list.entries.iter().filter_map(first_answer).take(2);
+    answers.any(|answer| ids.iter().any(|id| has_seed_of(jobs, id, &answer)))
 }
 
 /// Of the columns, the one whose cells most often own the first rows' seeds. The headings settle a tie.
 fn column_of_ids(jobs: &Jobs, list: &List) -> usize {
     let mut owned = vec![0; list.columns().len()];
     for entry in list.entries.iter().take(20) {
-        let sound = entry.links().find_map(|text| link::decode(text).ok());
-        let Some(answer) = sound.and_then(|scenario| scenario.attempts().next()) else { continue };
+        let Some(answer) = first_answer(entry) else { continue };
         for (column, count) in owned.iter_mut().enumerate() {
             *count += usize::from(has_seed_of(jobs, entry.cell(column), &answer));
         }
@@ -66,14 +123,14 @@ fn column_of_ids(jobs: &Jobs, list: &List) -> usize {
 
 /// A row may hold the link that was sent beside the one that came back, and a link may hold
 /// several attempts. The first that is finished counts.
-fn mark(jobs: &Jobs, id: &str, entry: &Entry) -> Mark {
+fn mark(judge: &dyn Fn(&str, &Scenario) -> Result<Mark>, id: &str, entry: &Entry) -> Mark {
     if id.is_empty() {
         return Mark::Nameless;
     }
     let mut best: Option<Mark> = None;
     for text in entry.links() {
         let marks: Vec<Result<Mark>> = match link::decode(text) {
-            Ok(scenario) => scenario.attempts().map(|it| judge(jobs, id, &it)).collect(),
+            Ok(scenario) => scenario.attempts().map(|it| judge(id, &it)).collect(),
             Err(error) => vec![Err(error)],
         };
         for mark in marks {
@@ -89,21 +146,28 @@ fn has_seed_of(jobs: &Jobs, id: &str, answer: &Scenario) -> bool {
 }
 
 /// How hard the job is goes unchecked, so that a later release may choose jobs otherwise.
-fn judge(jobs: &Jobs, id: &str, answer: &Scenario) -> Result<Mark> {
-    if !has_seed_of(jobs, id, answer) {
-        return Ok(Mark::AnotherProblem("this job was not set for this student"));
-    }
-    let cache = match answer.network == jobs.scenario().network {
+/// The seed comes last, since any other difference says more.
+fn judge(jobs: &Jobs, set: &dyn Fn() -> Option<f64>, id: &str, answer: &Scenario) -> Result<Mark> {
+    let (ours, other) = (jobs.scenario(), |why| Ok(Mark::AnotherProblem(why)));
+    let cache = match answer.network == ours.network {
         true => jobs.cache().clone(),
         false => Arc::new(NetworkCache::new(&answer.network)?),
     };
     if cache.fingerprint != jobs.cache().fingerprint {
-        return Ok(Mark::AnotherProblem("the network differs"));
+        return other("the network differs".to_owned());
     }
+    let own = ours.job.program;
+    let program = if jobs.is_written() { own } else { answer.job.program };
     let request = PlanRequest::new(answer, &cache)?;
-    let (planner, set) = (request.planner(), jobs.problem(answer.seed, answer.job.program)?);
-    if !planner.poses_the_same_as(&set.planner()) {
-        return Ok(Mark::AnotherProblem("the job, the terminal or the failed hosts differ"));
+    let planner = request.planner();
+    if !planner.poses_the_same_as(&jobs.problem(answer.seed, program)?.planner()) {
+        return other(difference(ours, answer));
+    }
+    if program != own && Some(program) != set() {
+        return other(format!("k is {}, not {}", plain(program), plain(own)));
+    }
+    if !has_seed_of(jobs, id, answer) {
+        return other(NOT_THEIRS.to_owned());
     }
     let plan = planner.attempted(&answer.attempt.clone().unwrap_or_default())?;
     let optimum = planner.plan(Strategy::Optimal, &|_| ()).cost;
@@ -113,7 +177,29 @@ fn judge(jobs: &Jobs, id: &str, answer: &Scenario) -> Result<Mark> {
     })
 }
 
+/// What a lecturer would have to put back, for a job that is known to differ.
+fn difference(ours: &Scenario, theirs: &Scenario) -> String {
+    let is_random = ours.pipeline.is_none() && theirs.pipeline.is_none();
+    let (stages, wanted) = (theirs.job.stages, ours.job.stages);
+    if is_random && stages != wanted {
+        return format!("the job has {}, not {wanted}", counted(stages, "stage"));
+    }
+    let differences = [
+        (ours.terminals != theirs.terminals, "terminal"),
+        (ours.failed != theirs.failed, "failed hosts"),
+        (ours.locality != theirs.locality, "locality"),
+        (ours.prices != theirs.prices, "prices"),
+    ];
+    let other = if is_random { "sizes" } else { "stages or items" };
+    let what = differences.iter().find(|it| it.0).map_or(other, |it| it.1);
+    format!("the job differs in its {what}")
+}
+
 impl Mark {
+    fn is_ours(&self) -> bool {
+        matches!(self, Self::Scored { .. } | Self::Unfinished { .. })
+    }
+
     fn rank(&self) -> u8 {
         match self {
             Self::Nameless | Self::AnotherProblem(_) => 0,
@@ -137,7 +223,9 @@ impl Mark {
             Self::Unfinished { placed, stages, optimum } => {
                 (None, Some(optimum), format!("unfinished: {placed} of {stages} stages are placed"))
             }
-            Self::AnotherProblem(why) => (None, None, format!("answers another problem: {why}")),
+            Self::AnotherProblem(ref why) => {
+                (None, None, format!("answers another problem: {why}"))
+            }
             Self::Damaged(ref why) => (None, None, format!("damaged: {why}")),
             Self::Nameless => (None, None, "this row has no student id".to_owned()),
         };
@@ -156,8 +244,9 @@ fn share(score: f64) -> String {
 
 fn summary(marks: &[Mark]) -> String {
     let scores: Vec<f64> = marks.iter().filter_map(Mark::score).collect();
-    let start =
-        format!("Finished: {} of {}.", grouped(scores.len()), counted(marks.len(), "answer"));
+    let (done, all) = (grouped(scores.len()), counted(marks.len(), "answer"));
+    let verb = if scores.len() == 1 || marks.len() == 1 { "is" } else { "are" };
+    let start = format!("{done} of {all} {verb} complete.");
     if scores.is_empty() {
         return start;
     }
@@ -166,18 +255,12 @@ fn summary(marks: &[Mark]) -> String {
     format!("{start} Their mean score is {mean}, and {best} found the optimum.")
 }
 
-fn notices(ids: &[&str], marks: &[Mark]) -> Vec<String> {
+fn repeats(ids: &[&str]) -> Option<String> {
     let (mut seen, mut told) = (FxHashSet::default(), FxHashSet::default());
     let is_repeat = |id: &&&str| !seen.insert(student::key(id)) && told.insert(student::key(id));
     let named = ids.iter().filter(|id| !id.is_empty());
     let repeated: Vec<String> = named.filter(is_repeat).map(|id| quoted(id)).collect();
     let names = listed(repeated.iter().map(String::as_str), 8);
     let repeats = format!("Handed in more than once, with a row for each answer: {names}.");
-
-    let is_ours = |mark: &Mark| matches!(mark, Mark::Scored { .. } | Mark::Unfinished { .. });
-    let is_other = |mark: &Mark| matches!(mark, Mark::AnotherProblem(_));
-    let is_astray = marks.iter().any(is_other) && !marks.iter().any(is_ours);
-    let astray = "No link answers this homework. Grade with the scenario that it was set from, seed and all, and with the roster's ids.";
-    let notices = [is_astray.then(|| astray.to_owned()), (!repeated.is_empty()).then_some(repeats)];
-    notices.into_iter().flatten().collect()
+    (!repeated.is_empty()).then_some(repeats)
 }

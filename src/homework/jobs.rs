@@ -34,9 +34,9 @@ impl Jobs {
     pub fn new(scenario: &Scenario) -> Result<Self> {
         check_kind(scenario)?;
         let attempt = Some(Attempt {
-            hosts: Vec::new(),
             hidden: scenario.attempt.as_ref().is_some_and(|attempt| attempt.hidden),
             homework: Some(scenario.homework.clone()),
+            ..Attempt::default()
         });
         // The lecturer's formulas, like their view of the job, are none of the class's business.
         let Scenario { show, why, heuristics, strategies, .. } = Scenario::default();
@@ -84,11 +84,11 @@ impl Jobs {
         programs_to_try(&self.challenge.job).into_iter().take(count).collect()
     }
 
-    /// Where the seeds come from. Both sizes of program go into it, so that a link with another k,
-    /// or from homework with another k, has a seed that is not its student's.
+    /// Where the seeds come from. The k that was set goes into it, so that a link with another k has
+    /// a seed that is not its student's. A written job has no k.
     pub fn class_stream(&self, program: f64) -> Random {
-        let Scenario { seed, job, .. } = &self.challenge;
-        Random::new((*seed).into()).stream(job.program.to_bits()).stream(program.to_bits())
+        let program = if self.is_written() { 0.0 } else { program };
+        Random::new(self.challenge.seed.into()).stream(program.to_bits())
     }
 
     pub fn problem(&self, seed: u32, program: f64) -> Result<Problem<'_>> {

@@ -32,8 +32,8 @@ pub struct Entry {
 
 impl Entry {
     /// Spaces are no separator in a name, so they part only a link from what is before it.
-    fn new(row: Row, is_spaced: bool) -> Self {
-        let cells: Vec<&str> = row.cells().take(MOST_COLUMNS).map(unmarked).collect();
+    fn new(row: Row, is_spaced: bool, width: usize) -> Self {
+        let cells: Vec<&str> = row.cells().take(width).map(unmarked).collect();
         let cells = if is_spaced {
             let link = cells.iter().position(|cell| is_address(cell));
             let (id, link) = cells.split_at(link.unwrap_or(cells.len()));
@@ -81,7 +81,9 @@ impl List {
             .and_then(|text| Sheet::read_list(&text, options.separator.as_deref()))
             .map_err(|error| Diagnostic { place: name.to_owned(), ..error })?;
         let most = limits::STUDENTS.most + 2 * MOST_TITLES;
-        let rows = sheet.rows().take(most).map(|row| Entry::new(row, sheet.is_spaced()));
+        // A whole roster may be on one line, under a heading or not.
+        let width = if sheet.rows().nth(2).is_none() { most } else { MOST_COLUMNS };
+        let rows = sheet.rows().take(most).map(|row| Entry::new(row, sheet.is_spaced(), width));
         let mut titles: Vec<Entry> = rows.collect();
         let asked = options.column.as_deref();
         let header = header_among(&titles, asked);
@@ -93,6 +95,30 @@ impl List {
         let mut list = Self { titles, header, entries, column: 0 };
         list.column = asked.map_or_else(|| Ok(list.likeliest()), |asked| list.find(asked))?;
         Ok(list)
+    }
+
+    /// Gives each id a row of its own, in a roster that has them side by side: as its only line, or
+    /// as words that are all of one form, such as `s001`.
+    pub fn spread(&mut self) {
+        let form = |word: &str| word.replace(|letter: char| letter.is_ascii_digit(), "0");
+        let cells = || self.entries.iter().flat_map(|entry| &entry.cells);
+        let mut forms = cells().flat_map(|cell| cell.split_whitespace()).map(form);
+        let first = forms.next().unwrap_or_default();
+        // Shorter runs of digits are more likely the groups of one number.
+        let is_code =
+            first.contains('0') && (first.len() > 4 || first.contains(char::is_alphabetic));
+        let are_alike = is_code && forms.all(|other| other == first);
+        let is_alone = self.header.is_none() && self.entries.len() == 1;
+        if self.header.as_ref().is_some_and(|it| it.filled() > 1) || !(are_alike || is_alone) {
+            return;
+        }
+        let mut entries = Vec::new();
+        for Entry { line, cells } in &self.entries {
+            let ids = cells.iter().flat_map(|cell| cell.split(|letter| are_alike && letter == ' '));
+            let entry = |id: &str| Entry { line: *line, cells: vec![id.to_owned()] };
+            entries.extend(ids.filter(|id| !id.is_empty()).map(entry));
+        }
+        (self.entries, self.column) = (entries, 0);
     }
 
     /// What each column is called.

@@ -1,6 +1,7 @@
 //! What assigning and grading give back.
 
 use super::list::List;
+use crate::Diagnostic;
 use crate::draw::{Cell, Table};
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -14,6 +15,8 @@ pub struct ClassTable {
     /// What it holds, in a sentence or two.
     pub summary: String,
     pub notices: Vec<String>,
+    /// Why the grades may be by the wrong scenario.
+    pub warning: Option<Diagnostic>,
     pub csv: String,
     pub head: Vec<String>,
     /// The first rows as they are read, with numbers rounded, and how many there are in all.
@@ -36,6 +39,7 @@ impl ClassTable {
         Self {
             summary,
             notices: list.notices().into_iter().chain(notices).collect(),
+            warning: None,
             csv: table.to_csv(),
             rows: (0..table.rows.min(SHOWN)).map(|row| table.texts(row)).collect(),
             total: table.rows,

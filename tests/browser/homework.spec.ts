@@ -85,7 +85,7 @@ test("a roster goes through a student's answer to grades", async ({ page, contex
   const answers = `student,link\n7,${link}\n08,${link}\n09,${rows[8][1]}\n010,${link.slice(0, -20)}`;
   const file = { name: "answers.csv", mimeType: "text/csv", buffer: Buffer.from(answers) };
   await dialog(page).locator('input[type="file"]').first().setInputFiles(file);
-  await expect(dialog(page)).toContainText("Finished: 1 of 4 answers.");
+  await expect(dialog(page)).toContainText("1 of 4 answers is complete.");
   const [, own, ...others] = await saved(page, "Save the grades");
   expect(own).toEqual(["7", cost(route), optimum, optimum / cost(route), ""].map(String));
   expect(others.map((row) => [row[3], row[4].split(":")[0]])).toEqual([
@@ -137,12 +137,45 @@ test("a dropped roster is read in its encoding, and a scenario that sets none sa
   expect((await scenarioOf(page)).network).toBe("paper-a");
 });
 
-test("a student who gives up sees the answers, and can go back", async ({ page }) => {
-  await open(page, { view: "plan", ...SHORT, attempt: { homework: { instructions: "By Friday" } } });
-  await button(page, "Give up").click();
-  await expect(page.locator(".answer")).toContainText("The best route");
-  await button(page, "Back to your attempt").click();
-  await expect(page.locator(".instructions")).toHaveText("By Friday");
+test("a student who gives up sees the answers, and stays within the homework", async ({ page }) => {
+  const homework = { instructions: "By Friday", hide_hints: true };
+  await open(page, { view: "plan", ...SHORT, attempt: { hosts: ["2"], homework } });
+  for (const [back, stage] of [
+    ["Back to your attempt", 2],
+    ["Start again", 1],
+  ]) {
+    await button(page, "Give up").click();
+    await expect(page.locator(".answer")).toContainText("The best route");
+    await expect(page.locator(".instructions")).toHaveText("By Friday");
+    for (const name of ["Beat the optimum", "Compare", "Import or edit", "Copy my answer’s link"])
+      await expect(button(page, name)).toHaveCount(0);
+    await button(page, back).click();
+    await expect(page.locator(".answer")).toContainText(`stage ${stage} of 4`);
+    await expect(page.locator('watari-table[name="candidates"] thead th')).toHaveText(["Host"]);
+  }
+  await open(page, { view: "plan", ...SHORT, attempt: { hosts: ["1", "1", "1", "1"], homework } });
+  await expect(button(page, "Copy my answer’s link")).toBeVisible();
+  await expect(button(page, "Back to the race")).toHaveCount(0);
+});
+
+test("answers to another k are not offered as grades, and the k that was set grades them", async ({
+  page,
+}) => {
+  const { csv } = wasm.assign(JSON.stringify(SHORT), "s1, s2, s3, s4, s5", undefined, "");
+  await open(page, { job: { stages: 4, program: 1.1 } });
+  await openTask(page, "Grade it");
+  await page.getByRole("textbox", { name: "Answers" }).fill(csv.split("\n", 3).join("\n"));
+  await expect(dialog(page).getByRole("alert")).toContainText("2 students: k is 1.5, not 1.1");
+  await expect(button(page, "Save the grades anyway")).not.toHaveClass("primary");
+  await page.getByRole("textbox", { name: "Answers" }).fill(csv);
+  await expect(dialog(page).getByRole("alert")).toContainText("5 students: k is 1.5, not 1.1");
+  await expect(dialog(page).getByRole("button", { name: "Save the grades" })).toHaveCount(0);
+
+  await page.keyboard.press("Escape");
+  await open(page, { job: { stages: 4, program: 1.5 } });
+  await openTask(page, "Grade it");
+  await page.getByRole("textbox", { name: "Answers" }).fill(csv);
+  await expect(dialog(page).getByRole("cell", { name: "unfinished" })).toHaveCount(5);
 });
 
 for (const [width, colorScheme] of [
@@ -163,6 +196,8 @@ for (const [width, colorScheme] of [
     await page.goto("about:blank");
     await page.goto(link);
     await ready(page);
+    await page.getByText("The job’s stages, as a table").click();
+    await expect(page.locator('watari-table[name="job"] tbody tr')).toHaveCount(4);
     await expectNoSidewaysScroll(page);
     expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
   });

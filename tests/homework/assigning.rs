@@ -94,6 +94,7 @@ fn a_link_holds_the_terms_and_none_of_the_lecturers_other_work() {
 
 #[test]
 fn a_scenario_that_cannot_set_homework_says_why() {
+    let hidden = json!({"hide_hints": true});
     let cases = [
         (json!({"job": {"stages": 1}}), 1, "job", "too few put greedy"),
         (json!({"network": "line:1"}), 1, "job", "too few put greedy"),
@@ -103,6 +104,8 @@ fn a_scenario_that_cannot_set_homework_says_why() {
         (json!({"view": "memory"}), 1, "view", "not set from this view"),
         (json!({"attempt": {"homework": {}}}), 1, "attempt.homework", "one student's"),
         (json!({"failed": ["9"]}), 1, "failed[0]", "no host"),
+        (json!({"network": "clouds-2022", "homework": hidden}), 1, "homework.hide_hints", "guess"),
+        (json!({"network": "grid:9x9", "homework": hidden}), 1, "homework.hide_hints", "guess"),
         (short(), 5001, "roster", "limit of 5,000"),
         (short(), 0, "roster", "nothing in it"),
     ];

@@ -90,7 +90,7 @@ fn an_edited_problem_or_a_classmates_scores_nothing() {
         fields[field] = value;
         link::encode(&scenario(&fields)).unwrap()
     });
-    let other_week = links(&json!({"job": {"stages": 4, "program": 1.5}}), "s001").remove(0);
+    let other_week = links(&json!({"job": {"stages": 4, "program": 2.5}}), "s001").remove(0);
     for link in edited.iter().chain(&[answer(&class[1], &ROUTE), answer(&other_week, &ROUTE)]) {
         let row = row_for(link);
         assert!(row[3] == "0" && row[4].starts_with("answers another problem: "), "{row:?}");
@@ -133,9 +133,57 @@ fn repeats_and_the_wrong_scenario_are_pointed_out() {
     let (other, answers) =
         (json!({"job": {"stages": 4}, "seed": 2}), format!("s001,{link}\nS001,{link}"));
     let table = homework::grade(&scenario(&other), &answers, &ListOptions::default()).unwrap();
-    assert_eq!(table.summary, "Finished: 0 of 2 answers.");
-    assert!(table.notices[0].starts_with("No link answers this homework."));
-    assert!(table.notices[1].ends_with("a row for each answer: \"S001\"."));
+    assert_eq!(table.summary, "0 of 2 answers are complete.");
+    assert!(table.warning.unwrap().cause.contains("1 student: the seed differs"));
+    assert!(table.notices[0].ends_with("a row for each answer: \"S001\"."));
+}
+
+fn handed_in(links: &[String]) -> String {
+    let row = |(at, link): (usize, &String)| format!("s{:03},{}\n", at + 1, answer(link, &ROUTE));
+    links.iter().enumerate().map(row).collect()
+}
+
+#[test]
+fn the_k_that_was_set_grades_as_the_lecturers_own_does() {
+    let answers = handed_in(&links(&short(), &roster(6)));
+    let rows = grade(&json!({"job": {"stages": 4, "program": 1.5}}), &answers);
+    assert!(rows.iter().all(|row| row[4].is_empty()), "{rows:?}");
+    assert_eq!(rows, grade(&short(), &answers));
+
+    let (mut nudged, answers) =
+        (fork(), format!("s001,{}", answer(&links(&fork(), "s001")[0], &[2; 4])));
+    nudged["job"] = json!({"program": 3});
+    assert_eq!(grade(&nudged, &answers)[0][4], "");
+}
+
+#[test]
+fn a_class_is_not_graded_by_another_scenario_but_a_few_rows_are() {
+    let mut class = links(&short(), &roster(5));
+    let graded = |fields: &Value, links: &[String]| {
+        homework::grade(&scenario(fields), &handed_in(links), &ListOptions::default())
+    };
+    let changes = [
+        ("job", json!({"stages": 4, "program": 1.1}), "k is 1.5, not 1.1"),
+        ("job", json!({"stages": 6}), "4 stages, not 6"),
+        ("job", json!({"stages": 4, "request": 2}), "its sizes"),
+        ("seed", json!(2), "the seed differs"),
+        ("network", json!("ring:8"), "the network differs"),
+        ("terminals", json!(["2"]), "its terminal"),
+        ("failed", json!(["8"]), "its failed hosts"),
+    ];
+    for (field, value, named) in changes {
+        let mut fields = short();
+        fields[field] = value;
+        let error = graded(&fields, &class).unwrap_err();
+        assert!(error.place == "scenario" && error.cause.contains(named), "{error}");
+        let few = graded(&fields, &class[..4]).unwrap();
+        assert!(few.warning.unwrap().cause.contains(named));
+        assert!(few.rows.iter().all(|row| row[4].starts_with("answers another problem")));
+    }
+    class.swap(0, 1);
+    assert_eq!(graded(&short(), &class).unwrap().warning, None);
+    class[2..].rotate_left(1);
+    assert_eq!(graded(&short(), &class).unwrap().summary, "0 of 5 answers are complete.");
 }
 
 /// Each line has a scenario, an id, a link that was handed in, and its cost and optimum.

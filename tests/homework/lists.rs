@@ -27,6 +27,22 @@ fn every_form_of_a_roster_gives_the_same_ids() {
 }
 
 #[test]
+fn ids_side_by_side_are_each_a_student() {
+    let forms = [
+        "s001, s002, s003",
+        "s001;s002;s003;",
+        "s001 s002 s003",
+        "s001,s002,\ns003",
+        "Student\ns001, s002, s003",
+    ];
+    forms.iter().for_each(|form| assert_eq!(ids(form), ["s001", "s002", "s003"], "{form}"));
+    assert_eq!(ids("a b, c"), ["a b", "c"]);
+    assert_eq!(ids("123 456\n123 457"), ["123 456", "123 457"]);
+    assert_eq!(ids("student,name\ns001,A"), ["s001"]);
+    assert_eq!(assign(&short(), &crate::roster(230).replace('\n', ", ")).unwrap().total, 230);
+}
+
+#[test]
 fn no_student_is_taken_for_a_title_a_total_or_a_header() {
     for roster in [
         "First Student One\nb\nc\nd",

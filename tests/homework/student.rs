@@ -60,6 +60,18 @@ fn unless_the_answers_are_hidden_a_finished_attempt_is_scored() {
 }
 
 #[test]
+fn giving_up_shows_the_optimum_unless_the_answers_are_hidden() {
+    for hide_answers in [false, true] {
+        let sent = challenge(short(), json!({"hide_answers": hide_answers}));
+        let mut begun = answered(&sent, &[0]);
+        begun.attempt.as_mut().unwrap().gave_up = true;
+        let whole: Value = watari::to_json(&watari::run(&begun).unwrap()).parse().unwrap();
+        let expected = (!hide_answers).then(|| Case::of(&sent).least(|_| true));
+        assert_eq!(whole["plans"]["optimal"]["cost"].as_f64(), expected);
+    }
+}
+
+#[test]
 fn neither_a_challenge_nor_the_lecturers_terms_get_lost() {
     let sent = link::decode(&challenge(short(), json!({}))).unwrap();
     let (left, _) = sent.clone().apply(Action::SetAside(Kind::Attempt)).unwrap();

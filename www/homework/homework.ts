@@ -111,7 +111,8 @@ class HomeworkForm extends Part {
 
   override render(): TemplateResult {
     const { page, task, list, done } = this;
-    const [problem, table] = [list.problem ?? done?.problem, list.problem ? undefined : done?.table];
+    const table = list.problem ? undefined : done?.table;
+    const problem = list.problem ?? done?.problem ?? table?.warning;
     const isBusy = this.asked !== done?.for;
     const opener = task === "grade" ? fileButton(page.receive, "Open the scenario") : nothing;
     return html`<p class="quiet">${WORDS[task].use}</p>
@@ -128,14 +129,14 @@ class HomeworkForm extends Part {
     return menu("Ids from", choices, this.list.column ?? String(column + 1), (at) => this.list.choose(at));
   }
 
-  private saves({ csv }: ClassTable, isBusy: boolean): TemplateResult {
+  private saves({ csv, warning }: ClassTable, isBusy: boolean): TemplateResult {
     const { page, task } = this;
     const { table } = WORDS[task];
     // The byte-order mark makes spreadsheets read it as UTF-8.
     const saveCsv = (): void => save(`${fileName(page.scenario, table)}.csv`, `\ufeff${csv}`, "text/csv");
     const keep = html`${button("Save the scenario", () => saveScenario(page))}<span class="quiet">Keep it: grading needs it.</span>`;
     return html`<div class="row">
-      <button type="button" class="primary" ?disabled=${isBusy} @click=${saveCsv}>Save the ${table}</button>
+      <button type="button" class=${warning ? "" : "primary"} ?disabled=${isBusy} @click=${saveCsv}>Save the ${table}${warning ? " anyway" : ""}</button>
       ${task === "assign" ? keep : nothing}
     </div>`;
   }

@@ -90,6 +90,7 @@ class PlanPanel extends Panel {
       <div class="row lead">${this.answer()}${attempting ? nothing : this.jobButtons()}</div>
       ${attempting || this.challenging ? this.attempt() : nothing}
       ${isPlaced ? nothing : this.arena()}
+      ${picking && !graph ? fold("The job’s stages, as a table", tables("job")) : nothing}
       ${this.chain()}
       ${!answered ? nothing : graph ? this.whyForced() : fold("Why this host?", () => this.why())}
       ${isPlaced ? fold("The bill", tables("bill", "transfers")) : nothing}
@@ -152,6 +153,11 @@ class PlanPanel extends Panel {
     return this.page.result.report.network.hosts.length;
   }
 
+  private get hasOwnPlan(): boolean {
+    const { attempt } = this.page.result.scenario;
+    return Boolean(attempt && !attempt.gave_up);
+  }
+
   private race(): TemplateResult {
     const { picking, answered, tiled } = this.facts;
     const options = {
@@ -177,7 +183,7 @@ class PlanPanel extends Panel {
   private graph(): TemplateResult {
     const { picking, answered, whose } = this.facts;
     const title = picking ? "The job, as you have placed it so far" : `The job, as ${whose} runs it`;
-    const own = this.page.result.scenario.attempt ? [["", "your plan"] as const] : [];
+    const own = this.hasOwnPlan ? [["", "your plan"] as const] : [];
     const choices = [...own, ...this.facts.strategies.map((name) => [name, name] as const)];
     const plans = menu<string>("Plan", choices, this.facts.focus ?? "", this.follow);
     return this.jobGraph.render(this.stepped, title, this.pickOnGraph, answered ? plans : nothing);
@@ -224,7 +230,7 @@ class PlanPanel extends Panel {
   }
 
   private followMenu(): TemplateResult {
-    const rest = this.page.result.scenario.attempt ? "your plan" : "all strategies";
+    const rest = this.hasOwnPlan ? "your plan" : "all strategies";
     const choices = [["", rest] as const, ...this.facts.strategies.map((name) => [name, name] as const)];
     return menu<string>("Follow", choices, this.page.scenario.show.strategy ?? "", this.follow);
   }

@@ -19,6 +19,9 @@ pub struct Attempt {
     /// Keep secret where a stage's program and data are until its turn comes.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub hidden: bool,
+    /// Show the answers in place of this attempt, unless its homework hides them.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub gave_up: bool,
     /// The terms on which it was set, if it is one student's homework.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub homework: Option<Homework>,

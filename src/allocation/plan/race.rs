@@ -32,6 +32,7 @@ impl Planner<'_> {
         why: Option<usize>,
         progress: &dyn Fn(f64),
     ) -> Result<(BTreeMap<Strategy, Plan>, Race)> {
+        let attempt = attempt.filter(|own| !own.gave_up || own.hides_answers());
         let (job, hidden) = (&self.job, attempt.is_some_and(|own| own.hidden));
         let mut entrants = Vec::new();
         if let Some(attempt) = attempt {

@@ -29,25 +29,31 @@ export function challenge(page: Page): TemplateResult {
 }
 
 export function attemptControls(page: Page, picking: boolean, another: () => void): TemplateResult {
-  const { hosts = [], ...challenge } = page.result.scenario.attempt ?? {};
+  const { hosts = [], gave_up, ...challenge } = page.result.scenario.attempt ?? {};
   const { hidden, homework } = challenge;
   const takeBack = (): void => setAttempt(page, { ...challenge, hosts: hosts.slice(0, -1) });
   // Taking a pick back would be a look at the next stage.
-  const undo = hidden ? nothing : button("Take back", takeBack, hosts.length === 0);
+  const undo = hidden || gave_up ? nothing : button("Take back", takeBack, hosts.length === 0);
+  const made = { ...challenge, hosts };
   const leave = button(picking ? "Give up" : "Back to the race", () => setAttempt(page, null, true));
+  // Homework is never left, or its terms would be lost.
+  const giveUp = button(gave_up ? "Back to your attempt" : "Give up", () =>
+    setAttempt(page, { ...made, gave_up: !gave_up }),
+  );
+  const isOpen = picking || gave_up;
   const copy = (attempt: Attempt, label?: string): TemplateResult =>
     copyLink(page, (scenario) => trimmed({ ...scenario, attempt, show: {} }), label);
   const link = (name: string, attempt: Attempt): TemplateResult =>
     html`<div class="field" role="group" aria-label=${name}><span>${name}</span>${copy(attempt)}</div>`;
-  const made = { ...challenge, hosts };
   const links = html`${link("The challenge", challenge)}${hosts.length > 0 ? link("This attempt", made) : nothing}`;
-  const handIn = picking
+  const handIn = isOpen
     ? html`<span class="hint">Place every stage to get the link to hand in.</span>`
     : copy(made, "Copy my answer’s link");
   return html`<div class="row attempt" role="group" aria-label="Beat the optimum">
     ${homework && !hidden ? nothing : html`<span class="badge">future ${hidden ? "hidden" : "shown"}</span>`}
     ${undo}${button("Start again", () => setAttempt(page, challenge, true), hosts.length === 0)}
-    ${homework ? nothing : button("Another job", another)}${homework?.hide_answers ? nothing : leave}
+    ${homework ? nothing : html`${button("Another job", another)}${leave}`}
+    ${homework && isOpen && !homework.hide_answers ? giveUp : nothing}
     <div class="row links">${homework ? handIn : links}</div>
   </div>`;
 }
