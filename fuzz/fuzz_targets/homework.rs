@@ -5,7 +5,8 @@
 use watari::homework::{ListOptions, assign, grade};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    let scenario = watari::Scenario::from_json(r#"{"job": {"stages": 4, "program": 1.5}}"#).unwrap();
+    let scenario =
+        watari::Scenario::from_json(r#"{"job": {"stages": 4, "program": 1.5}}"#).unwrap();
     let options = ListOptions::default();
     for result in [grade(&scenario, text, &options), assign(&scenario, text, &options, "")] {
         match result {

@@ -70,7 +70,7 @@ impl Plot {
             ends.push((curve, end[1]));
             // Curves that end together are named in the order that they lie.
             let middle = edge(0.0).map(|at| at[1]).sum::<f64>() / curve.points.len() as f64;
-            wanted.push(end[1] + (middle - end[1]) / 100.0);
+            wanted.push(end[1] + ((middle - end[1]) / 100.0).clamp(-0.4, 0.4));
         }
         let edge = self.area.right;
         for ((curve, end), level) in

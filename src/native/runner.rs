@@ -4,10 +4,12 @@ use crate::views::Task;
 use crate::{Report, Result, Scenario, Work, stop};
 use rayon::prelude::*;
 use std::cell::Cell;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 
 /// The steps in which one question's progress is counted.
 const TICKS: u64 = 1000;
+/// Large work gets fewer threads, so that all of it stays under 1 GB.
+const MOST_BYTES: f64 = 8e8;
 
 /// Uses the rayon pool that it is called in. `progress` hears the share of the whole that is done.
 pub fn run(scenario: &Scenario, progress: &(dyn Fn(f64) + Sync)) -> Result<Report> {
@@ -15,7 +17,7 @@ pub fn run(scenario: &Scenario, progress: &(dyn Fn(f64) + Sync)) -> Result<Repor
     let tasks = work.tasks();
     let (done, all) = (AtomicU64::new(0), tasks.len() as u64 * TICKS);
     let answer = |task: &&dyn Task| {
-        // Rayon goes on to the other questions while one unwinds.
+        // The other threads go on to further questions while one unwinds.
         stop::point();
         let counted = Cell::new(0);
         let progress = |share: f64| {
@@ -26,6 +28,11 @@ pub fn run(scenario: &Scenario, progress: &(dyn Fn(f64) + Sync)) -> Result<Repor
         };
         task.solve(&progress).map(|()| progress(1.0))
     };
-    tasks.par_iter().with_max_len(1).try_for_each(answer)?;
+    let affordable = (MOST_BYTES - work.distance_bytes()) / work.question_bytes();
+    let (threads, next) = (rayon::current_num_threads(), AtomicUsize::new(0));
+    (0..threads.min(affordable as usize).max(1)).into_par_iter().try_for_each(|_| {
+        let mut mine = std::iter::from_fn(|| tasks.get(next.fetch_add(1, Relaxed)));
+        mine.try_for_each(answer).inspect_err(|_| next.store(tasks.len(), Relaxed))
+    })?;
     work.report()
 }

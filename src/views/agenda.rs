@@ -34,7 +34,7 @@ impl Agenda {
                 .collect(),
             first: work.first(),
             hosts: work.hosts(),
-            bytes: work.bytes(),
+            bytes: work.distance_bytes() + work.question_bytes(),
             undivided: work.is_undivided(),
         }
     }

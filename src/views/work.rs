@@ -2,7 +2,7 @@
 
 use super::question::{Asked, Progress, Task};
 use super::{compare, copies, failures, memory, paper, plan, rendezvous, units};
-use crate::network::{NetworkCache, NetworkSpec};
+use crate::network::{LANES, NetworkCache, NetworkSpec};
 use crate::scenario::{Units, View};
 use crate::{Diagnostic, Report, Result, Scenario};
 use std::sync::Arc;
@@ -51,7 +51,13 @@ impl Work {
         };
         let notices = scenario.notices();
         let hosts = cache.network.hosts.len();
-        let job_cells = scenario.pipeline.as_ref().map_or(0, |job| job.cells(hosts));
+        let job_cells = match (&scenario.pipeline, scenario.view) {
+            (Some(job), _) => job.cells(hosts),
+            (None, View::Cost | View::Sweep | View::Failures) => {
+                scenario.job.stages.saturating_mul(LANES * hosts)
+            }
+            (None, _) => 0,
+        };
         let request = match scenario.view {
             View::Cost | View::Sweep => Request::Compare(compare::Request::new(&scenario, &cache)?),
             View::Failures => Request::Failures(failures::Request::new(&scenario, &cache)?),
@@ -75,12 +81,16 @@ impl Work {
         self.cache.network.hosts.len()
     }
 
-    /// About how much memory a worker needs: its distances, both ways if they differ, and a
-    /// written job's costs.
-    pub fn bytes(&self) -> f64 {
+    /// About how much memory the distances take, both ways if they differ. Threads share them, and
+    /// workers do not.
+    pub fn distance_bytes(&self) -> f64 {
         let is_even = self.cache.network.edges.iter().all(|edge| edge.length == edge.back);
-        let distances = self.hosts().pow(2) * if is_even { 1 } else { 2 };
-        8.0 * (distances as f64 + self.job_cells as f64)
+        8.0 * (self.hosts().pow(2) * if is_even { 1 } else { 2 }) as f64
+    }
+
+    /// The same for the costs of the jobs that one question works on.
+    pub fn question_bytes(&self) -> f64 {
+        8.0 * self.job_cells as f64
     }
 
     /// The questions, in the order that makes early Reports say the most.
