@@ -17,8 +17,6 @@ use std::cell::LazyCell;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-/// So many students do not all change their problem in one way: it is the scenario that is wrong.
-const MANY: usize = 5;
 const NOT_THEIRS: &str = "this job was not set for this student";
 
 /// What one answer comes to, from the least that can be made of it to the most.
@@ -55,18 +53,7 @@ pub fn grade(scenario: &Scenario, answers: &str, options: &ListOptions) -> Resul
     let judge = |id: &str, answer: &Scenario| judge(&jobs, &|| *set, id, answer);
     let marks: Vec<Mark> =
         list.entries.iter().zip(&ids).map(|(entry, id)| mark(&judge, id, entry)).collect();
-    let warning = match shared_difference(&ids, &marks) {
-        Some((why, count)) => {
-            // Links that were mixed up, or a column chosen amiss, are no fault of the scenario's.
-            let is_mixed = || options.column.is_some() || has_classmates_link(&jobs, &list, &ids);
-            let is_refused = count >= MANY && !marks.iter().any(Mark::is_ours);
-            if is_refused && !(why == NOT_THEIRS && is_mixed()) {
-                return Err(astray(why, count));
-            }
-            Some(astray(why, count))
-        }
-        None => None,
-    };
+    let warning = shared_difference(&ids, &marks).map(|(why, count)| astray(why, count));
     let rows = ids.iter().zip(&marks).map(|(id, mark)| mark.row(id)).collect();
     let head = ["student", "cost", "optimum", "score", "reason"];
     let notices = Vec::from_iter(repeats(&ids));
@@ -101,11 +88,6 @@ fn astray(why: &str, students: usize) -> Diagnostic {
 
 fn first_answer(entry: &Entry) -> Option<Scenario> {
     entry.links().find_map(|text| link::decode(text).ok())?.attempts().next()
-}
-
-fn has_classmates_link(jobs: &Jobs, list: &List, ids: &[&str]) -> bool {
-    let mut answers = list.entries.iter().filter_map(first_answer).take(2);
-    answers.any(|answer| ids.iter().any(|id| has_seed_of(jobs, id, &answer)))
 }
 
 /// Of the columns, the one whose cells most often own the first rows' seeds. The headings settle a tie.

@@ -158,18 +158,13 @@ test("a student who gives up sees the answers, and stays within the homework", a
   await expect(button(page, "Back to the race")).toHaveCount(0);
 });
 
-test("answers to another k are not offered as grades, and the k that was set grades them", async ({
-  page,
-}) => {
+test("answers to another k come with an alert, and the k that was set grades them", async ({ page }) => {
   const { csv } = wasm.assign(JSON.stringify(SHORT), "s1, s2, s3, s4, s5", undefined, "");
   await open(page, { job: { stages: 4, program: 1.1 } });
   await openTask(page, "Grade it");
-  await page.getByRole("textbox", { name: "Answers" }).fill(csv.split("\n", 3).join("\n"));
-  await expect(dialog(page).getByRole("alert")).toContainText("2 students: k is 1.5, not 1.1");
-  await expect(button(page, "Save the grades anyway")).not.toHaveClass("primary");
   await page.getByRole("textbox", { name: "Answers" }).fill(csv);
   await expect(dialog(page).getByRole("alert")).toContainText("5 students: k is 1.5, not 1.1");
-  await expect(dialog(page).getByRole("button", { name: "Save the grades" })).toHaveCount(0);
+  await expect(button(page, "Save the grades anyway")).not.toHaveClass("primary");
 
   await page.keyboard.press("Escape");
   await open(page, { job: { stages: 4, program: 1.5 } });

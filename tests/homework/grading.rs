@@ -157,7 +157,7 @@ fn the_k_that_was_set_grades_as_the_lecturers_own_does() {
 }
 
 #[test]
-fn a_class_is_not_graded_by_another_scenario_but_a_few_rows_are() {
+fn grading_by_another_scenario_names_what_differs() {
     let mut class = links(&short(), &roster(5));
     let graded = |fields: &Value, links: &[String]| {
         homework::grade(&scenario(fields), &handed_in(links), &ListOptions::default())
@@ -174,11 +174,9 @@ fn a_class_is_not_graded_by_another_scenario_but_a_few_rows_are() {
     for (field, value, named) in changes {
         let mut fields = short();
         fields[field] = value;
-        let error = graded(&fields, &class).unwrap_err();
-        assert!(error.place == "scenario" && error.cause.contains(named), "{error}");
-        let few = graded(&fields, &class[..4]).unwrap();
-        assert!(few.warning.unwrap().cause.contains(named));
-        assert!(few.rows.iter().all(|row| row[4].starts_with("answers another problem")));
+        let table = graded(&fields, &class).unwrap();
+        assert!(table.warning.unwrap().cause.contains(named), "{named}");
+        assert!(table.rows.iter().all(|row| row[4].starts_with("answers another problem")));
     }
     class.swap(0, 1);
     assert_eq!(graded(&short(), &class).unwrap().warning, None);
