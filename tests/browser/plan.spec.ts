@@ -111,7 +111,10 @@ test("a challenge and an attempt travel as links", async ({ page, context }) => 
   await expect(answer(page)).toHaveText("Where should stage 1 of 2 run?");
 
   const student = await follow(page, "The challenge");
-  await expect(student.locator("summary")).toHaveText(["The numbers behind the figures"]);
+  await expect(student.locator("summary")).toHaveText([
+    "The job’s stages, as a table",
+    "The numbers behind the figures",
+  ]);
   const { x, y } = await spot(student, "chain", "stage:2");
   await student.mouse.move(x, y);
   await expect(picture(student, "chain").locator(".tip")).toContainText("program of size 2 at ?");

@@ -133,6 +133,7 @@ test("files of different scenarios and policies have different, readable names",
       files.push((await saved(page, () => page.getByRole("button", { name }).first().click())).name);
     const [, picture] = (await snippet(await share(page, figure), "Markdown")).match(/\]\((.*?\.svg)\)/);
     await page.keyboard.press("Escape");
+    await expect(page.getByLabel("Preview")).toHaveCount(0);
     const save = page.locator("figure", { has: page.locator(`[figure="${figure}"]`) }).getByText("SVG");
     expect((await saved(page, () => save.click())).name).toBe(picture);
     return [picture, ...files];
