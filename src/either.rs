@@ -2,7 +2,7 @@
 //!
 //! Serde's untagged enums would do, but they lose the place and the cause of an error inside.
 
-use serde::de::value::{MapAccessDeserializer, SeqAccessDeserializer};
+use serde::de::value::MapAccessDeserializer;
 use serde::de::{
     Deserialize, Deserializer, Error, IntoDeserializer, MapAccess, SeqAccess, Unexpected, Visitor,
 };
@@ -58,10 +58,30 @@ impl<'de, T: Deserialize<'de>> Visitor<'de> for Reader<T> {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, list: A) -> Result<Self::Value, A::Error> {
-        T::deserialize(SeqAccessDeserializer::new(list)).map(Either::Value)
+        T::deserialize(Listed(list)).map(Either::Value)
     }
 
     fn visit_map<A: MapAccess<'de>>(self, fields: A) -> Result<Self::Value, A::Error> {
         T::deserialize(MapAccessDeserializer::new(fields)).map(Either::Value)
+    }
+}
+
+/// A list, which only a list may be read from: serde's own adapter would fill a struct with it.
+struct Listed<A>(A);
+
+impl<'de, A: SeqAccess<'de>> Deserializer<'de> for Listed<A> {
+    type Error = A::Error;
+
+    fn deserialize_any<V: Visitor<'de>>(self, to: V) -> Result<V::Value, A::Error> {
+        Err(A::Error::invalid_type(Unexpected::Seq, &to))
+    }
+
+    fn deserialize_seq<V: Visitor<'de>>(self, to: V) -> Result<V::Value, A::Error> {
+        to.visit_seq(self.0)
+    }
+
+    serde::forward_to_deserialize_any! {
+        bool i8 i16 i32 i64 u8 u16 u32 u64 f32 f64 char str string bytes byte_buf option unit
+        unit_struct newtype_struct tuple tuple_struct map struct enum identifier ignored_any
     }
 }
