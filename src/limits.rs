@@ -85,31 +85,6 @@ pub fn name(text: &str, place: impl FnOnce() -> String) -> Result<()> {
     Err(NAME.passed_by(&quoted(text), &place()))
 }
 
-/// Checks every string in a scenario's JSON as a name. Other faults are left for its reader.
-pub fn names_in(json: &str) -> Result<()> {
-    let (mut field, mut rest) = ("scenario", json);
-    while let Some(start) = rest.find('"') {
-        let mut escaped = false;
-        let length = rest[start + 1..].bytes().position(|byte| {
-            let ends = byte == b'"' && !escaped;
-            escaped = byte == b'\\' && !escaped;
-            ends
-        });
-        let Some(length) = length else { break };
-        let written;
-        (written, rest) = rest[start..].split_at(length + 2);
-        if rest.trim_start().starts_with(':') {
-            field = &written[1..=length];
-        // No Report holds these two: an address, and a name after its kind.
-        } else if length > NAME.most && !matches!(field, "$schema" | "selected") {
-            let line = || json[..json.len() - rest.len()].matches('\n').count() + 1;
-            let text: String = serde_json::from_str(written).unwrap_or_default();
-            name(&text, || format!("{} on line {}", quoted(field), line()))?;
-        }
-    }
-    Ok(())
-}
-
 /// Checks a size, length or time. Within these bounds no sum, product or square overflows.
 pub fn amount(value: f64, place: impl FnOnce() -> String) -> Result<f64> {
     let (cause, hint) = match value {

@@ -1,6 +1,6 @@
 //! A Scenario to and from JSON text.
 
-use super::path::path_after;
+use super::path::{check_texts, path_after};
 use super::{Scenario, VERSION, bulk};
 use crate::{Diagnostic, Result, limits};
 use serde_json::value::RawValue;
@@ -9,15 +9,15 @@ use std::collections::BTreeMap;
 impl Scenario {
     pub fn from_json(text: &str) -> Result<Self> {
         limits::FILE_BYTES.check("scenario", text.len())?;
-        limits::names_in(text)?;
         if !text.trim_start().starts_with('{') {
             let hint = "A scenario is a JSON object such as {\"network\": \"paper-a\"}. Import a network file first.";
             return Err(Diagnostic::new("line 1", "this is not a scenario", hint));
         }
+        check_texts(text)?;
         if text.len() > bulk::LARGE_BYTES {
             bulk::check(text)?;
         }
-        match serde_json::from_str::<Self>(text) {
+        match crate::json::read::<Self>(text) {
             Ok(scenario) if scenario.version == VERSION => Ok(scenario),
             Ok(scenario) => Err(other_version(scenario.version)),
             Err(error) => Err(fault_in(text, &error)),
@@ -76,7 +76,7 @@ fn fault_in(text: &str, error: &serde_json::Error) -> Diagnostic {
     }
     let lines = text.split_inclusive('\n').take(error.line().saturating_sub(1));
     let offset = lines.map(str::len).sum::<usize>() + error.column();
-    explain(&path_after(text.as_bytes().iter().take(offset)), error)
+    explain(&path_after(&text.as_bytes()[..offset.min(text.len())]), error)
 }
 
 fn other_version(version: u32) -> Diagnostic {
