@@ -13,8 +13,8 @@ use text::printable;
 use clap::Parser;
 use std::io::Write;
 use std::path::PathBuf;
+use watari::Result;
 use watari::native::{self, Plot};
-use watari::{Result, draw};
 
 /// Move the job, or move the data?
 #[derive(Parser)]
@@ -85,7 +85,7 @@ impl Command {
             Self::Run { file, json, csv, latex } => {
                 let scenario = files::scenario(&file)?;
                 let report = solve::with_progress(&scenario)?;
-                let table = |name: &str| draw::table(&report, &scenario.show, name);
+                let table = |name: &str| native::table(&report, &scenario.show, name);
                 match (csv, latex) {
                     (Some(name), _) => Ok(table(&name)?.to_csv()),
                     (_, Some(name)) => Ok(table(&name)?.to_latex()),

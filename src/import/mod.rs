@@ -20,9 +20,9 @@ pub use crate::network::import::Options;
 pub use job::ImportedJob;
 pub use wfformat::recognises as is_workflow;
 
-use crate::Diagnostic;
 use crate::network::import::{self as network, Asked, Imported, Preview, Refusal};
 use crate::sheet::{is_first, plain_text};
+use crate::{Diagnostic, Scenario};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -30,6 +30,12 @@ use serde::Serialize;
 pub enum Contents {
     Network(Imported),
     Job(Box<ImportedJob>),
+}
+
+/// Whether a text is meant as a scenario or a link, and so is not for [`read`].
+pub fn is_scenario(text: &str) -> bool {
+    // A workflow that is cut short could pass for a broken scenario.
+    Scenario::is_meant_by(text) && !is_workflow(text)
 }
 
 /// A workflow is a job. Any other file is a network, unless the options ask for a job.

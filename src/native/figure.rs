@@ -1,6 +1,7 @@
 //! A figure for a file or a notebook.
 
 use super::lettering::SystemLetterer;
+use super::offer::check_figure;
 use crate::draw::{self, Frame, Scene, Theme, pdf};
 use crate::scenario::Show;
 use crate::{Diagnostic, Report, Result};
@@ -26,6 +27,7 @@ impl Plot {
             export: true,
             ..Frame::default()
         };
+        check_figure(report, show, &frame.figure)?;
         let theme = if self.dark { Theme::DARK } else { Theme::LIGHT };
         Ok(Figure { scene: draw::scene(report, &frame)?, theme })
     }

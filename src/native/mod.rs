@@ -4,11 +4,13 @@ mod figure;
 pub mod files;
 pub mod import;
 mod lettering;
+mod offer;
 mod runner;
 mod sharing;
 mod spelling;
 
 pub use figure::{Figure, Plot};
+pub use offer::table;
 pub use runner::run;
 pub use sharing::link;
 pub use spelling::Spelling;

@@ -5,7 +5,7 @@ use super::figure::Figure;
 use super::source::Source;
 use super::threads::detached;
 use crate::draw::{self, Field};
-use crate::import::{Options, is_workflow};
+use crate::import::{Options, is_scenario};
 use crate::native::{self, Plot, import};
 use crate::network::import::Asked;
 use crate::scenario::Show;
@@ -58,10 +58,6 @@ pub fn read(
     })
 }
 
-fn is_scenario(text: &str) -> bool {
-    Scenario::is_meant_by(text) && !is_workflow(text)
-}
-
 #[pyfunction]
 pub fn plot(
     py: Python<'_>,
@@ -89,7 +85,7 @@ pub fn table(
     detached(py, move || {
         drawn(&Scenario::from_json(&scenario)?, report, |report, show| {
             let name = name.as_deref().unwrap_or(draw::tables(report)[0]);
-            let table = draw::table(report, show, name)?;
+            let table = native::table(report, show, name)?;
             let (head, rows) = table.fields();
             Ok((head, rows.collect()))
         })

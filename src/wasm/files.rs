@@ -1,10 +1,10 @@
 //! Reading the user's files.
 
 use super::convert::{from_js, to_js_by_text};
-use crate::import::{Reading, is_workflow};
+use crate::import::{Reading, is_scenario};
 use crate::memory::JobsFile;
 use crate::network::import::declared_encoding;
-use crate::{Diagnostic, Scenario, limits};
+use crate::{Diagnostic, limits};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
@@ -19,8 +19,7 @@ struct Inspection<'a> {
 #[wasm_bindgen(unchecked_return_type = "{ encoding: string | null, is_scenario: boolean }")]
 pub fn inspect(name: &str, bytes: f64, text: &str) -> Result<JsValue, Diagnostic> {
     limits::FILE_BYTES.check(name, bytes as usize)?;
-    // A workflow that is cut short could pass for a broken scenario.
-    let is_scenario = Scenario::is_meant_by(text) && !is_workflow(text);
+    let is_scenario = is_scenario(text);
     Ok(to_js_by_text(&Inspection { encoding: declared_encoding(text), is_scenario }))
 }
 

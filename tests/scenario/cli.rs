@@ -83,3 +83,41 @@ fn an_error_goes_to_stderr_with_status_1() {
         );
     }
 }
+
+#[test]
+fn a_table_or_a_figure_that_the_report_lacks_is_an_error() {
+    let graph = include_str!("../../www/examples/video.json");
+    for (verb, flag, name, scenario, words) in [
+        ("run", "--csv", "points", "{}", "Choose from costs and load."),
+        ("run", "--latex", "points", "{}", "only the view \"sweep\""),
+        ("run", "--csv", "???", "{}", "Choose from costs and load."),
+        ("run", "--csv", "table", graph, "only a chain"),
+        ("run", "--csv", "candidates", graph, "\"why\""),
+        ("plot", "--figure", "table", graph, "only a chain"),
+        ("plot", "--figure", "race/zz", graph, "no part \"zz\""),
+    ] {
+        let output = watari(&[verb, "-", flag, name], scenario.as_bytes());
+        let error = String::from_utf8_lossy(&output.stderr);
+        assert!(output.stdout.is_empty() && error.contains(words), "{name}: {error}");
+    }
+    let asked = graph.replacen('{', r#"{"why": "detect","#, 1);
+    assert!(printed(&["run", "-", "--csv", "candidates"], &asked).contains("Edge box"));
+    // That nothing waits is a result.
+    let waiting = printed(&["run", "-", "--csv", "waiting"], r#"{"view": "rendezvous"}"#);
+    assert_eq!(waiting.lines().count(), 1);
+}
+
+#[test]
+fn the_papers_figures_have_only_their_own_parts() {
+    // Its panels are there before any question is answered.
+    let scenario = watari::Scenario::from_json(r#"{"view": "paper"}"#).unwrap();
+    let report = watari::Work::new(scenario.clone(), None).unwrap().report().unwrap();
+    let fault = |figure: &str| {
+        let figure = Some(figure.to_owned());
+        let plot = watari::native::Plot { figure, width: None, height: None, dark: false };
+        plot.of(&report, &scenario.show).err().map(|error| error.to_string())
+    };
+    assert_eq!(["panel", "panel/7-3x3", "network/d", "weight"].map(fault), [const { None }; 4]);
+    assert!(fault("panel/zz").unwrap().contains("no panel \"zz\"\n  hint: Choose from 3a-1, "));
+    assert!(fault("network/bc").unwrap().contains("no network \"bc\""));
+}
