@@ -9,7 +9,7 @@ use crate::draw::Cell;
 use crate::network::Map;
 use crate::scenario::link;
 use crate::words::{counted, grouped, listed, percent, plain, quoted, sentences};
-use crate::{Diagnostic, Result, Scenario, limits};
+use crate::{Diagnostic, Result, Scenario, Work, limits};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 /// Roughly the additions that a whole class's jobs may take to find.
@@ -26,9 +26,11 @@ pub fn assign(
 ) -> Result<ClassTable> {
     let (jobs, mut list) = (Jobs::new(scenario)?, List::read("roster", roster, options)?);
     if options.column.is_none() {
-        list.spread();
+        list.spread()?;
         limits::STUDENTS.check("roster", list.entries.len())?;
     }
+    // Whatever would stop a student's page from opening stops the lecturer here.
+    Work::new(jobs.scenario().clone(), None)?;
     if scenario.homework.hide_hints && !shows_distances(jobs.cache().map()) {
         let cause = "students could not read this network's distances from its picture, so they could only guess";
         let hint = "Show the hints, or use a small network, such as one of the paper's.";

@@ -8,6 +8,8 @@ use crate::{Diagnostic, Result, limits};
 /// How far down a header is looked for, and how far to the right a column.
 const MOST_TITLES: usize = 30;
 const MOST_COLUMNS: usize = 200;
+/// A row with more cells than this, and no header, is not about one student.
+const MOST_DETAILS: usize = 20;
 
 #[derive(Clone, Debug, Default)]
 pub struct ListOptions {
@@ -56,6 +58,27 @@ impl Entry {
     fn filled(&self) -> usize {
         self.cells.iter().filter(|cell| !cell.is_empty()).count()
     }
+
+    /// Whether its cells are unlike one another, as an id and a name are, and few enough.
+    fn could_be_one_student(&self) -> bool {
+        let mut kinds = self.cells.iter().filter(|cell| !cell.is_empty()).map(|cell| id_kind(cell));
+        let first = kinds.next().flatten();
+        (2..=MOST_DETAILS).contains(&self.filled())
+            && (first.is_none() || kinds.any(|kind| kind != first))
+    }
+}
+
+/// What ids of one kind share: `s9` and `s10`, two addresses, or two logins. A name has no kind.
+fn id_kind(cell: &str) -> Option<String> {
+    if cell.contains('@') {
+        Some("@".to_owned())
+    } else if cell.contains(|letter: char| letter.is_ascii_digit()) {
+        Some(cell.replace(|letter: char| letter.is_ascii_digit(), "").to_lowercase() + "0")
+    } else {
+        cell.bytes()
+            .all(|byte| byte.is_ascii_lowercase() || b"._-".contains(&byte))
+            .then(String::new)
+    }
 }
 
 fn is_link(cell: &str) -> bool {
@@ -99,7 +122,7 @@ impl List {
 
     /// Gives each id a row of its own, in a roster that has them side by side: as its only line, or
     /// as words that are all of one form, such as `s001`.
-    pub fn spread(&mut self) {
+    pub fn spread(&mut self) -> Result<()> {
         let form = |word: &str| word.replace(|letter: char| letter.is_ascii_digit(), "0");
         let cells = || self.entries.iter().flat_map(|entry| &entry.cells);
         let mut forms = cells().flat_map(|cell| cell.split_whitespace()).map(form);
@@ -110,7 +133,12 @@ impl List {
         let are_alike = is_code && forms.all(|other| other == first);
         let is_alone = self.header.is_none() && self.entries.len() == 1;
         if self.header.as_ref().is_some_and(|it| it.filled() > 1) || !(are_alike || is_alone) {
-            return;
+            return Ok(());
+        }
+        if !are_alike && self.entries[0].could_be_one_student() {
+            let cause = "its only row could be several students' ids, or one student's details";
+            let hint = "Put each id on a line of its own, or head the row, as in student,name.";
+            return Err(Diagnostic::new("roster", cause, hint));
         }
         let mut entries = Vec::new();
         for Entry { line, cells } in &self.entries {
@@ -119,6 +147,7 @@ impl List {
             entries.extend(ids.filter(|id| !id.is_empty()).map(entry));
         }
         (self.entries, self.column) = (entries, 0);
+        Ok(())
     }
 
     /// What each column is called.

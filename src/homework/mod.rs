@@ -19,6 +19,7 @@ mod headings;
 mod jobs;
 mod level;
 mod list;
+mod remedies;
 mod student;
 mod table;
 

@@ -101,6 +101,7 @@ fn a_scenario_that_cannot_set_homework_says_why() {
         (json!({"network": "line:3", "job": {"stages": 2}}), 120, "job", "too few for the class"),
         (json!({"job": {"stages": 51}}), 1, "job.stages", "limit of 50"),
         (json!({"pipeline": {"stages": [{}, {}]}}), 1, "pipeline", "reads no items"),
+        (json!({"network": "clouds-2022", "units": {"cost": "€"}}), 1, "units", "not in"),
         (json!({"view": "memory"}), 1, "view", "not set from this view"),
         (json!({"attempt": {"homework": {}}}), 1, "attempt.homework", "one student's"),
         (json!({"failed": ["9"]}), 1, "failed[0]", "no host"),
@@ -112,5 +113,29 @@ fn a_scenario_that_cannot_set_homework_says_why() {
     for (fields, count, place, cause) in cases {
         let error = assign(&fields, &roster(count)).unwrap_err();
         assert!(error.place == place && error.cause.contains(cause), "{fields}: {error}");
+    }
+}
+
+#[test]
+fn the_hint_for_a_job_that_is_too_easy_gives_homework() {
+    let cards = [
+        (include_str!("../../www/examples/mapreduce.json"), "multiplied by 8"),
+        (include_str!("../../www/examples/video.json"), "multiplied by 8"),
+        (include_str!("../../www/examples/genome.json"), "prices are removed"),
+    ];
+    for (card, change) in cards {
+        let mut fields: serde_json::Value = serde_json::from_str(card).unwrap();
+        let error = assign(&fields, "s001").unwrap_err();
+        assert!(error.hint.contains(change), "{error}");
+        if change.starts_with("prices") {
+            fields["prices"].take();
+        } else {
+            for stage in fields["pipeline"]["stages"].as_array_mut().unwrap() {
+                for input in stage["inputs"].as_array_mut().unwrap() {
+                    input["size"] = json!(8.0 * input["size"].as_f64().unwrap());
+                }
+            }
+        }
+        assert_eq!(assign(&fields, &roster(5)).unwrap().total, 5);
     }
 }

@@ -36,10 +36,24 @@ fn ids_side_by_side_are_each_a_student() {
         "Student\ns001, s002, s003",
     ];
     forms.iter().for_each(|form| assert_eq!(ids(form), ["s001", "s002", "s003"], "{form}"));
-    assert_eq!(ids("a b, c"), ["a b", "c"]);
+    for line in ["s9,S10,s11", "a@example.org,B2@example.org", "ab,c.d", "7,123456"] {
+        assert_eq!(ids(line), line.split(',').collect::<Vec<_>>());
+    }
     assert_eq!(ids("123 456\n123 457"), ["123 456", "123 457"]);
     assert_eq!(ids("student,name\ns001,A"), ["s001"]);
     assert_eq!(assign(&short(), &crate::roster(230).replace('\n', ", ")).unwrap().total, 230);
+}
+
+#[test]
+fn one_students_details_are_not_taken_for_several_ids() {
+    for row in ["s001,A. Name", "A B;s001", "s001\ta@example.org", "Last,First", "Week 3\n\n7,ab12"]
+    {
+        let error = assign(&short(), row).unwrap_err();
+        assert!(error.cause.contains("one student's details"), "{row}: {error}");
+    }
+    let options = ListOptions { column: Some("1".to_owned()), separator: None };
+    let told = homework::assign(&scenario(&short()), "s001,A. Name", &options, "").unwrap();
+    assert_eq!(told.csv, assign(&short(), "s001").unwrap().csv);
 }
 
 #[test]
