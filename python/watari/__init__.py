@@ -13,7 +13,7 @@ from collections.abc import Mapping
 from typing import Any, Literal, TypeAlias
 
 from . import _core
-from ._convert import Graph, as_file, plain
+from ._convert import Graph, as_file, plain, refuse_functions
 from ._core import Figure
 from ._errors import Error, Note, warn
 
@@ -139,9 +139,12 @@ def _scenario(source: Source, fields: Mapping[str, Any]) -> str:
         scenario = json.loads(_core.load(as_file(source)))
     scenario.update(fields)
     if "network" not in scenario:
+        refuse_functions(scenario)
         return json.dumps(plain(scenario))
     network = _network(scenario.pop("network"))
-    return json.dumps({"network": network, **plain(scenario, _host_ids(network))})
+    hosts = _host_ids(network)
+    refuse_functions(scenario, hosts)
+    return json.dumps({"network": network, **plain(scenario, hosts)})
 
 
 def _host_ids(network: Any) -> set[str]:

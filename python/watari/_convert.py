@@ -10,6 +10,8 @@ from collections.abc import Container, Hashable, Iterable, Mapping
 from collections.abc import Set as AbstractSet
 from typing import Any, Protocol, runtime_checkable
 
+from ._errors import Error
+
 
 @runtime_checkable
 class Graph(Protocol):
@@ -55,6 +57,22 @@ def plain(value: Any, hosts: Container[str] = ()) -> Any:
         items = sorted(value, key=str) if isinstance(value, (set, frozenset)) else value
         return [host_id(it) if _is_host(it, hosts) else plain(it, hosts) for it in items]
     return plain(float(value)) if hasattr(value, "__float__") else str(value)
+
+
+def refuse_functions(value: Any, hosts: Container[str] = (), place: str = "") -> None:
+    """The engine runs no Python, and `plain` would hand it only the function's `repr`."""
+    if isinstance(value, dict):
+        for key, item in value.items():
+            refuse_functions(item, hosts, f"{place}.{key}" if place else str(key))
+    elif isinstance(value, (list, tuple)):
+        for index, item in enumerate(value):
+            refuse_functions(item, hosts, f"{place}[{index}]")
+    # A graph's nodes can be called too, and a node may be any object.
+    elif callable(value) and not isinstance(value, Iterable) and host_id(value) not in hosts:
+        hint = "Give a number, a text, a list or a dict."
+        if place.startswith(("heuristics", "strateg")):
+            hint = 'Write a formula as text: heuristics=[{"name": "mine", "score": "data + home"}].'
+        raise Error(place, "Watari cannot call a Python function", hint)
 
 
 def _is_host(item: Any, hosts: Container[str]) -> bool:
