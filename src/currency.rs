@@ -11,6 +11,12 @@ pub fn is_currency(unit: &str) -> bool {
     sign.strip_prefix(is_sign) == Some("")
 }
 
+/// Whether a unit is a sign, or the code of one of the commonest.
+pub fn is_money(unit: &str) -> bool {
+    let mut codes = ["$", "€", "£", "¥"].into_iter().filter_map(code);
+    is_currency(unit) || codes.any(|code| code.eq_ignore_ascii_case(unit))
+}
+
 /// The code that may stand for one of the commonest signs.
 pub fn code(sign: &str) -> Option<&'static str> {
     match sign {

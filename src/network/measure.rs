@@ -2,6 +2,7 @@
 
 use super::{Edge, Host, geo};
 use crate::currency::is_currency;
+use crate::sheet::{is_among, words};
 use crate::words::{quoted, shortened};
 
 pub const HOPS: &str = "hops";
@@ -50,6 +51,16 @@ pub fn sentence(name: &str) -> Option<String> {
 pub fn price_units(name: &str) -> Option<(&str, &str)> {
     let units = name.trim_end_matches(EDITED).split_once(" per ");
     units.filter(|(cost, _)| is_currency(cost))
+}
+
+/// What lengths of this name are, if they are plainly no money: `distances` or `delays`.
+pub fn physical(name: &str) -> Option<&'static str> {
+    const DISTANCES: &str = "geo km kms kilometers kilometres miles dist distance";
+    const DELAYS: &str = "ms msec latency delay rtt ping";
+    let words = words(name);
+    let has = |list: &str| words.iter().any(|word| is_among(word, list));
+    let found = [(DISTANCES, "distances"), (DELAYS, "delays")].into_iter().find(|it| has(it.0));
+    found.map(|it| it.1).filter(|_| !has("cost price per"))
 }
 
 /// The notes that hold whatever the lengths are.

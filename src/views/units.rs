@@ -1,13 +1,13 @@
 //! The units of a Report, on a network whose lengths may be prices.
 
-use crate::network::measure::price_units;
+use crate::network::measure::{physical, price_units};
 use crate::scenario::Units;
 use crate::words::quoted;
 use crate::{Diagnostic, Result, currency};
 
 /// Units are only labels, so on priced lengths any but the prices' own would make the costs untrue.
 pub fn in_force(given: Units, measure: &str) -> Result<Units> {
-    let Some((cost, size)) = price_units(measure) else { return Ok(given) };
+    let Some((cost, size)) = price_units(measure) else { return unpriced(given, measure) };
     // Only where the currency's code is known can a label be said to name another.
     let code = currency::code(cost);
     let settle = |label: Option<String>, own: &str, fits: &dyn Fn(&str) -> bool| match label
@@ -27,4 +27,14 @@ pub fn in_force(given: Units, measure: &str) -> Result<Units> {
             label.contains(cost) || code.is_some_and(|code| label.eq_ignore_ascii_case(code))
         })?,
     })
+}
+
+/// Size × distance is no sum of money, and cannot be added to one.
+fn unpriced(given: Units, measure: &str) -> Result<Units> {
+    let money = given.cost.as_deref().map(str::trim).filter(|unit| currency::is_money(unit));
+    let Some((money, lengths)) = money.zip(physical(measure)) else { return Ok(given) };
+    let cause = format!("this network's lengths are {lengths}, so sending has no cost in {money}");
+    let hint =
+        "Use a network whose lengths are prices, such as clouds-2022, or leave out the currency.";
+    Err(Diagnostic::new("units", cause, hint))
 }

@@ -2,7 +2,7 @@
 
 use crate::allocation::plan::Written;
 use crate::allocation::{Formula, Horizon, Locality, Setting, Strategy, Term, Workflow};
-use crate::network::NetworkCache;
+use crate::network::{NetworkCache, measure};
 use crate::scenario::Parameter;
 use crate::words::{listed, plain};
 use crate::{Diagnostic, Result, Scenario};
@@ -17,6 +17,8 @@ pub struct WrittenJob {
     resized: Option<(usize, f64)>,
     /// Leaves out the size of that item, so that its curve outlives a change to it.
     fingerprint: Arc<OnceLock<u64>>,
+    /// What the lengths are, if they are no prices and the scenario names no unit for the sum.
+    unpriced_lengths: Option<&'static str>,
 }
 
 impl WrittenJob {
@@ -28,16 +30,18 @@ impl WrittenJob {
         let Some(pipeline) = scenario.pipeline.clone() else { return Ok(None) };
         let hosting = (scenario.zones.as_ref(), scenario.prices.as_ref());
         let written = Arc::new(Written::new(pipeline, hosting, cache, setting)?);
-        Ok(Some(Self { written, resized: None, fingerprint: Arc::default() }))
+        let unpriced_lengths =
+            measure::physical(&cache.network.measure).filter(|_| scenario.units.cost.is_none());
+        Ok(Some(Self { written, resized: None, fingerprint: Arc::default(), unpriced_lengths }))
     }
 
     /// The job at each of these sizes of a named item.
     pub fn resized(&self, item: usize, sizes: &[f64]) -> Vec<Self> {
-        let (written, fingerprint) = (&self.written, Arc::<OnceLock<u64>>::default());
+        let fingerprint = Arc::<OnceLock<u64>>::default();
         let at = |&size: &f64| Self {
-            written: written.clone(),
             resized: Some((item, size)),
             fingerprint: fingerprint.clone(),
+            ..self.clone()
         };
         sizes.iter().map(at).collect()
     }
@@ -102,6 +106,12 @@ impl WrittenJob {
         if self.written.is_work_free {
             notices.push("There are no prices, so computing is free, as in the paper.".to_owned());
         }
+        let has_prices = !self.written.workflow.prices.is_empty();
+        notices.extend(self.unpriced_lengths.filter(|_| has_prices).map(|lengths| {
+            format!(
+                "Lengths are {lengths}, not prices, so costs are not money: a price of 1 weighs as much as sending a size of 1 over a length of 1."
+            )
+        }));
         Ok(notices)
     }
 }

@@ -322,3 +322,20 @@ fn an_item_placed_on_a_zone_is_said_to_be_copied() {
     assert_eq!(said(json!(["eu"])), "Made a copy on every host of the zone: 2 hosts now hold one.");
     assert_eq!(said(json!(["lis", "par"])), "");
 }
+
+#[test]
+fn a_mistyped_item_is_refused_and_a_new_one_is_announced() {
+    let mut now = join();
+    for (stage, typed) in [("stage:2", "ordres"), ("stage:2", "Order"), ("stage:1", "orderss")] {
+        let error = refusal(&now, json!({"read": [stage, 0, typed]}));
+        assert!(error.hint.starts_with("Did you mean \"orders\"?"), "{typed}: {error}");
+    }
+    for (row, name) in ["orders2", "block 1", "block 2", "part a", "part b"].iter().enumerate() {
+        let said = edit(&mut now, json!([{"read": ["stage:2", row, name]}])).said;
+        assert_eq!(said, format!("Made a new item, \"{name}\"."));
+    }
+    assert!(refusal(&now, json!({"read": ["stage:0", 1, "block1"]})).hint.contains("\"block 1\""));
+    // An item that only this stage reads may be respelt in place.
+    let said = edit(&mut now, json!([{"read": ["stage:1", 0, "click"]}])).said;
+    assert_eq!(said, "Renamed the item \"clicks\" to \"click\".");
+}

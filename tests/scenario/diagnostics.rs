@@ -1,6 +1,7 @@
 //! Each fault is named with its place, its cause and a hint.
 
 use crate::{assert_sound, run};
+use serde_json::{Value, json};
 use watari::Scenario;
 
 #[track_caller]
@@ -132,4 +133,41 @@ fn a_fault_is_placed_at_its_field_however_the_json_is_laid_out() {
             assert_eq!(watari::Scenario::from_json(text).unwrap_err().place, place, "{text}");
         }
     }
+}
+
+#[test]
+fn distances_are_never_added_up_as_money() {
+    let pair = |measure: &str| {
+        let links = [json!({"from": "seattle", "to": "b", "length": 7})];
+        json!({"measure": measure, "hosts": [{"id": "seattle"}, {"id": "b"}], "links": links})
+    };
+    let job = |network: &Value, cost: Option<&str>| {
+        json!({"view": "plan", "network": network, "units": {"cost": cost},
+            "prices": {"cpu": {"seattle": 2}}, "pipeline": {"stages": [{"work": {"cpu": 1}}]}})
+        .to_string()
+    };
+    let warns = |scenario: String| run(&scenario).unwrap().notices.concat().contains("not money");
+    for network in [json!("abilene"), pair("km, edited"), pair("avg_rtt")] {
+        check(&job(&network, Some("$")), "units", "no cost in $");
+        check(&job(&network, Some("eur")), "units", "no cost in eur");
+        assert!(warns(job(&network, None)) && !warns(job(&network, Some("GB-km"))));
+    }
+    for network in ["$ per GB", "length", "distance cost"].map(pair) {
+        assert!(!warns(job(&network, Some("$"))) && !warns(job(&network, None)));
+    }
+}
+
+#[test]
+fn a_list_does_not_pass_for_an_object() {
+    check(r#"{"job": [3, 2]}"#, "job", "Write an object");
+    check(r#"{"pipeline": {"stages": [["a"]]}}"#, "pipeline.stages[0]", "Write an object");
+    check(r#"{"network": []}"#, "network", "Write an object");
+}
+
+#[test]
+fn a_text_past_the_limit_is_placed_at_its_field() {
+    let long = "é\"".repeat(501);
+    let hosts = json!({"network": {"hosts": [{"id": "a\\"}, {"id": "b", "label": long}]}});
+    check(&format!("{hosts:#}"), "network.hosts[1].label", "1,000 characters");
+    assert!(run(&json!({"$schema": long, "title": "é\"".repeat(500)}).to_string()).is_ok());
 }

@@ -159,7 +159,7 @@ impl EditableJob {
             JobEdit::InputSize(key, row, size) => {
                 self.set_input_size(self.stage(key)?, *row, amount(*size)?)?;
             }
-            JobEdit::Read(key, row, name) => self.set_read(self.stage(key)?, *row, name)?,
+            JobEdit::Read(key, row, name) => self.set_read(self.stage(key)?, *row, name, told)?,
             JobEdit::Size(key, size) => self.set_size(Subject::of(key)?, amount(*size)?)?,
             JobEdit::Work(key, kind, work) => {
                 self.set_work(&self.stages(Subject::of(key)?)?, kind, amount(*work)?)?;

@@ -98,12 +98,12 @@ pub struct Entry {
 
 impl EditableJob {
     pub fn form(&self, query: &Query, hosts: &Directory) -> Form {
-        let shown = Shown { job: self, hosts, works: self.works().into_iter().collect() };
+        let writer = FormWriter { job: self, hosts, works: self.works().into_iter().collect() };
         let filter = query.filter.trim().to_lowercase();
         let matches = |name: &str| filter.is_empty() || name.to_lowercase().contains(&filter);
         let (pipeline, open) = (&self.pipeline, Subject::of(&query.open).ok());
         let subjects: Vec<Subject> = match query.list {
-            List::Stages if filter.is_empty() => shown.folded(),
+            List::Stages if filter.is_empty() => writer.folded(),
             List::Stages => {
                 let is_of_kind =
                     |at: usize| pipeline.stages[at].kind.as_ref() == Some(&query.filter);
@@ -137,9 +137,9 @@ impl EditableJob {
         let first = query.first.or(place).unwrap_or(0);
         let first = first.min(subjects.len().saturating_sub(1)) / PAGE * PAGE;
         let card = match query.list {
-            List::Prices => Some(shown.prices(&query.together)),
-            _ => (open.and_then(|open| shown.card(open)))
-                .or_else(|| shown.card(*subjects.get(first)?)),
+            List::Prices => Some(writer.prices(&query.together)),
+            _ => (open.and_then(|open| writer.card(open)))
+                .or_else(|| writer.card(*subjects.get(first)?)),
         };
         let stages = (0..pipeline.stages.len()).map(|at| pipeline.name(at).into_owned());
         Form {
@@ -148,12 +148,12 @@ impl EditableJob {
                 pipeline.items.len(),
                 hosts.zones(&self.zones).count(),
             ],
-            rows: subjects[first..].iter().take(PAGE).map(|&subject| shown.row(subject)).collect(),
+            rows: subjects[first..].iter().take(PAGE).map(|&subject| writer.row(subject)).collect(),
             first,
             total: subjects.len(),
             page_size: PAGE,
             card: card.unwrap_or_default(),
-            works: shown.works.iter().map(|&work| work.to_owned()).collect(),
+            works: writer.works.iter().map(|&work| work.to_owned()).collect(),
             stages: stages.take(SUGGESTED).collect(),
             items: pipeline.items.keys().take(SUGGESTED).cloned().collect(),
             zones: hosts.zones(&self.zones).map(str::to_owned).collect(),
@@ -161,13 +161,13 @@ impl EditableJob {
     }
 }
 
-struct Shown<'a> {
+struct FormWriter<'a> {
     job: &'a EditableJob,
     hosts: &'a Directory<'a>,
     works: Vec<&'a str>,
 }
 
-impl<'a> Shown<'a> {
+impl<'a> FormWriter<'a> {
     /// The stages, with those of one kind as one row, under a row for all if they are many.
     fn folded(&self) -> Vec<Subject<'a>> {
         let stages = &self.job.pipeline.stages;

@@ -1,10 +1,12 @@
 //! Named items, and the stages that read them.
 
 use super::editable::EditableJob;
-use super::subject::{Subject, gone, new_name, numbered, spelling};
-use crate::Result;
+use super::subject::{Subject, gone, is_slip, new_name, numbered, spelling};
 use crate::allocation::plan::{Item, Read, Stage};
 use crate::network::HostId;
+use crate::scenario::Outcome;
+use crate::words::quoted;
+use crate::{Diagnostic, Result};
 use std::collections::BTreeSet;
 
 const NEW_ITEM: Item = Item { size: 1.0, at: None };
@@ -61,12 +63,18 @@ impl EditableJob {
 
     /// Sets what a stage reads in a row of its data, or else as its program. With no name it reads
     /// nothing there.
-    pub(super) fn set_read(&mut self, at: usize, row: Option<usize>, typed: &str) -> Result<()> {
+    pub(super) fn set_read(
+        &mut self,
+        at: usize,
+        row: Option<usize>,
+        typed: &str,
+        told: &mut Outcome,
+    ) -> Result<()> {
         let stage = &self.pipeline.stages[at];
         let old = row.map_or(stage.program.as_ref(), |row| stage.data.get(row)).cloned();
         let name = spelling(typed, &mut self.pipeline.items.keys().map(String::as_str));
         if !name.is_empty() && !self.pipeline.items.contains_key(&name) {
-            self.make_item(&name, old.as_ref().and_then(name_of))?;
+            self.make_item(&name, old.as_ref().and_then(name_of), told)?;
         }
         let new = (!name.is_empty()).then_some(Read::Named(name));
         let (stage, is_removal) = (&mut self.pipeline.stages[at], new.is_none());
@@ -80,16 +88,22 @@ impl EditableJob {
     }
 
     /// A new name typed over an item's renames it, unless others read it too: they keep theirs.
-    fn make_item(&mut self, name: &str, over: Option<&str>) -> Result<()> {
-        match over {
-            Some(old) if self.read_names().filter(|&read| read == old).count() == 1 => {
-                self.rename_item(old, name)?;
-            }
-            _ => {
-                let like = over.and_then(|old| self.pipeline.items.get(old)).cloned();
-                self.store(new_name(name, &|_| false)?, like.unwrap_or(NEW_ITEM));
-            }
+    fn make_item(&mut self, name: &str, over: Option<&str>, told: &mut Outcome) -> Result<()> {
+        let name = new_name(name, &|_| false)?;
+        let renamed = over.filter(|&old| self.read_names().filter(|&it| it == old).count() == 1);
+        let mut others = self.pipeline.items.keys().filter(|&other| Some(&**other) != renamed);
+        if let Some(meant) = others.find(|other| is_slip(&name, other)) {
+            let cause = format!("there is no item {}", quoted(&name));
+            let hint = format!("Did you mean {}? If not, add it under Items.", quoted(meant));
+            return Err(Diagnostic::new("", cause, hint));
         }
+        if let Some(old) = renamed {
+            told.say(&format!("Renamed the item {} to {}.", quoted(old), quoted(&name)));
+            return self.rename_item(old, &name).map(drop);
+        }
+        let like = over.and_then(|old| self.pipeline.items.get(old)).cloned();
+        told.say(&format!("Made a new item, {}.", quoted(&name)));
+        self.store(name, like.unwrap_or(NEW_ITEM));
         Ok(())
     }
 

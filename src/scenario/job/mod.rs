@@ -7,7 +7,7 @@ mod editable;
 mod form;
 mod hosting;
 mod items;
-mod sheet;
+mod paste;
 mod stages;
 mod subject;
 

@@ -1,6 +1,7 @@
 //! The keys by which the form names the parts of a job, and the rules for their names.
 
-use crate::words::quoted;
+use crate::sheet::folded;
+use crate::words::{quoted, shortened};
 use crate::{Diagnostic, Result, limits};
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -78,6 +79,18 @@ pub fn spelling(typed: &str, known: &mut dyn Iterator<Item = &str>) -> String {
         alike.extend((loose(name) == wanted).then_some(name));
     }
     if let [only] = alike[..] { only } else { typed.trim() }.to_owned()
+}
+
+/// Whether a new name is likely a known one, mistyped. `block 2` and `part b` are the next of a series.
+pub fn is_slip(typed: &str, known: &str) -> bool {
+    let [typed, known] = [typed, known].map(|name| loose(&shortened(name, 60)));
+    let stem = |name: &str| -> String {
+        let words = name.split([' ', '_', '-']).filter(|word| word.chars().count() > 1);
+        words.flat_map(str::chars).filter(|letter| !letter.is_numeric()).collect()
+    };
+    let (stems, letters) = ([stem(&typed), stem(&known)], |name: &str| name.chars().count());
+    let is_series = stems[0] == stems[1] && folded(&typed) != folded(&known);
+    !is_series && letters(&stems[1]) > 3 && strsim::osa_distance(&typed, &known) == 1
 }
 
 /// Checks the name that something is to have.
