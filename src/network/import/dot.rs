@@ -4,15 +4,16 @@
 //! recursion and keep no line numbers.
 
 mod edges;
+mod tokens;
 
 use super::Options;
-use super::dot_tokens::label;
 use super::draft::{Draft, check_count};
 use super::entities::decoded;
 use super::scanner::{Scanner, check_depth};
 use crate::{Result, limits};
 use edges::{Attribute, Attributes, Edge, Edges, set};
 use rustc_hash::FxHashMap;
+use tokens::label;
 
 pub const FORMAT: &str = "DOT";
 

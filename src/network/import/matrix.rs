@@ -1,12 +1,15 @@
 //! Finding a matrix in a sheet, and reading its cells as links.
 
+mod labels;
+mod shape;
+
 use super::headings::{is_other_measure, length_rank};
-use super::matrix_shape::{Shape, is_wordy};
-use super::{Asked, Draft, Options, Preview, ask, at_line, matrix_labels, quoted};
+use super::{Asked, Draft, Options, Preview, ask, at_line, quoted};
 use crate::network::measure::HOPS;
 use crate::sheet::{Marks, Row, Sheet, amount, is_first, is_infinite, is_no_link};
 use crate::words::counted;
 use crate::{Result, limits};
+use shape::{Matrix, is_wordy};
 
 const CELLS: &str = "matrix cells";
 
@@ -15,7 +18,7 @@ pub fn find<'a>(
     sheet: &'a Sheet,
     given: Option<Row<'a>>,
     is_known: bool,
-) -> Asked<Option<Shape<'a>>> {
+) -> Asked<Option<Matrix<'a>>> {
     let (count, widest) = (sheet.rows().len(), sheet.rows().map(Row::width).max().unwrap_or(0));
     if widest.min(count) > limits::HOSTS.most + 30 || widest > 2 * limits::HOSTS.most {
         return Err(limits::HOSTS.exceeded("file").into());
@@ -33,7 +36,7 @@ pub fn find<'a>(
     let is_zero = |(at, row): (usize, Row)| amount(row.cell(at)) == Some(0.0);
     let is_square = widest > 2 && [below().count(), header.width()] == [widest; 2];
     if is_square && below().enumerate().all(is_zero) {
-        return Shape::in_order(sheet.under(header), is_known, true);
+        return Matrix::in_order(sheet.under(header), is_known, true);
     }
     // Any row down to the start of the numbers is the header if it names the hosts that the rows
     // name. Failing that, the last full row of words is, whatever it names.
@@ -42,16 +45,16 @@ pub fn find<'a>(
     let headers = rows.iter().take(top + 2).rev().filter(|_| given.is_none());
     for (&header, is_sure) in headers.map(|row| (row, false)).chain([(&above, true)]) {
         if header.width() > 1
-            && let Some(shape) = matrix_labels::shape(sheet.under(header), is_sure, is_known)?
+            && let Some(shape) = labels::shape(sheet.under(header), is_sure, is_known)?
         {
             return Ok(Some(shape));
         }
     }
-    Shape::in_order(sheet.under(above), is_known, given.is_some())
+    Matrix::in_order(sheet.under(above), is_known, given.is_some())
 }
 
 pub fn read(
-    mut shape: Shape,
+    mut shape: Matrix,
     sheet: &Sheet,
     options: &Options,
     preview: &mut Preview,

@@ -14,7 +14,6 @@
 //! other rules, which make the same draft a [`Flow`].
 
 mod dot;
-mod dot_tokens;
 mod draft;
 mod edge_list;
 mod ends;
@@ -30,8 +29,6 @@ mod lengths;
 mod links;
 mod list_header;
 mod matrix;
-mod matrix_labels;
-mod matrix_shape;
 mod options;
 mod scanner;
 mod table;

@@ -1,10 +1,10 @@
 //! Which hosts a matrix's rows and columns stand for.
 
-use super::hosts::is_numeric_id;
-use super::{AS_LINKS, AS_MATRIX, Asked, ask, ask_header, at_line, headings};
+use super::super::hosts::is_numeric_id;
+use super::super::{AS_LINKS, AS_MATRIX, Asked, ask, ask_header, at_line, headings};
 use crate::sheet::{Row, Table, is_nothing, is_value};
 
-pub struct Shape<'a> {
+pub struct Matrix<'a> {
     pub table: Table<'a>,
     /// The column that names the rows, and the first column of numbers.
     pub side: Option<usize>,
@@ -17,7 +17,7 @@ pub struct Shape<'a> {
     pub notices: Vec<String>,
 }
 
-impl<'a> Shape<'a> {
+impl<'a> Matrix<'a> {
     /// A row's cell at this place among the columns of numbers.
     pub fn cell(&self, row: Row<'a>, place: usize) -> &'a str {
         let skips =

@@ -1,7 +1,7 @@
 //! The words and marks of DOT.
 
-use super::entities::without_tags;
-use super::scanner::{Scanner, cut_short, unclosed_quote};
+use super::super::entities::without_tags;
+use super::super::scanner::{Scanner, cut_short, unclosed_quote};
 use crate::Result;
 use std::borrow::Cow;
 

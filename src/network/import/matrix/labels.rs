@@ -1,9 +1,9 @@
 //! A matrix with names above its columns and beside its rows, in any order.
 
-use super::hosts::{is_numeric_id, without_point};
-use super::links::naming;
-use super::matrix_shape::Shape;
-use super::{Asked, Refusal, ask_header, at_line, headings, quoted};
+use super::super::hosts::{is_numeric_id, without_point};
+use super::super::links::naming;
+use super::super::{Asked, Refusal, ask_header, at_line, headings, quoted};
+use super::shape::Matrix;
 use crate::sheet::{
     Row, Table, amount, folded, is_among, is_nothing, is_number, is_total, is_value, key,
 };
@@ -11,7 +11,7 @@ use rustc_hash::FxHashMap;
 
 /// The matrix under this header, if it is one. Unless the row `is_header` for sure, it must name
 /// the hosts that the rows name.
-pub fn shape(table: Table<'_>, is_header: bool, is_known: bool) -> Asked<Option<Shape<'_>>> {
+pub fn shape(table: Table<'_>, is_header: bool, is_known: bool) -> Asked<Option<Matrix<'_>>> {
     let labels = Labels::of(table);
     let fits = labels.agree() || (is_header && (is_known || labels.look_like_a_matrix()));
     if !fits || !labels.frame_numbers() || !(is_header || labels.are_ids()?) {
@@ -142,7 +142,7 @@ impl<'a> Labels<'a> {
     }
 
     /// Finds the hosts among the rows, and then among the columns.
-    fn into_shape(mut self, is_known: bool) -> Asked<Shape<'a>> {
+    fn into_shape(mut self, is_known: bool) -> Asked<Matrix<'a>> {
         let (side, first, count) = (self.side, self.first, self.names.len());
         // Names on the right stand past the numbers.
         self.table.check_width_of(if first > 0 { first + count } else { side + 1 })?;
@@ -185,7 +185,7 @@ impl<'a> Labels<'a> {
         notices.extend(naming("Hosts on one axis only:", &lone));
         columns.truncate(columns.iter().rposition(Option::is_some).map_or(0, |last| last + 1));
         let (table, side) = (self.table, Some(side));
-        Ok(Shape { table, side, first, rows, columns, is_shifted: false, notices })
+        Ok(Matrix { table, side, first, rows, columns, is_shifted: false, notices })
     }
 
     /// The line and name of what stands beside a matrix that is whole without it: a few `lone` rows
