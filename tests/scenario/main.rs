@@ -4,6 +4,7 @@ mod cli;
 mod diagnostics;
 mod docs;
 mod generated;
+mod generator;
 mod links;
 mod released;
 mod typed;
@@ -20,7 +21,7 @@ fn run(text: &str) -> Result<Report> {
 fn assert_sound(report: &Report, scenario: &Scenario) {
     let context = scenario.to_json();
     // JSON writes both as null, which no number reads back from.
-    serde_json::from_str::<Report>(&watari::to_json(report))
+    watari::from_json::<Report>(&watari::to_json(report))
         .unwrap_or_else(|error| panic!("{error}: {context}"));
     let mut texts = vec![draw::headline(report, &scenario.show)];
     for figure in draw::figures(report) {
