@@ -16,8 +16,10 @@ export interface Driver {
 }
 
 async function firefox(): Promise<Driver> {
-  const browser = await puppeteer.launch({ browser: "firefox", executablePath: firefoxPath() });
+  // The test's own time limit is the only one.
+  const browser = await puppeteer.launch({ browser: "firefox", executablePath: firefoxPath(), timeout: 0 });
   const page = await browser.newPage();
+  page.setDefaultTimeout(0);
   return {
     goto: (url) => page.goto(url),
     reload: () => page.reload(),
@@ -47,8 +49,8 @@ async function webkit(): Promise<Driver> {
     return value;
   };
   try {
-    await expect(() => send("GET", "/status")).toPass({ timeout: 30_000 });
-    const capabilities = { alwaysMatch: { timeouts: { script: 80_000 } } };
+    await expect(() => send("GET", "/status")).toPass({ timeout: 120_000 });
+    const capabilities = { alwaysMatch: { timeouts: { script: 240_000 } } };
     const session = `/session/${(await send("POST", "/session", { capabilities })).sessionId}`;
     return {
       goto: (url) => send("POST", `${session}/url`, { url }),

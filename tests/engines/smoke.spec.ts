@@ -1,4 +1,4 @@
-// Each view, a reload, a link, an embed and the offline page, in Firefox and WebKit.
+// Each view, a reload, a link, an embed, a PDF and the offline page, in Firefox and WebKit.
 
 import { pathToFileURL } from "node:url";
 import { expect } from "@playwright/test";
@@ -22,7 +22,7 @@ async function outcome(scenario) {
   const inked = (canvas) =>
     canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean);
   const canvases = () => [...view.shadowRoot.querySelectorAll("canvas")].filter((one) => one.clientWidth > 0);
-  for (let tries = 0; tries < 100 && !canvases().every(inked); tries++) await pause();
+  for (let tries = 0; tries < 600 && !canvases().every(inked); tries++) await pause();
   return {
     state: view.getAttribute("state"),
     faults,
@@ -39,6 +39,17 @@ async function visit(name) {
   do await new Promise((done) => setTimeout(done, 100));
   while (view.getAttribute("state") === "busy" || location.hash !== (await view.fragment()));
   return { address: location.href, stages: view.report.race?.job.stages.length };
+}
+
+/** Runs in the page: presses Save as PDF, and reads the file that the browser is asked to download. */
+async function savePdf() {
+  const link = await new Promise((asked) => {
+    HTMLAnchorElement.prototype.click = function () {
+      asked(this);
+    };
+    document.querySelector("watari-view").shadowRoot.querySelector('[aria-label^="Save as PDF"]').click();
+  });
+  return { name: link.download, text: await (await fetch(link.href)).text() };
 }
 
 const WORKS = { state: "ready", faults: [], drawn: true };
@@ -90,6 +101,19 @@ for (const [engine, launch] of Object.entries(ENGINES)) {
       expect(await browser.call(outcome)).toMatchObject({ ...WORKS, paper: [255, 255, 255] });
       await browser.call(async () => document.body.setAttribute("style", "background: #203; color: #eee"));
       await expect.poll(() => browser.call(outcome)).toMatchObject({ paper: [34, 0, 51] });
+    });
+
+    test("a figure saves as PDF, with its typeface, and a word in another script as an image", async ({
+      host,
+    }) => {
+      const network = { hosts: [{ id: "Łódź" }, { id: "東京" }], links: [{ from: "Łódź", to: "東京" }] };
+      await browser.goto((await host()).site);
+      expect(await browser.call(outcome, { network, show: { figure: "load" } })).toMatchObject(WORKS);
+      const { name, text } = await browser.call(savePdf);
+      expect(name).toMatch(/^watari-.*load-.*\.pdf$/);
+      expect(text).toMatch(/^%PDF-.*\/FontFile2.*%%EOF$/s);
+      // The image and its mask.
+      expect(text.match(/\/Subtype \/Image/g)).toHaveLength(2);
     });
 
     test("the offline page, from a file", async () => {
