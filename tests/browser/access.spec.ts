@@ -77,7 +77,7 @@ test.describe("on a phone", () => {
     await open(page);
     const { x, y } = await spot(page, "load", "host:6");
     await page.touchscreen.tap(x + 8, y + 8);
-    expect((await scenarioOf(page)).terminals).toEqual(["6"]);
+    await expect.poll(async () => (await scenarioOf(page)).terminals).toEqual(["6"]);
     await expect(picture(page, "load").getByRole("status")).toContainText("%");
     await expectNoSidewaysScroll(page);
   });

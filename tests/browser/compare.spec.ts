@@ -2,6 +2,8 @@ import { expect, test } from "@playwright/test";
 import {
   clickSpot,
   expectNoSidewaysScroll,
+  holdWork,
+  idle,
   open,
   picture,
   ready,
@@ -100,11 +102,13 @@ test("a bad scenario or a damaged link is explained, and the last result stays",
 
 test("long work shows a draft and progress, and can be stopped", async ({ page }) => {
   await open(page);
+  const allow = await holdWork(page);
   await view(page).evaluate((element) => element.open('{"network": "random:300", "precision": 0.00001}'));
   await expect(row(page, "optimal")).toContainText("±");
   await expect(page.getByRole("progressbar")).toBeVisible();
   await page.getByRole("button", { name: "Stop" }).click();
   await expect(page.getByText("Stopped")).toBeVisible();
+  await allow(Number.POSITIVE_INFINITY);
   await page.getByRole("combobox", { name: "Network" }).selectOption("paper-a");
   await view(page).evaluate((element) => element.open("{}"));
   await ready(page);
@@ -113,19 +117,22 @@ test("long work shows a draft and progress, and can be stopped", async ({ page }
 
 test("if a worker dies, the scenario is kept and runs again", async ({ page }) => {
   await open(page, { network: "paper-d" });
-  for (const worker of page.workers()) {
-    await worker.evaluate(() => {
-      self.postMessage = () => {
-        throw new RangeError("out of memory");
-      };
-    });
-  }
+  const doom = () => {
+    self.postMessage = () => {
+      throw new RangeError("out of memory");
+    };
+  };
+  // One that was left with a stale draft may end meanwhile.
+  const doomed = await Promise.allSettled(page.workers().map((worker) => worker.evaluate(doom)));
   await page.getByRole("slider", { name: "Program size k" }).fill("2");
   await expect(page.getByRole("alert")).toContainText("Your scenario is intact");
-  await expect(async () => {
+  // Each try may meet another of them.
+  for (const _ of doomed) {
     await page.getByRole("button", { name: "Try again" }).click();
-    await expect(view(page)).toHaveAttribute("state", "ready", { timeout: 3000 });
-  }).toPass();
+    await idle(page);
+    if ((await view(page).getAttribute("state")) === "ready") break;
+  }
+  await ready(page);
   expect(await reportOf(page)).toMatchObject({ job: { program: 2 } });
   expect((await scenarioOf(page)).network).toBe("paper-d");
 });

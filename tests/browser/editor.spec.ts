@@ -148,7 +148,7 @@ test("it fits 360 px and has no accessibility violation", async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 800 });
   await edit(page);
   await drop(page, "links.csv", "from,to,cost\nA very long name for one host,b,1\nb,c,2");
-  await expect(page.locator(".preview")).toBeVisible();
+  await expect(page.getByRole("button", { name: "Use this network" })).toBeEnabled();
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
   await page.getByRole("button", { name: "Use this network" }).click();
   await expect(page.locator(".imported")).toBeVisible();

@@ -3,7 +3,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { CORS, element, expectDrawn, notes, SCRIPT, saved, test } from "./host.ts";
-import { expectNoSidewaysScroll, fragmentOf, open, ready, view } from "./page.ts";
+import { expectNoSidewaysScroll, fragmentOf, frames, open, ready, view } from "./page.ts";
 import { button, visit } from "./steps.ts";
 import { fetchCost, fetchCostIn, pair } from "./views.ts";
 
@@ -186,6 +186,7 @@ test("embed.html fits any box", async ({ page }) => {
     [320, 600],
   ]) {
     await page.setViewportSize({ width, height });
+    await frames(page);
     await expect.poll(overflow).toEqual([0, 0]);
     expect((await page.locator("canvas").boundingBox()).height).toBeGreaterThan(height - 160);
   }

@@ -7,7 +7,8 @@ import { button } from "./steps.ts";
 import { fetchCost, fetchCostIn, pair } from "./views.ts";
 
 const CURVES = { ...pair(1), show: { figure: "curves", controls: ["k"] } };
-const PLAYER = { view: "rendezvous" };
+/** At its slowest, it plays for minutes. */
+const PLAYER = { view: "rendezvous", strategy: "greedy" };
 
 async function visit(page, host, body, files = {}) {
   page.on("pageerror", (error) => {

@@ -100,9 +100,10 @@ test("a race of hundreds of stages plays to its end", async ({ page }) => {
   await open(page, fan(300));
   await unfold(page, "Race the strategies");
   await page.getByRole("combobox", { name: "Speed" }).selectOption("16");
-  await button(page, "Play").click();
+  await button(page, "Step forward").click();
   await expect(page.locator("watari-scrubber .reading")).toContainText("of 300");
-  await expect(page.locator("watari-scrubber .reading")).toHaveText("finished", { timeout: 30_000 });
+  await button(page, "Play").click();
+  await expect(page.locator("watari-scrubber .reading")).toHaveText("finished");
 });
 
 test("the graph grows taller on a phone, and all of the view fits", async ({ page }) => {

@@ -4,7 +4,16 @@ import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "@playwright/test";
 import * as wasm from "../../www/generated/watari.js";
-import { clickSpot, expectNoSidewaysScroll, open, ready, reportOf, scenarioOf } from "./page.ts";
+import {
+  addressed,
+  clickSpot,
+  copyLink,
+  expectNoSidewaysScroll,
+  open,
+  ready,
+  reportOf,
+  scenarioOf,
+} from "./page.ts";
 
 wasm.initSync({ module: readFileSync("www/generated/watari_bg.wasm") });
 
@@ -44,7 +53,6 @@ function pricer({ network, race }) {
 }
 
 test("a roster goes through a student's answer to grades", async ({ page, context }) => {
-  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await open(page, SHORT);
   await openTask(page, "Set homework");
   await page.getByLabel("Student ids").fill(ROSTER);
@@ -77,9 +85,7 @@ test("a roster goes through a student's answer to grades", async ({ page, contex
     `Your plan costs ${cost(route).toFixed(2)}. Hand it in`,
   );
   expect((await reportOf(student)).race.optimum).toBeNull();
-  await button(student, "Copy my answer’s link").click();
-  await expect(student.getByText("Copied", { exact: true })).toBeVisible();
-  const link = await student.evaluate(() => navigator.clipboard.readText());
+  const link = await copyLink(student, button(student, "Copy my answer’s link"));
 
   await button(page, "Grade it").click();
   const answers = `student,link\n7,${link}\n08,${link}\n09,${rows[8][1]}\n010,${link.slice(0, -20)}`;
@@ -104,12 +110,15 @@ test("the lecturer's work survives closing, reloading and Undo, and the roster i
   await page.getByLabel("Instructions").pressSequentially("By Friday");
   await page.keyboard.press("Escape");
   const unpacked = () => wasm.rewrite(page.url(), "unpacked");
-  await expect.poll(unpacked).toContain("By Friday");
+  await addressed(page);
+  expect(unpacked()).toContain("By Friday");
   expect(unpacked()).not.toContain("s001");
   await button(page, "Undo").first().click();
   await expect.poll(async () => (await scenarioOf(page)).homework).toEqual({});
+  await addressed(page);
   await button(page, "Redo").first().click();
-  await expect.poll(unpacked).toContain("By Friday");
+  await addressed(page);
+  expect(unpacked()).toContain("By Friday");
 
   await page.reload();
   await ready(page);

@@ -2,8 +2,18 @@
 
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "@playwright/test";
-import { clickSpot, expectNoSidewaysScroll, open, ready, reportOf, scenarioOf, view } from "./page.ts";
+import {
+  clickSpot,
+  expectNoSidewaysScroll,
+  frames,
+  open,
+  ready,
+  reportOf,
+  scenarioOf,
+  view,
+} from "./page.ts";
 import { button, reload, type, unfold, visit } from "./steps.ts";
+import { unfold as unfoldAll } from "./views.ts";
 
 const LABELS = { lis: "Lisbon", par: "Paris", nyc: "New York", tok: "Tokyo" };
 const IDS = Object.keys(LABELS);
@@ -246,6 +256,7 @@ test("every part fits the smallest phone with doubled type", async ({ page }) =>
   await view(page).evaluate((element) => element.style.setProperty("--watari-size", "30px"));
   for (const name of ["Stages", "Items", "Zones", "Prices"]) {
     await part(page, name);
+    await frames(page);
     const protruding = await form(page).evaluate((element) => {
       const isOut = (part) => part.getBoundingClientRect().right > element.getBoundingClientRect().right + 1;
       const parts = [...element.querySelectorAll(":not(.scrolls *, li *)")];
@@ -265,8 +276,7 @@ for (const [width, colorScheme] of [
     await edit(page, { ...JOIN, prices: { cpu: { par: 1 }, gpu: { tok: 2 } } });
     for (const name of ["Stages", "Items", "Zones", "Prices"]) {
       await part(page, name);
-      for (const summary of await form(page).locator("details:not([open]) > summary").all())
-        await summary.click();
+      await unfoldAll(page, form(page));
       await form(page).locator(".card").getByRole("button", { name: "Pick" }).first().click();
       await expectNoSidewaysScroll(page);
       expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);

@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
-import { open, picture, reportOf, view } from "./page.ts";
+import { holdWork, open, picture, pixels, reportOf, view } from "./page.ts";
 
 test("a large Report is whole for an embedding page and in its file", async ({ page }) => {
   await open(page, { view: "memory", preset: "synthetic:5000" });
@@ -15,26 +15,27 @@ test("a large Report is whole for an embedding page and in its file", async ({ p
 
 test("a picture that is painted in parts has the pixels of one painted at once", async ({ page }) => {
   await open(page, { network: "grid:45x45", strategies: ["fetch"], sweep: { values: [1] } });
-  const compare = () =>
-    picture(page, "load").evaluate(({ picture, canvas, theme }) => {
-      const whole = document.createElement("canvas");
-      picture.paint(whole, devicePixelRatio, theme);
-      return { isDivided: picture.parts > 1, isSame: whole.toDataURL() === canvas.toDataURL() };
-    });
-  await expect.poll(compare).toEqual({ isDivided: true, isSame: true });
+  await pixels(page, "load");
+  expect(await picture(page, "load").evaluate(({ picture }) => picture.parts)).toBeGreaterThan(1);
 });
 
 test("after Stop, Failures says how far it got, and Carry on goes further", async ({ page }) => {
   await open(page);
+  const allow = await holdWork(page);
+  await allow(3);
   await view(page).evaluate((element) => element.open({ view: "failures", network: "random:1500" }));
   const answer = page.locator("watari-failures .answer");
-  const tried = async () => Number((await answer.textContent()).match(/so far: (\d+) of 1,500\./)[1]);
-  await expect(answer).toContainText("so far");
+  const tried = async () => {
+    const count = (await answer.textContent()).match(/so far: ([\d,]+) of 1,500\./)?.[1];
+    return Number(count?.replace(",", ""));
+  };
+  await expect.poll(tried).toBeGreaterThan(0);
   await page.getByRole("button", { name: "Stop" }).click();
   await expect(page.getByText("Stopped")).toBeVisible();
   await expect(page.getByRole("progressbar")).toBeHidden();
   const reached = await tried();
   expect(reached).toBe((await reportOf(page)).failures.length);
   await page.getByRole("button", { name: "Carry on" }).click();
-  await expect.poll(tried, { timeout: 60_000 }).toBeGreaterThan(reached);
+  await allow(6);
+  await expect.poll(tried).toBeGreaterThan(reached);
 });

@@ -1,5 +1,6 @@
 import { expect, test } from "@playwright/test";
 import { expectNoSidewaysScroll, open, ready, reportOf, scenarioOf } from "./page.ts";
+import { reload } from "./steps.ts";
 
 const TRIANGLE = {
   hosts: [
@@ -25,14 +26,6 @@ async function type(page, label, text) {
   await page.keyboard.press("Enter");
 }
 
-async function reload(page, change) {
-  const before = page.url();
-  await change();
-  await expect.poll(() => page.url()).not.toBe(before);
-  await page.reload();
-  await ready(page);
-}
-
 test("the choice of lengths stays open after an edit and a reload", async ({ page }) => {
   await open(page, { network: TRIANGLE, locality: 2 });
   await menu(page).selectOption("Hops");
@@ -41,11 +34,9 @@ test("the choice of lengths stays open after an edit and a reload", async ({ pag
 
   await page.getByRole("button", { name: "Import or edit" }).click();
   await ready(page);
-  await reload(page, async () => {
-    await page.getByRole("button", { name: "Delete the link from a to b" }).click();
-    await expectLengths(page, [1, 1]);
-    await ready(page);
-  });
+  await page.getByRole("button", { name: "Delete the link from a to b" }).click();
+  await expectLengths(page, [1, 1]);
+  await reload(page);
   await expect(menu(page)).toHaveValue("hops");
   await menu(page).selectOption("Great-circle km");
   await expectLengths(page, [111, 157]);

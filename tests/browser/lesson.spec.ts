@@ -16,7 +16,7 @@ test("the site leads to the lesson, whose figures all draw on a phone", async ({
   await expect(page.locator("watari-view")).toHaveCount(10);
   for (const view of await page.locator("watari-view").all()) {
     await view.scrollIntoViewIfNeeded();
-    await expect(view).toHaveAttribute("state", "ready", { timeout: 60_000 });
+    await expect(view).toHaveAttribute("state", "ready");
     await expectDrawn(view);
     await expect(view.locator(".solo > div:not(:has(*))")).toHaveCount(0);
   }
@@ -82,7 +82,7 @@ test("each exercise can be done with its own figure", async ({ page }) => {
   const figure = async (id) => {
     const view = page.locator(`#${id}`);
     await view.scrollIntoViewIfNeeded();
-    await expect(view).toHaveAttribute("state", "ready", { timeout: 60_000 });
+    await expect(view).toHaveAttribute("state", "ready");
     return view;
   };
   const row = (view, name) => view.getByRole("row").filter({ hasText: name }).first();

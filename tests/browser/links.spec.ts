@@ -2,7 +2,7 @@
 
 import { expect } from "@playwright/test";
 import { notes, saved, test } from "./host.ts";
-import { fragmentOf, open, paste, ready, scenarioOf, view } from "./page.ts";
+import { addressed, copyLink, fragmentOf, open, paste, ready, scenarioOf, view } from "./page.ts";
 import { bulky, fetchCost, fetchCostIn, pair } from "./views.ts";
 
 const slider = (scope) => scope.getByRole("spinbutton", { name: "Program size k, typed" });
@@ -13,17 +13,10 @@ async function setK(scope, k) {
   await slider(scope).press("Enter");
 }
 
-test("Copy link gives the same numbers in another browser, even mangled", async ({
-  page,
-  context,
-  browser,
-}) => {
-  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+test("Copy link gives the same numbers in another browser, even mangled", async ({ page, browser }) => {
   await open(page, pair(1));
   await setK(page, 3);
-  await page.getByRole("button", { name: "Copy link" }).click();
-  await expect(page.getByText("Copied")).toBeVisible();
-  const link = await page.evaluate(() => navigator.clipboard.readText());
+  const link = await copyLink(page);
   expect(link).toMatch(/^http:.{0,198}[a-z\d]$/i);
 
   const other = await browser.newPage();
@@ -60,7 +53,7 @@ test("a damaged or newer link is refused, and the address follows the next chang
   }
   await setK(page, 2);
   await ready(page);
-  await expect.poll(() => page.url()).toContain(await fragmentOf(page));
+  await addressed(page);
 });
 
 test("a long link says so and offers the file", async ({ page }) => {
@@ -76,7 +69,7 @@ test("Back and Forward move between views, and keep a change made just before le
   await setK(page, 3);
   await tab(page, "Failures").click();
   await ready(page);
-  await expect.poll(() => page.url()).toContain(await fragmentOf(page));
+  await addressed(page);
   await page.goBack();
   await expect.poll(() => scenarioOf(page)).toMatchObject({ view: "cost", job: { program: 3 } });
   await page.goForward();
@@ -85,7 +78,7 @@ test("Back and Forward move between views, and keep a change made just before le
 
 test("a burst of changes writes the address once", async ({ page }) => {
   await open(page, pair(1));
-  await expect.poll(() => page.url()).toContain("#v1.");
+  await addressed(page);
   await page.getByRole("slider", { name: "Program size k" }).evaluate((input) => {
     const replace = history.replaceState.bind(history);
     window.writes = 0;
@@ -99,7 +92,7 @@ test("a burst of changes writes the address once", async ({ page }) => {
     }
   });
   await ready(page);
-  await expect.poll(() => page.url()).toContain(await fragmentOf(page));
+  await addressed(page);
   expect(await page.evaluate(() => window.writes)).toBe(1);
 });
 

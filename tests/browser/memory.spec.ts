@@ -11,6 +11,7 @@ import {
   scenarioOf,
   spot,
 } from "./page.ts";
+import { unfold } from "./views.ts";
 
 const HAND_CHECK = { view: "memory", preset: "hand-check" };
 const groups = async (page) => (await reportOf(page)).decisions.map((decision) => decision.group);
@@ -109,7 +110,7 @@ test("at 360 px in the dark, with everything unfolded, nothing overflows or fail
   await page.emulateMedia({ colorScheme: "dark" });
   await open(page, { view: "memory", preset: "groups" });
   await page.getByRole("button", { name: "Use your own times" }).click();
-  for (const summary of await page.locator("watari-memory summary").all()) await summary.click();
+  await unfold(page);
   await expect(page.getByRole("table", { name: "The schedule under claimed" })).toBeVisible();
   await expectNoSidewaysScroll(page);
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);

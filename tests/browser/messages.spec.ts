@@ -35,6 +35,7 @@ test("a preset plays to its end, rewinds and steps", async ({ page }) => {
   await select(page, "Speed", "16");
   await press(page, "Play");
   await expect(narration(page)).toHaveText("A receives “the answer” and learns that it came from L.");
+  await expect(page.locator("watari-scrubber")).toHaveJSProperty("playing", false);
   await press(page, "Step back");
   await expect(narration(page)).toContainText("L matches Q → P");
   await page.getByRole("slider", { name: "Moment" }).press("Home");

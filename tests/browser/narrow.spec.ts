@@ -1,7 +1,7 @@
 // The smallest phones, with type of the usual size, large and doubled.
 
 import { expect, test } from "@playwright/test";
-import { expectNoSidewaysScroll, open, view } from "./page.ts";
+import { expectNoSidewaysScroll, frames, open, view } from "./page.ts";
 import { button } from "./steps.ts";
 import { unfold, VIEWS } from "./views.ts";
 
@@ -31,6 +31,7 @@ for (const name of VIEWS) {
             size,
           );
           await expect(page.locator("watari-shell")).toHaveCSS("font-size", `${size}px`);
+          await frames(page);
           expect.soft(await protruding(page)).toEqual([]);
           await expectNoSidewaysScroll(page);
           // A figure is laid out at its width over its scale, and needs about 240 px.

@@ -4,21 +4,20 @@ import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "@playwright/test";
 import {
   clickSpot,
+  copyLink,
   expectNoSidewaysScroll,
   open,
   picture,
+  pixels,
   ready,
   reportOf,
   scenarioOf,
   spot,
 } from "./page.ts";
 import { button, unfold } from "./steps.ts";
+import { unfold as unfoldAll } from "./views.ts";
 
 const answer = (page) => page.locator(".answer");
-const pixels = (page, figure) =>
-  picture(page, figure)
-    .locator("canvas")
-    .evaluate((canvas) => canvas.toDataURL());
 
 // On a line of three, with both programs at the far end: going costs 2 + 2, and staying 3 × 2 + 2 × 2.
 const SMALL = {
@@ -43,7 +42,7 @@ test("the race plays, steps, and steps back to the same picture", async ({ page 
   await expect(total("fetch")).toHaveText("10.00");
   expect(await pixels(page, "race")).not.toBe(first);
   await button(page, "Step back").click();
-  await expect.poll(() => pixels(page, "race")).toBe(first);
+  expect(await pixels(page, "race")).toBe(first);
 
   await button(page, "Play").click();
   await expect(page.locator("watari-scrubber .reading")).toHaveText("finished");
@@ -95,11 +94,8 @@ test("other jobs can be drawn or hunted for, and a written one comes back", asyn
 });
 
 test("a challenge and an attempt travel as links", async ({ page, context }) => {
-  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   const follow = async (from, name) => {
-    await from.getByRole("group", { name }).getByRole("button", { name: "Copy link" }).click();
-    await expect(from.getByText("Copied")).toBeVisible();
-    const link = await from.evaluate(() => navigator.clipboard.readText());
+    const link = await copyLink(from, button(from.getByRole("group", { name }), "Copy link"));
     const next = await context.newPage();
     await next.goto(link);
     await ready(next);
@@ -140,8 +136,7 @@ for (const [width, colorScheme] of [
     await page.emulateMedia({ colorScheme });
     for (const attempt of [null, { hosts: ["2"] }]) {
       await open(page, { view: "plan", job: { stages: 6 }, attempt });
-      const closed = page.locator("watari-plan details:not([open]) > summary");
-      while ((await closed.count()) > 0) await closed.last().click();
+      await unfoldAll(page);
       await expectNoSidewaysScroll(page);
       expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
     }

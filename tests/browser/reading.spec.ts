@@ -1,7 +1,7 @@
 // Nothing moves under the reader.
 
 import { expect, test } from "@playwright/test";
-import { open, picture, ready, scenarioOf, spot } from "./page.ts";
+import { addressed, open, picture, ready, scenarioOf, spot } from "./page.ts";
 import { button, visit } from "./steps.ts";
 
 const k = async (page) => (await scenarioOf(page)).job.program;
@@ -38,6 +38,7 @@ test("Back from one of the paper's figures returns to it, and the tab starts at 
   await opener.scrollIntoViewIfNeeded();
   const { y } = await opener.boundingBox();
   const entries = () => page.evaluate(() => history.length);
+  await addressed(page);
   const before = await entries();
   await opener.click();
   await expect(picture(page, "curves")).toBeInViewport();

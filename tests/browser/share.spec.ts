@@ -2,7 +2,17 @@
 
 import { expect } from "@playwright/test";
 import { expectDrawn, notes, saved, test } from "./host.ts";
-import { expectNoSidewaysScroll, fragmentOf, open, ready, reportOf, scenarioOf, view } from "./page.ts";
+import {
+  copyLink,
+  expectNoSidewaysScroll,
+  fragmentOf,
+  open,
+  ready,
+  reportOf,
+  scenarioOf,
+  settled,
+  view,
+} from "./page.ts";
 import { button, JOB, reload, type } from "./steps.ts";
 import { fetchCost, fetchCostIn, hostile, pair, piecesOf, unfold, VIEWS } from "./views.ts";
 
@@ -15,6 +25,8 @@ async function share(page, figure = "") {
 
 async function snippet(dialog, format) {
   await dialog.getByRole("group", { name: "Format" }).getByRole("button", { name: format }).click();
+  // A snippet's height is measured.
+  await settled(dialog.page());
   return dialog.getByRole("textbox", { name: "Text to paste" }).inputValue();
 }
 
@@ -91,11 +103,7 @@ test("a local address is pointed out, and can be replaced by the published one",
   await expect(page.getByRole("button", { name: "Share", exact: true })).toBeFocused();
 });
 
-test("the published address needs no scheme, outlasts a reload, and is in Copy link", async ({
-  page,
-  context,
-}) => {
-  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+test("the published address needs no scheme, outlasts a reload, and is in Copy link", async ({ page }) => {
   await open(page, pair(1));
   const dialog = await share(page);
   const box = dialog.getByLabel("Watari is at");
@@ -115,11 +123,7 @@ test("the published address needs no scheme, outlasts a reload, and is in Copy l
     await expect(dialog.getByRole("alert")).toContainText(`“${typed}” is not a web address`);
   }
   await reload(page);
-  await button(page, "Copy link").click();
-  await expect(page.getByText("Copied")).toBeVisible();
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
-    `https://www.example.org/~ann/watari/${await fragmentOf(page)}`,
-  );
+  expect(await copyLink(page)).toBe(`https://www.example.org/~ann/watari/${await fragmentOf(page)}`);
 });
 
 test("files of different scenarios and policies have different, readable names", async ({ page }) => {
@@ -161,9 +165,6 @@ for (const [name, large] of [...VIEWS.map((name) => [name, false]), ["cost", tru
     const dialog = await share(page);
     await snippet(dialog, "Iframe");
     await dialog.getByLabel("Large type").setChecked(large);
-    await page.evaluate(
-      () => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))),
-    );
     const column = `<div style="width: 720px">${await snippet(dialog, "Iframe")}</div>`;
     await page.goto((await host({ "index.html": notes(column) })).url);
     const frame = page.frameLocator("iframe");

@@ -1,12 +1,15 @@
 // What a user does on the page.
 
-import { expect } from "@playwright/test";
-import { fragmentOf, ready } from "./page.ts";
+import { addressed, frames, ready } from "./page.ts";
 
 export const JOB = { stages: [{ program: { size: 3, at: ["3"] } }, { program: { size: 2, at: ["7"] } }] };
 
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
-export const unfold = (page, name) => page.locator("summary", { hasText: name }).first().click();
+
+export async function unfold(page, name) {
+  await page.locator("summary", { hasText: name }).first().click();
+  await frames(page);
+}
 
 /** Presses a button, and waits for the result. */
 export async function visit(page, name) {
@@ -25,8 +28,7 @@ export async function type(box, text) {
 }
 
 export async function reload(page) {
-  const fragment = await fragmentOf(page);
-  await expect.poll(() => page.url()).toContain(fragment);
+  await addressed(page);
   await page.reload();
   await ready(page);
 }

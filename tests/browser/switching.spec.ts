@@ -56,7 +56,7 @@ test("a scenario too large for the address says so", async ({ page }) => {
     });
     return element.open({ view: "memory", jobs: Array.from({ length: 100_000 }, job) });
   });
-  await expect(warning).toBeVisible({ timeout: 60_000 });
+  await expect(warning).toBeVisible();
   await view(page).evaluate((element) => element.open({}));
-  await expect(warning).toBeHidden({ timeout: 60_000 });
+  await expect(warning).toBeHidden();
 });

@@ -1,7 +1,7 @@
 // Fingers, as the browser's own touch events.
 
 import { expect, test } from "@playwright/test";
-import { open, picture, ready, scenarioOf, spot } from "./page.ts";
+import { open, picture, ready, scenarioOf, settled, spot } from "./page.ts";
 import { button, unfold } from "./steps.ts";
 
 test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 640 } });
@@ -12,10 +12,14 @@ async function touch(page, { x, y }, offsets) {
   const send = (type, touchPoints) => cdp.send("Input.dispatchTouchEvent", { type, touchPoints });
   await send("touchStart", [{ x, y }]);
   for (const [across, down] of offsets) await send("touchMove", [{ x: x + across, y: y + down }]);
-  if (offsets.length > 0) await page.waitForTimeout(200);
+  // Only a shorter rest would matter: the page would go on scrolling.
+  await page.waitForTimeout(200);
   await send("touchEnd", []);
   await cdp.detach();
 }
+
+/** It lifts at once, since a finger that lingers makes a long press. */
+const tap = (page, { x, y }) => page.touchscreen.tap(x, y);
 
 const line = (across, down) =>
   Array.from({ length: 20 }, (_, i) => [(across * (i + 1)) / 20, (down * (i + 1)) / 20]);
@@ -24,6 +28,7 @@ const SCROLL = [[3, 0], [6, 1], ...line(10, 120).map(([across, down]) => [across
 
 async function pointOn(target, share) {
   await target.evaluate((element) => element.scrollIntoView({ block: "center" }));
+  await settled(target.page());
   const { x, y, width, height } = await target.boundingBox();
   return { x: x + width * share, y: y + height / 2 };
 }
@@ -54,7 +59,7 @@ for (const [name, scenario, find] of [
     await expect.poll(() => scenarioOf(page)).not.toEqual(before);
     await ready(page);
     const dragged = await scenarioOf(page);
-    await touch(page, await pointOn(find(page), 0.62), []);
+    await tap(page, await pointOn(find(page), 0.62));
     await expect.poll(() => scenarioOf(page)).not.toEqual(dragged);
   });
 }
@@ -79,6 +84,6 @@ test("Undo is on the screen wherever a change was made", async ({ page }) => {
   await ready(page);
   await expect(button(page, "Undo")).toBeInViewport({ ratio: 1 });
   const { x, y } = await button(page, "Undo").boundingBox();
-  await touch(page, { x: x + 20, y: y + 20 }, []);
+  await tap(page, { x: x + 20, y: y + 20 });
   await expect.poll(async () => (await scenarioOf(page)).job.program).toBe(1);
 });

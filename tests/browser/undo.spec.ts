@@ -2,7 +2,17 @@
 
 import { deflateSync } from "node:zlib";
 import { expect, test } from "@playwright/test";
-import { drop, expectNoSidewaysScroll, fragmentOf, open, ready, scenarioOf, spot, view } from "./page.ts";
+import {
+  copyLink,
+  drop,
+  expectNoSidewaysScroll,
+  fragmentOf,
+  open,
+  ready,
+  scenarioOf,
+  spot,
+  view,
+} from "./page.ts";
 import { button, JOB, reload, type, unfold, visit } from "./steps.ts";
 
 test("Undo takes back exactly one action at a time, from any tab", async ({ page }) => {
@@ -67,18 +77,15 @@ for (const [label, text, reason] of [
   ["Request size", "-5", /Request size: "-5" is out of range/],
   ["Terminals", "9", /no host "9"/],
 ] as const) {
-  test(`${text} stays in ${label}, and out of the link and the address`, async ({ page, context }) => {
-    await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  test(`${text} stays in ${label}, and out of the link and the address`, async ({ page }) => {
     await open(page, { job: { program: 3 } });
     const [accepted, fragment] = [await scenarioOf(page), await fragmentOf(page)];
     await unfold(page, "Job, hosts and precision");
     const box = page.getByLabel(label);
     await box.fill(text);
-    await button(page, "Copy link").click();
+    expect(await copyLink(page)).toContain(fragment);
     await expect(box).toHaveAccessibleDescription(reason);
     await expect(box).toHaveValue(text);
-    await expect(page.getByText("Copied", { exact: true })).toBeVisible();
-    expect(await page.evaluate(() => navigator.clipboard.readText())).toContain(fragment);
     await reload(page);
     expect(await scenarioOf(page)).toEqual(accepted);
   });

@@ -2,7 +2,7 @@
 
 import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
-import { view } from "./page.ts";
+import { frames, settled, view } from "./page.ts";
 
 export const VIEWS = ["cost", "plan", "failures", "rendezvous", "memory", "paper"];
 
@@ -48,14 +48,21 @@ export function hostile(name) {
 }
 
 /** Opens everything that is folded away. */
-export async function unfold(page) {
-  const closed = view(page).locator("details:not([open]) > summary");
-  while ((await closed.count()) > 0) await closed.first().click();
+export async function unfold(page, scope = view(page)) {
+  const closed = scope.locator("details:not([open]) > summary");
+  await settled(page);
+  while ((await closed.count()) > 0) {
+    await closed.first().click();
+    // A fold's content, and any fold in that, comes later.
+    await settled(page);
+  }
 }
 
 export async function expectAccessible(page) {
+  await settled(page);
   for (const colorScheme of ["light", "dark"]) {
     await page.emulateMedia({ colorScheme });
+    await frames(page);
     const { violations } = await new AxeBuilder({ page }).analyze();
     const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
     expect.soft(found, colorScheme).toEqual([]);

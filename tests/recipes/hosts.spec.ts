@@ -36,6 +36,8 @@ test("reveal.js", async ({ page, host }) => {
   await page.keyboard.press("ArrowRight");
   await expectWorking(page);
   await expect(page.getByRole("slider")).toBeInViewport({ ratio: 1 });
+  // reveal.js writes its address up to a second late.
+  await expect(page).toHaveURL(/#\/1$/);
   await expectArrowMovesSlider(page);
   expect(await slide()).toBe(1);
   // A button has no use for an arrow, so the slide turns.
