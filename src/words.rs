@@ -15,8 +15,13 @@ pub fn counted(count: usize, noun: &str) -> String {
 
 /// `a, b and c`, naming at most `most` and counting the rest.
 pub fn listed<'a>(names: impl IntoIterator<Item = &'a str>, most: usize) -> String {
-    let mut names: Vec<&str> = names.into_iter().collect();
+    list(names.into_iter().collect(), most)
+}
+
+/// Not generic, so that the page has one copy of it.
+fn list(names: Vec<&str>, most: usize) -> String {
     let rest = format!("{} more", grouped(names.len().saturating_sub(most)));
+    let mut names = names;
     if names.len() > most {
         names.truncate(most);
         names.push(&rest);
@@ -42,6 +47,11 @@ pub fn shortened(text: &str, most: usize) -> String {
     let ending = bracketed.filter(|ending| ending.chars().count() + 3 <= most).unwrap_or("");
     let kept = most.saturating_sub(1 + ending.chars().count());
     format!("{}…{ending}", text.chars().take(kept).collect::<String>())
+}
+
+/// For the program's own words, which are ASCII.
+pub fn capital(text: &str) -> String {
+    text[..1].to_ascii_uppercase() + &text[1..]
 }
 
 /// A user's name or value inside a message.

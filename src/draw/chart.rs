@@ -1,6 +1,7 @@
 //! Axes, and curves that are labelled directly.
 
-use super::labels::{Labeller, spread};
+use super::labels::Labeller;
+use super::packing::spread;
 pub use super::plot::{Plot, Scale};
 use super::scene::{Align, Font, Rect, Scene};
 use super::theme::{Ink, Pen};
@@ -35,12 +36,7 @@ impl Plot {
             scene.text([area.left - 7.0, level], (y.format)(tick), Font::SMALL.align(Align::Right));
         }
         scene.line([area.left, area.bottom], [area.right, area.bottom], Ink::LINE.pen(1.0));
-        let mut labeller = Labeller::new(bounds);
-        for tick in x.scale.ticks(area.width() / 46.0) {
-            let across = plot.at(tick, y.scale.low)[0];
-            scene.line([across, area.bottom], [across, area.bottom + 4.0], Ink::LINE.pen(1.0));
-            labeller.write(scene, &[[across, area.bottom + 13.0]], &(x.format)(tick), Font::SMALL);
-        }
+        plot.ticks_below(scene, &mut Labeller::new(bounds), 46.0, x.format);
         let font = Font::LABEL.ink(Ink::MUTED);
         let middle =
             if font.width(x.title) < area.width() { area.centre() } else { bounds.centre() };
@@ -49,6 +45,22 @@ impl Plot {
         scene.text([bounds.left + 8.0, area.centre()[1]], title, font.align(Align::Upward));
         scene.plot = Some(plot);
         plot
+    }
+
+    /// Ticks along the bottom edge, at least `gap` pixels apart, each labelled if there is room.
+    pub fn ticks_below(
+        &self,
+        scene: &mut Scene,
+        labeller: &mut Labeller,
+        gap: f64,
+        format: fn(f64) -> String,
+    ) {
+        let level = self.area.bottom;
+        for tick in self.x.ticks(self.area.width() / gap) {
+            let across = self.at(tick, self.y.low)[0];
+            scene.line([across, level], [across, level + 4.0], Ink::LINE.pen(1.0));
+            labeller.write(scene, &[[across, level + 13.0]], &format(tick), Font::SMALL);
+        }
     }
 
     /// Draws each curve over its interval, and names it just right of the plot.

@@ -18,7 +18,7 @@ pub struct Labeller {
     written: Vec<Rect>,
     lines: Vec<[Point; 2]>,
     /// Lines that no label may cover.
-    pointers: Vec<[Point; 2]>,
+    forbidden: Vec<[Point; 2]>,
 }
 
 impl Labeller {
@@ -29,7 +29,7 @@ impl Labeller {
             taken: Vec::new(),
             written: Vec::new(),
             lines: Vec::new(),
-            pointers: Vec::new(),
+            forbidden: Vec::new(),
         }
     }
 
@@ -43,8 +43,8 @@ impl Labeller {
     }
 
     /// Labels always keep off this line.
-    pub fn point(&mut self, from: Point, to: Point) {
-        self.pointers.push([from, to]);
+    pub fn forbid(&mut self, from: Point, to: Point) {
+        self.forbidden.push([from, to]);
     }
 
     /// Whether a label could go here without even a line through it.
@@ -56,7 +56,7 @@ impl Labeller {
     fn is_free(&self, area: Rect) -> bool {
         self.bounds.holds(area)
             && !self.taken.iter().any(|taken| taken.overlaps(area))
-            && !self.pointers.iter().any(|&[from, to]| area.is_crossed(from, to))
+            && !self.forbidden.iter().any(|&[from, to]| area.is_crossed(from, to))
     }
 
     /// Takes the first of `choices` that is clear, or else free, and says whether there was one.
@@ -108,7 +108,7 @@ impl Labeller {
             scene.line(start, end, pen);
         }
         self.put(scene, at, text, font, !self.is_clear(font.area(at, text)));
-        self.point(start, end);
+        self.forbid(start, end);
         true
     }
 
@@ -151,28 +151,4 @@ impl Labeller {
         self.written.push(area);
         scene.text(at, text, font);
     }
-}
-
-/// Moves positions along a line, as little as it can, until they are `gap` apart and in `range`.
-pub fn spread(wanted: &[f64], gap: f64, range: [f64; 2]) -> Vec<f64> {
-    let order = crate::order::ascending(wanted.iter().map(|at| (at * 100.0).round()));
-    // Each run of touching labels is centred on where its members want to be.
-    let mut runs: Vec<(f64, usize)> = Vec::new();
-    let start = |(sum, count): (f64, usize)| {
-        let length = gap * (count - 1) as f64;
-        (sum / count as f64 - length / 2.0).min(range[1] - length).max(range[0])
-    };
-    for &i in &order {
-        let mut run = (wanted[i], 1);
-        while let Some(before) =
-            runs.pop_if(|before| start(*before) + gap * before.1 as f64 > start(run))
-        {
-            run = (run.0 + before.0, run.1 + before.1);
-        }
-        runs.push(run);
-    }
-    let mut placed = wanted.to_vec();
-    let slots = runs.iter().flat_map(|&run| (0..run.1).map(move |i| start(run) + gap * i as f64));
-    order.iter().zip(slots).for_each(|(&i, at)| placed[i] = at);
-    placed
 }

@@ -24,6 +24,5 @@ pub fn scene(network: MarkedNetwork, picked: &[bool], frame: &Frame) -> Scene {
         }
     };
     view.hosts(&mut scene, frame, &look);
-
     scene
 }

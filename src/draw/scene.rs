@@ -156,7 +156,7 @@ impl Scene {
     }
 
     /// The spot at a point or within `reach` of it. Among several, the one whose centre is nearest.
-    pub fn pick(&self, at: Point, reach: f64) -> Option<usize> {
+    fn pick(&self, at: Point, reach: f64) -> Option<usize> {
         let near = Rect::around(at, 2.0 * reach, 2.0 * reach);
         let rank = |i: &usize| {
             let area = self.spots[*i].area;

@@ -3,7 +3,7 @@
 use super::written::SINGLE;
 use crate::Report;
 use crate::allocation::{Estimate, Strategy};
-use crate::draw::estimates::{error_text, quotient, scale_of};
+use crate::draw::estimates::{error_name, error_text, quotient, scale_of};
 use crate::draw::theme::Pen;
 use crate::draw::units::{Money, size_heading};
 use crate::draw::{Cell, Table};
@@ -95,7 +95,7 @@ pub fn points<'a>(report: &'a Report, body: &'a Comparison, _: &Show) -> Table<'
         Some(item) => size_heading(&report.units, &format!("Size of {}", item.name)),
         None => if over == Parameter::K { "k" } else { "c" }.to_owned(),
     }];
-    let error = if item.is_some() { "gap to bound" } else { "95% interval" };
+    let error = error_name(&body.means);
     for (strategy, sampled) in &columns {
         head.push(Money::new(&report.units, 1.0).heading(strategy.name()));
         head.extend(sampled.then(|| format!("{} {error}", strategy.name())));
@@ -109,7 +109,7 @@ pub fn points<'a>(report: &'a Report, body: &'a Comparison, _: &Show) -> Table<'
         }
         row
     };
-    Table { head, ..Table::new("The curves' values", &[], points.len(), row) }
+    Table::headed("The curves' values".to_owned(), head, points.len(), row)
 }
 
 pub fn load<'a>(

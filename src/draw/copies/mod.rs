@@ -2,6 +2,7 @@
 
 mod advice;
 mod figures;
+mod table;
 mod wording;
 
 pub use advice::{CopyFacts, copy_facts};
@@ -15,6 +16,6 @@ pub const DRAWINGS: Drawings<Copies> = Drawings {
         ("payback", [640.0, 400.0], |r, b, f| figures::payback(&Advice::new(r, b, &f.show), f)),
         ("place", [760.0, 400.0], |r, b, f| figures::place(&Advice::new(r, b, &f.show), f)),
     ],
-    tables: &[("copies", |r, b, s| wording::table(Advice::new(r, b, s)))],
+    tables: &[("copies", |r, b, s| table::copies(Advice::new(r, b, s)))],
     headline: |r, b, s| wording::headline(&Advice::new(r, b, s)),
 };

@@ -1,7 +1,8 @@
 //! The `failures` view's figures, tables and sentences.
 
-mod figures;
 mod ranked;
+mod ranking;
+mod shift;
 mod tables;
 mod verdict;
 mod wording;
@@ -14,8 +15,8 @@ use ranked::Ranked;
 
 pub const DRAWINGS: Drawings<Failures> = Drawings {
     figures: &[
-        ("ranking", [640.0, 400.0], |r, b, f| figures::ranking(&Ranked::new(r, b, &f.show), f)),
-        ("shift", [640.0, 400.0], |r, b, f| figures::shift(&Ranked::new(r, b, &f.show), f)),
+        ("ranking", [640.0, 400.0], |r, b, f| ranking::draw(&Ranked::new(r, b, &f.show), f)),
+        ("shift", [640.0, 400.0], |r, b, f| shift::draw(&Ranked::new(r, b, &f.show), f)),
     ],
     tables: &[
         ("failures", |r, b, s| tables::changes(Ranked::new(r, b, s))),

@@ -40,7 +40,7 @@ pub fn changes(ranked: Ranked) -> Table {
         };
         [cells(&ranked, row, &cell), vec![Cell::text(load_phrase(&ranked, row))]].concat()
     };
-    Table { head, error_name, ..Table::new(title, &[], rows, row) }
+    Table { error_name, ..Table::headed(title.to_owned(), head, rows, row) }
 }
 
 pub fn costs(ranked: Ranked) -> Table {
@@ -65,5 +65,5 @@ pub fn costs(ranked: Ranked) -> Table {
             None => Cell::text(Change::CannotRun.text()),
         })
     };
-    Table { head, error_name, ..Table::new(title, &[], rows, row) }
+    Table { error_name, ..Table::headed(title.to_owned(), head, rows, row) }
 }

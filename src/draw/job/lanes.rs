@@ -4,6 +4,7 @@
 //! of its neighbours.
 
 use super::Rows;
+use crate::draw::packing::pack;
 use crate::order::ascending;
 
 const SWEEPS: usize = 8;
@@ -93,25 +94,6 @@ fn join(slots: &mut [Slot], upper: usize, lower: usize) {
         slots[upper].joined[1].push(lower);
         slots[lower].joined[0].push(upper);
     }
-}
-
-/// Centres for things of these wishes and widths, in order, as near to their wishes as they fit.
-fn pack(claims: &[(f64, f64)], room: f64) -> Vec<f64> {
-    // Less the widths before it, each centre need only be no further left than the last.
-    let (mut before, mut offsets, mut runs) = (0.0, Vec::new(), Vec::<(f64, usize)>::new());
-    let mean = |(sum, count): (f64, usize)| sum / count as f64;
-    for &(wish, width) in claims {
-        let offset = before + width / 2.0;
-        let mut run = (wish - offset, 1);
-        while let Some(last) = runs.pop_if(|last| mean(*last) > mean(run)) {
-            run = (run.0 + last.0, run.1 + last.1);
-        }
-        runs.push(run);
-        offsets.push(offset);
-        before += width;
-    }
-    let shifts = runs.iter().flat_map(|&run| std::iter::repeat_n(mean(run), run.1));
-    shifts.zip(offsets).map(|(shift, offset)| shift.min(room - before).max(0.0) + offset).collect()
 }
 
 #[cfg(test)]

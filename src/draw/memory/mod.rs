@@ -3,6 +3,7 @@
 mod bars;
 mod curves;
 mod facts;
+mod measures;
 mod moment;
 mod reading;
 mod scatter;

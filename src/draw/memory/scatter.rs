@@ -9,7 +9,7 @@ use crate::draw::theme::Ink;
 use crate::memory::{Group, Several, Why};
 use crate::words::{counted, grouped, plain};
 
-/// Jobs of one look that fall in the same few pixels are drawn as one marker.
+/// Jobs of one symbol that fall in the same few pixels are drawn as one marker.
 struct Marker {
     /// The first of them.
     job: usize,
@@ -18,7 +18,7 @@ struct Marker {
 }
 
 #[derive(Clone, Copy)]
-struct Look {
+struct Symbol {
     group: Group,
     several: bool,
     trial: bool,
@@ -46,10 +46,10 @@ impl Reading<'_> {
         Scale::over([ratios.low, ratios.high, self.study.rule.ratio])
     }
 
-    fn look(self, job: usize) -> Look {
+    fn symbol(self, job: usize) -> Symbol {
         let decision = &self.decisions[job];
         let several = self.study.jobs.groups[job] > 1;
-        Look { group: decision.group, several, trial: decision.why == Why::Trial }
+        Symbol { group: decision.group, several, trial: decision.why == Why::Trial }
     }
 
     fn point(self, plot: &Plot, job: usize) -> Point {
@@ -102,7 +102,7 @@ pub fn draw(reading: Reading, frame: &Frame) -> Scene {
     for marker in &markers {
         let radius = radius(marker.count);
         let area = Rect::around(marker.at, 2.0 * radius, 2.0 * radius);
-        mark(&mut scene, marker.at, radius, reading.look(marker.job));
+        mark(&mut scene, marker.at, radius, reading.symbol(marker.job));
         labeller.reserve(area);
         let more = match marker.count - 1 {
             0 => String::new(),
@@ -130,17 +130,17 @@ pub fn draw(reading: Reading, frame: &Frame) -> Scene {
 
 /// From left to right, which is the order of the arrow keys.
 fn markers(reading: Reading, plot: &Plot) -> Vec<Marker> {
-    const LOOKS: usize = 8;
+    const SYMBOLS: usize = 8;
     let cell = if reading.decisions.len() > 2_000 { 12.0 } else { 4.0 };
     let cells = |length: f64| (length / cell) as usize;
     let rows = cells(plot.area.height()) + 2;
-    let mut grid = vec![[0u32; 2]; (cells(plot.area.width()) + 2) * rows * LOOKS];
+    let mut grid = vec![[0u32; 2]; (cells(plot.area.width()) + 2) * rows * SYMBOLS];
     for job in 0..reading.decisions.len() {
-        let ([x, y], look) = (reading.point(plot, job), reading.look(job));
-        let look =
-            look.group as usize + 2 * usize::from(look.several) + 4 * usize::from(look.trial);
+        let ([x, y], symbol) = (reading.point(plot, job), reading.symbol(job));
+        let symbol =
+            symbol.group as usize + 2 * usize::from(symbol.several) + 4 * usize::from(symbol.trial);
         let place = cells(x - plot.area.left) * rows + cells(y - plot.area.top);
-        if let Some([first, count]) = grid.get_mut(place * LOOKS + look) {
+        if let Some([first, count]) = grid.get_mut(place * SYMBOLS + symbol) {
             *first = if *count == 0 { job as u32 } else { *first };
             *count += 1;
         }
@@ -205,11 +205,11 @@ fn shade(
     labels
 }
 
-fn mark(scene: &mut Scene, at: Point, radius: f64, look: Look) {
-    let ink = ink(look.group);
+fn mark(scene: &mut Scene, at: Point, radius: f64, symbol: Symbol) {
+    let ink = ink(symbol.group);
     let square = Rect::around(at, 1.75 * radius, 1.75 * radius);
-    match (look.group, look.several) {
-        _ if look.trial => scene.cross(at, 0.8 * radius, ink.pen(1.4)),
+    match (symbol.group, symbol.several) {
+        _ if symbol.trial => scene.cross(at, 0.8 * radius, ink.pen(1.4)),
         (Group::Local, false) => scene.disc(at, radius, ink.alpha(0.85)),
         (Group::Local, true) => scene.fill(square, ink.alpha(0.85)),
         (Group::Pooled, false) => scene.ring(at, radius - 0.6, ink.pen(1.8)),
@@ -231,19 +231,21 @@ fn handle(scene: &mut Scene, [x, y]: Point, text: &str) {
 
 /// Names the markers in use along the top, and gives the height that took.
 fn key(reading: Reading, scene: &mut Scene) -> f64 {
-    let local = Look { group: Group::Local, several: false, trial: false };
-    let any =
-        |test: fn(Look) -> bool| (0..reading.decisions.len()).any(|job| test(reading.look(job)));
+    let local = Symbol { group: Group::Local, several: false, trial: false };
+    let any = |test: fn(Symbol) -> bool| {
+        (0..reading.decisions.len()).any(|job| test(reading.symbol(job)))
+    };
     let entries = [
         Some((local, "local")),
-        Some((Look { group: Group::Pooled, ..local }, "pooled")),
-        any(|look| look.several).then_some((Look { several: true, ..local }, "several groups")),
-        any(|look| look.trial).then_some((Look { trial: true, ..local }, "trial")),
+        Some((Symbol { group: Group::Pooled, ..local }, "pooled")),
+        any(|symbol| symbol.several)
+            .then_some((Symbol { several: true, ..local }, "several groups")),
+        any(|symbol| symbol.trial).then_some((Symbol { trial: true, ..local }, "trial")),
     ];
     let font = Font::SMALL.align(Align::Left);
     let mut at = [8.0, 8.0];
-    for (look, text) in entries.into_iter().flatten() {
-        mark(scene, at, 4.5, look);
+    for (symbol, text) in entries.into_iter().flatten() {
+        mark(scene, at, 4.5, symbol);
         scene.text([at[0] + 9.0, at[1]], text, font);
         at[0] += font.width(text) + 24.0;
     }

@@ -1,6 +1,6 @@
 //! The same facts as the figures, as tables.
 
-use super::bars::MEASURES;
+use super::measures::MEASURES;
 use super::reading::{Reading, job_key, pen};
 use super::wording::{claims, instant, ratio_text};
 use crate::draw::{Cell, Table};
@@ -14,10 +14,6 @@ fn number(value: Option<f64>, text: fn(f64) -> String) -> Cell {
 fn written(value: f64) -> Cell {
     let text = value.to_string();
     Cell::number(value, if text.len() > 10 { plain(value) } else { text })
-}
-
-fn count(count: usize) -> Cell {
-    Cell::number(count as f64, grouped(count))
 }
 
 fn job_cell(reading: Reading, job: usize) -> Cell {
@@ -38,7 +34,7 @@ pub fn policies(reading: Reading) -> Table {
             cells.push(if measure.is_share { cell.in_percent() } else { cell });
         }
         cells.extend([outcome.makespan, outcome.pool_peak].map(|value| number(Some(value), plain)));
-        cells.push(count(outcome.trials));
+        cells.push(Cell::count(outcome.trials));
         cells
     })
 }
@@ -51,7 +47,7 @@ pub fn decisions(reading: Reading) -> Table {
             (&reading.study.jobs, &reading.decisions[job], reading.ratio(job));
         vec![
             job_cell(reading, job),
-            count(jobs.groups[job] as usize),
+            Cell::count(jobs.groups[job] as usize),
             written(jobs.local_time[job]).unit("s"),
             written(jobs.pooled_time[job]).unit("s"),
             Cell::number(ratio, ratio_text(ratio, reading.study.rule.ratio)),
@@ -71,8 +67,8 @@ pub fn records(reading: Reading) -> Table {
     };
     Table::new(title, &head, reading.study.records.len(), move |row| {
         let record = &reading.study.records[row];
-        let mut cells = vec![Cell::text(&record.kind), count(record.groups as usize)];
-        cells.extend(record.runs.map(|runs| count(runs as usize)));
+        let mut cells = vec![Cell::text(&record.kind), Cell::count(record.groups as usize)];
+        cells.extend(record.runs.map(|runs| Cell::count(runs as usize)));
         cells.extend(record.times.map(|time| number(time, plain).unit("s")));
         cells
     })

@@ -136,7 +136,9 @@ pub fn draw(reading: Reading, frame: &Frame) -> Scene {
     );
     parts.extend((left_out > 0).then(|| format!("{} bars left out", grouped(left_out))));
     let title = parts.iter().fold("Time (s)".to_owned(), |title, part| title + ", " + part);
-    axis(&mut scene, &plot, &mut labeller, &title);
+    plot.ticks_below(&mut scene, &mut labeller, 60.0, instant);
+    let font = Font::LABEL.ink(Ink::MUTED);
+    scene.text([scene.width / 2.0, scene.height - 9.0], font.fitted(&title, scene.width), font);
     scene
 }
 
@@ -256,15 +258,4 @@ fn key(scene: &mut Scene, reading: Reading, mut left: f64) {
     let text =
         font.fitted(&format!("{}{synthetic}", reading.policy.name()), scene.width - left - 4.0);
     scene.text([scene.width - 1.0, 8.0], text, font.align(Align::Right));
-}
-
-fn axis(scene: &mut Scene, plot: &Plot, labeller: &mut Labeller, title: &str) {
-    let area = plot.area;
-    for tick in plot.x.ticks(area.width() / 60.0) {
-        let across = plot.at(tick, 0.0)[0];
-        scene.line([across, area.bottom], [across, area.bottom + 4.0], Ink::LINE.pen(1.0));
-        labeller.write(scene, &[[across, area.bottom + 13.0]], &instant(tick), Font::SMALL);
-    }
-    let font = Font::LABEL.ink(Ink::MUTED);
-    scene.text([scene.width / 2.0, scene.height - 9.0], font.fitted(title, scene.width), font);
 }

@@ -1,9 +1,9 @@
 //! The hosts' discs, and what ties each to its place on a map.
 
+use super::look::Look;
 use super::view::{NetworkView, font_inside};
 use crate::draw::Frame;
 use crate::draw::labels::Labeller;
-use crate::draw::look::Look;
 use crate::draw::scene::{Scene, between, span};
 use crate::draw::theme::Ink;
 
@@ -75,7 +75,7 @@ impl NetworkView<'_> {
         if self.flat.is_far[host] {
             let tip = between(at, place, (radius + 13.0) / distance);
             scene.arrow(at, tip, ink.pen(1.0));
-            labeller.point(at, tip);
+            labeller.forbid(at, tip);
         } else {
             scene.line(at, place, ink.pen(0.7).dashed(1.5, 1.5));
             scene.disc(place, 1.4, ink);

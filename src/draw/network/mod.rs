@@ -3,11 +3,12 @@
 mod far;
 mod hosts;
 mod links;
+mod look;
 mod names;
 mod room;
 mod view;
 
-pub use super::look::{Look, shade_key};
 pub use links::length_text;
+pub use look::{Look, shade_key};
 pub use room::Room;
 pub use view::NetworkView;

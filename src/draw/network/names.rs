@@ -1,8 +1,8 @@
 //! Naming hosts: those that matter first and in full, then others while the picture stays calm.
 
+use super::look::Look;
 use super::view::NetworkView;
 use crate::draw::labels::Labeller;
-use crate::draw::look::Look;
 use crate::draw::scene::{Font, Point, Rect, Scene, Shape, span};
 use crate::draw::theme::Ink;
 

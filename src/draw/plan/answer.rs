@@ -1,11 +1,10 @@
 //! The headline: what the cheapest plan costs, and how the plan in focus stands to it.
 
-use super::names::capital;
 use super::reading::Reading;
 use crate::allocation::plan::{Item, Optimum};
 use crate::allocation::{Estimate, Strategy};
 use crate::draw::estimates::{compare, margin_text};
-use crate::words::{faithful_percent, grouped, listed, sentences};
+use crate::words::{capital, faithful_percent, grouped, listed, sentences};
 use std::cmp::Ordering;
 
 /// What is known of a written job's best plan.

@@ -2,13 +2,12 @@
 
 use super::cargo::token;
 use super::graph;
-use super::names::capital;
 use super::reading::Reading;
 use crate::allocation::plan::Read;
 use crate::draw::scene::{Align, Font, Rect};
 use crate::draw::theme::Ink;
 use crate::draw::{Frame, Scene};
-use crate::words::plain;
+use crate::words::{capital, plain};
 
 /// The room at each end for the terminal.
 const END: f64 = 30.0;

@@ -1,12 +1,13 @@
 //! The job as a layered graph, beside the network on which the plan in focus places it.
 
-use super::fitting::{move_all, zoom};
-use super::outline::{Arrow, MOST_ARROWS, Node, Outline};
+use super::arrows::{Arrows, Course, arrow_ink};
+use super::diagram::{Arrow, Diagram, MOST_ARROWS, Node};
 use super::placement::Placement;
 use super::reading::Reading;
+use super::transform::{move_all, zoom};
 use crate::draw::job::{Rows, spread_out};
 use crate::draw::labels::Labeller;
-use crate::draw::scene::{Align, Font, Point, Rect, between};
+use crate::draw::scene::{Align, Font, Rect};
 use crate::draw::theme::Ink;
 use crate::draw::{Frame, Scene};
 use crate::words::grouped;
@@ -18,14 +19,12 @@ const SQUEEZED: f64 = 146.0;
 const BOX_GAP: f64 = 14.0;
 /// The share of a row that boxes may fill. The rest is for the arrows that pass.
 const FILLED: f64 = 0.9;
-/// Up to this many arrows, each has a lane and a label of its own.
-const FEW_ARROWS: usize = 30;
 const KEY_HEIGHT: f64 = 26.0;
 const NAME: Font = Font { size: 11.5, ..Font::LABEL }.bold();
 const DETAIL: Font = Font { size: 10.5, ..Font::SMALL };
 
 /// Where the parts of the figure go, at one width.
-struct Sheet {
+struct Layout {
     rows: Rows,
     box_width: f64,
     graph: Rect,
@@ -36,46 +35,47 @@ struct Sheet {
 /// In a file, and as `graph/whole`, it is as tall as it needs. Otherwise it shrinks to fit.
 /// `graph/blank` is as tall too, with nothing drawn.
 pub fn draw(reading: &Reading, frame: &Frame) -> Scene {
-    let (outline, placement) = (Outline::new(reading), Placement::new(reading, frame));
+    let (diagram, placement) = (Diagram::new(reading), Placement::new(reading, frame));
     let grows = frame.export || matches!(frame.part(), "whole" | "blank");
-    let (mut scale, mut sheet) = (1.0, Sheet::new(&outline, &placement, frame.width));
-    while !grows && sheet.height * scale > frame.height + 1.0 {
+    let (mut scale, mut layout) = (1.0, Layout::new(&diagram, &placement, frame.width));
+    while !grows && layout.height * scale > frame.height + 1.0 {
         scale *= 0.92;
-        sheet = Sheet::new(&outline, &placement, frame.width / scale);
+        layout = Layout::new(&diagram, &placement, frame.width / scale);
     }
-    let mut scene = Scene { width: frame.width / scale, height: sheet.height, ..Scene::new(frame) };
+    let mut scene =
+        Scene { width: frame.width / scale, height: layout.height, ..Scene::new(frame) };
     if frame.part() == "blank" {
         return scene;
     }
-    Graph { reading, frame, outline: &outline, placement: &placement }.draw(&mut scene, &sheet);
+    Graph { reading, frame, diagram: &diagram, placement: &placement }.draw(&mut scene, &layout);
     placement.draw(
         &mut scene,
-        sheet.network,
-        outline.nodes.iter().find(|it| frame.hovers(&it.key)),
+        layout.network,
+        diagram.nodes.iter().find(|it| frame.hovers(&it.key)),
     );
-    key(&mut scene, &outline);
+    key(&mut scene, &diagram);
     scene.width = frame.width;
     if !grows {
         scene.height = frame.height;
-        move_all(&mut scene, scale, [0.0, (frame.height - sheet.height * scale).max(0.0) / 2.0]);
+        move_all(&mut scene, scale, [0.0, (frame.height - layout.height * scale).max(0.0) / 2.0]);
     }
     zoom(&mut scene, frame.camera);
     scene
 }
 
-impl Sheet {
-    fn new(outline: &Outline, placement: &Placement, width: f64) -> Self {
-        let is_beside = outline.is_detailed && width >= 700.0;
+impl Layout {
+    fn new(diagram: &Diagram, placement: &Placement, width: f64) -> Self {
+        let is_beside = diagram.is_detailed && width >= 700.0;
         let side = if is_beside { (0.4 * width).min(460.0) } else { width };
         let room = if is_beside { width - side - 24.0 } else { width };
         let text = |node: &Node| {
             (NAME.width(&node.name) + DETAIL.width(&count(node))).max(DETAIL.width(&node.detail))
         };
-        let wanted = outline.nodes.iter().map(text).fold(0.0, f64::max) + 20.0;
+        let wanted = diagram.nodes.iter().map(text).fold(0.0, f64::max) + 20.0;
         let wanted = wanted.clamp(BOX_WIDTHS[0], BOX_WIDTHS[1]);
         let columns = (FILLED * room / (wanted.min(SQUEEZED) + BOX_GAP)) as usize;
         let columns = columns.max(if room < 280.0 { 1 } else { 2 });
-        let rows = Rows::new(outline.nodes.len(), &ends(outline), columns);
+        let rows = Rows::new(diagram.nodes.len(), &ends(diagram), columns);
         let fullest = rows.members.iter().map(Vec::len).max().unwrap_or(1);
         // A thin graph leaves the network more of the width.
         let spare = room - (wanted + BOX_GAP) * (fullest + 1) as f64;
@@ -88,7 +88,7 @@ impl Sheet {
         };
         let tall = (BOX_HEIGHT + gap) * rows.members.len() as f64 - gap + 6.0;
         let map = placement.height(side);
-        let (graph_top, network_top) = match outline.is_detailed {
+        let (graph_top, network_top) = match diagram.is_detailed {
             _ if is_beside => ((map - tall).max(0.0) / 2.0, 0.0),
             true => (0.0, tall + 16.0),
             false => (map + 16.0, 0.0),
@@ -111,8 +111,8 @@ impl Sheet {
     }
 }
 
-fn ends(outline: &Outline) -> Vec<[usize; 2]> {
-    outline.arrows.iter().map(|arrow| arrow.ends).collect()
+fn ends(diagram: &Diagram) -> Vec<[usize; 2]> {
+    diagram.arrows.iter().map(|arrow| arrow.ends).collect()
 }
 
 /// `×12`, for a box of several stages.
@@ -123,91 +123,41 @@ fn count(node: &Node) -> String {
 struct Graph<'a> {
     reading: &'a Reading<'a>,
     frame: &'a Frame,
-    outline: &'a Outline,
+    diagram: &'a Diagram,
     placement: &'a Placement<'a>,
 }
 
 impl Graph<'_> {
-    fn draw(&self, scene: &mut Scene, sheet: &Sheet) {
-        let (Outline { nodes, arrows, .. }, rows) = (self.outline, &sheet.rows);
-        let widths = [sheet.box_width + BOX_GAP, sheet.graph.width()];
-        let is_crowded = arrows.len() > FEW_ARROWS;
-        let spacing = spread_out(rows, &ends(self.outline), widths, is_crowded);
-        let area = |node: usize| sheet.area(spacing.nodes[node], rows.of[node]);
-        let course = |(arrow, lanes): (&Arrow, &Vec<f64>)| {
+    fn draw(&self, scene: &mut Scene, layout: &Layout) {
+        let (Diagram { nodes, arrows, .. }, rows) = (self.diagram, &layout.rows);
+        let widths = [layout.box_width + BOX_GAP, layout.graph.width()];
+        let spacing = spread_out(rows, &ends(self.diagram), widths, self.diagram.is_crowded());
+        let area = |node: usize| layout.area(spacing.nodes[node], rows.of[node]);
+        let route = |(arrow, lanes): (&Arrow, &Vec<f64>)| {
             let [from, to] = arrow.ends;
-            let is_down = rows.of[from] < rows.of[to];
-            let [upper, lower] = if is_down { [from, to] } else { [to, from] };
-            let passed = lanes.iter().zip(rows.of[upper] + 1..).map(|(&x, row)| sheet.area(x, row));
-            // An arrow that points up keeps to one side of the arrow that it answers.
-            let aside = if is_down { 0.0 } else { 0.14 * sheet.box_width };
-            course(area(upper), passed.collect(), area(lower), aside)
+            let is_up = rows.of[from] > rows.of[to];
+            let [upper, lower] = if is_up { [to, from] } else { [from, to] };
+            let passed =
+                lanes.iter().zip(rows.of[upper] + 1..).map(|(&x, row)| layout.area(x, row));
+            Course::new(area(upper), passed.collect(), area(lower), is_up)
         };
-        let courses: Vec<Vec<Point>> = arrows.iter().zip(&spacing.lanes).map(course).collect();
-        for is_paid in [false, true] {
-            let these = arrows.iter().zip(&courses).filter(|(arrow, _)| arrow.moves == is_paid);
-            for (arrow, course) in these {
-                let is_up = rows.of[arrow.ends[0]] > rows.of[arrow.ends[1]];
-                self.arrow(scene, arrow, course.clone(), is_up);
-            }
-        }
+        let courses = arrows.iter().zip(&spacing.lanes).map(route).collect();
+        let Self { reading, frame, diagram, .. } = *self;
+        let arrows = Arrows { reading, frame, diagram, courses };
+        arrows.draw(scene);
 
         // Long names give up their weight, and some size, before they give up letters.
-        let is_long =
-            |node: &Node| NAME.width(&node.name) + NAME.width(&count(node)) > sheet.box_width - 8.0;
+        let is_long = |node: &Node| {
+            NAME.width(&node.name) + NAME.width(&count(node)) > layout.box_width - 8.0
+        };
         let is_tight = nodes.iter().filter(|node| !node.stages.is_empty()).any(is_long);
         let font = if is_tight { Font { size: 10.0, bold: false, ..NAME } } else { NAME };
-        let mut labeller = Labeller::new(sheet.graph);
+        let mut labeller = Labeller::new(layout.graph);
         for &node in rows.members.iter().flatten() {
             labeller.reserve(area(node));
             self.node(scene, &nodes[node], area(node), font);
         }
-        for leg in courses.iter().filter(|_| !is_crowded).flat_map(|course| course.windows(2)) {
-            labeller.avoid(leg[0], leg[1]);
-        }
-        for (arrow, course) in arrows.iter().zip(&courses) {
-            if !is_crowded && !arrow.is_slight || self.is_pointed_at(arrow) {
-                self.label(scene, &mut labeller, arrow, course);
-            }
-        }
-    }
-
-    fn is_pointed_at(&self, arrow: &Arrow) -> bool {
-        arrow.ends.iter().any(|&end| self.frame.hovers(&self.outline.nodes[end].key))
-    }
-
-    fn thickness(&self, arrow: &Arrow) -> f64 {
-        let (largest, most) = (self.outline.arrows[0].size, self.outline.arrows.len());
-        let share = if largest > 0.0 { arrow.size / largest } else { 0.0 };
-        0.9 + share.sqrt() * if most > FEW_ARROWS { 4.0 } else { 6.0 }
-    }
-
-    fn arrow(&self, scene: &mut Scene, arrow: &Arrow, mut course: Vec<Point>, is_up: bool) {
-        let ink = if self.is_pointed_at(arrow) { Ink::ACCENT } else { arrow_ink(arrow.moves) };
-        if is_up {
-            course.reverse();
-        }
-        let (width, last) = (self.thickness(arrow), course.len() - 1);
-        let ([x, base], tip, wing) = (course[last - 1], course[last], 2.5 + 0.6 * width);
-        course.pop();
-        scene.path(course, ink.pen(width));
-        scene.polygon(vec![tip, [x - wing, base], [x + wing, base]], ink);
-    }
-
-    fn label(&self, scene: &mut Scene, labeller: &mut Labeller, arrow: &Arrow, course: &[Point]) {
-        let (reading, font) = (self.reading, DETAIL.ink(Ink::TEXT));
-        let (size, cost) = (reading.size(arrow.size), reading.amount(arrow.cost));
-        let (text, font) = match (arrow.cost > 0.0, reading.report.units.is_empty()) {
-            (true, true) => (format!("{size}, costs {cost}"), font),
-            (true, false) => (format!("{size}: {cost}"), font),
-            (false, _) => (size, DETAIL),
-        };
-        // Halfway along its first bend, and then its last.
-        let reach = (font.width(&text) + self.thickness(arrow)) / 2.0 + 6.0;
-        let middles = [course[1 + BEND / 2], course[course.len() - 2 - BEND / 2]];
-        let beside = |[x, y]: Point| [[x + reach, y], [x - reach, y], [x, y]];
-        let choices: Vec<Point> = middles.into_iter().flat_map(beside).collect();
-        labeller.write(scene, &choices, &text, font);
+        arrows.label(scene, &mut labeller);
     }
 
     fn node(&self, scene: &mut Scene, node: &Node, area: Rect, font: Font) {
@@ -249,37 +199,6 @@ impl Graph<'_> {
     }
 }
 
-/// How many straight pieces make a bend.
-const BEND: usize = 8;
-
-/// From one box down through the lanes to another. It starts and ends with room for a head.
-fn course(upper: Rect, lanes: Vec<Rect>, lower: Rect, aside: f64) -> Vec<Point> {
-    let port = |own: Rect, other: &Rect| {
-        let (x, reach) = (own.centre()[0], 0.33 * own.width());
-        x + aside + (0.3 * (other.centre()[0] - x)).clamp(-reach, reach)
-    };
-    let start = port(upper, lanes.first().unwrap_or(&lower));
-    let end = port(lower, lanes.last().unwrap_or(&upper));
-    let head = 6.0;
-    let lead = if aside > 0.0 { head } else { 0.5 };
-    let (mut points, mut from) = (vec![[start, upper.bottom]], [start, upper.bottom + lead]);
-    let stops = lanes.iter().map(|lane| ([lane.centre()[0], lane.top], lane.bottom));
-    for (to, leaves) in stops.chain([([end, lower.top - head], lower.top)]) {
-        let bend = |step: usize| {
-            let share = step as f64 / BEND as f64;
-            [between(from, to, share * share * (3.0 - 2.0 * share))[0], between(from, to, share)[1]]
-        };
-        points.extend((0..=BEND).map(bend));
-        from = [to[0], leaves];
-    }
-    points.push(from);
-    points
-}
-
-fn arrow_ink(moves: bool) -> Ink {
-    if moves { Ink::MUTED } else { Ink::TEXT.tint(0.2) }
-}
-
 /// Cut in the middle, since the names of one job tend to differ at either end.
 fn elided(name: &str, font: Font, room: f64) -> String {
     let letters: Vec<char> = name.chars().collect();
@@ -292,9 +211,9 @@ fn elided(name: &str, font: Font, room: f64) -> String {
     choices.find(|text| font.width(text) <= room).unwrap_or_default()
 }
 
-fn key(scene: &mut Scene, outline: &Outline) {
+fn key(scene: &mut Scene, diagram: &Diagram) {
     let (mut x, y, font) = (0.0, scene.height - 9.0, Font::SMALL.align(Align::Left));
-    let sizes = match outline.is_trimmed {
+    let sizes = match diagram.is_trimmed {
         true => format!("the {MOST_ARROWS} largest arrows; wider is larger"),
         false => "wider is larger".to_owned(),
     };

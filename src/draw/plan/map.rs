@@ -2,7 +2,6 @@
 
 use super::cargo::{self, IDLE, Traffic};
 use super::flows;
-use super::names::capital;
 use super::paths::Roads;
 use super::reading::{Reading, Runner};
 use super::reason::Candidates;
@@ -10,7 +9,7 @@ use crate::draw::network::{Look, NetworkView};
 use crate::draw::scene::{Align, Font, Rect};
 use crate::draw::theme::Ink;
 use crate::draw::{Camera, Frame, Scene};
-use crate::words::{counted, fixed};
+use crate::words::{capital, counted, fixed};
 
 /// A network of more hosts cannot be read at a sixth of the size.
 const TILED_HOSTS: usize = 30;

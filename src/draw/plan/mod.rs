@@ -1,24 +1,25 @@
 //! The `plan` view's figures and tables.
 
 mod answer;
+mod arrows;
 mod cargo;
 mod chain;
+mod diagram;
+mod dp_table;
 mod facts;
-mod fitting;
 mod flows;
 mod graph;
 mod map;
 mod names;
-mod outline;
+mod narration;
 mod paths;
 mod placement;
-mod programme;
 mod reading;
 mod reason;
 mod runner;
 mod standings;
 mod tables;
-mod wording;
+mod transform;
 
 pub use facts::{PlanFacts, plan_facts};
 
@@ -34,7 +35,7 @@ pub const DRAWINGS: Drawings<OneJob> = Drawings {
         ("standings", [440.0, 320.0], |r, b, f| figure(r, b, f, standings::draw)),
         ("chain", [1100.0, 164.0], |r, b, f| figure(r, b, f, chain::draw)),
         ("choice", [560.0, 340.0], |r, b, f| figure(r, b, f, map::choice)),
-        ("table", [900.0, 440.0], |r, b, f| figure(r, b, f, programme::draw)),
+        ("table", [900.0, 440.0], |r, b, f| figure(r, b, f, dp_table::draw)),
         ("graph", [1100.0, 620.0], |r, b, f| figure(r, b, f, graph::draw)),
     ],
     tables: &[
@@ -44,7 +45,7 @@ pub const DRAWINGS: Drawings<OneJob> = Drawings {
         ("bill", |r, b, s| tables::bill(Reading::new(r, b, s))),
         ("transfers", |r, b, s| tables::transfers(Reading::new(r, b, s))),
         ("job", |r, b, s| tables::job(Reading::new(r, b, s))),
-        ("table", |r, b, s| tables::programme(Reading::new(r, b, s))),
+        ("table", |r, b, s| tables::dp_column(Reading::new(r, b, s))),
     ],
     headline: |r, b, s| Reading::new(r, b, s).headline(),
 };
@@ -58,7 +59,7 @@ fn figure(
 ) -> Scene {
     let mut scene = draw(&Reading::new(report, body, &frame.show), frame);
     if let Some(title) = report.title.as_ref().filter(|_| frame.export) {
-        fitting::entitle(&mut scene, title);
+        transform::entitle(&mut scene, title);
     }
     scene
 }

@@ -11,13 +11,6 @@ pub fn brief(name: &str) -> &str {
     own.filter(|_| is_path).unwrap_or(name)
 }
 
-/// Any first letter but an ASCII one stays as it is.
-pub fn capital(text: &str) -> String {
-    let mut text = text.to_owned();
-    text.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
-    text
-}
-
 pub fn cargo_name(cargo: Cargo) -> &'static str {
     match cargo {
         Cargo::Request => "request",

@@ -1,8 +1,8 @@
 //! The network beside a job's graph: a colour for each host that runs stages, and what they send.
 
 use super::cargo::IDLE;
+use super::diagram::Node;
 use super::flows;
-use super::outline::Node;
 use super::paths::Roads;
 use super::reading::{Reading, tally};
 use crate::draw::network::{Look, NetworkView};

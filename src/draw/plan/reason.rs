@@ -1,11 +1,10 @@
 //! Why a stage runs where it does, and what its other hosts would cost.
 
-use super::names::capital;
 use super::reading::Reading;
 use crate::allocation::plan::{Choices, Forced, Tie, is_proven};
 use crate::allocation::{Horizon, Strategy};
 use crate::draw::estimates::compare;
-use crate::words::{counted, listed, sentences};
+use crate::words::{capital, counted, listed, sentences};
 
 /// The hosts that one stage could run on, the cheapest first.
 #[derive(Clone, Copy)]

@@ -1,6 +1,6 @@
 //! The numbers behind one job's figures.
 
-use super::names::{brief, capital};
+use super::names::brief;
 use super::paths::Roads;
 use super::reading::{Reading, Runner, tally};
 use super::reason::Candidates;
@@ -9,19 +9,10 @@ use crate::draw::estimates::compare;
 use crate::draw::job::Folded;
 use crate::draw::units::size_heading;
 use crate::draw::{Cell, Table};
-use crate::words::{counted, fixed, grouped, listed, plain, shortened};
+use crate::words::{capital, counted, fixed, grouped, listed, plain, shortened};
 
 /// How many inputs, items or hosts one cell names.
 const NAMED: usize = 17;
-
-fn headed<'a>(
-    title: String,
-    head: Vec<String>,
-    rows: usize,
-    row: impl Fn(usize) -> Vec<Cell> + 'a,
-) -> Table<'a> {
-    Table { head, ..Table::new(title, &[], rows, row) }
-}
 
 impl Reading<'_> {
     fn cost(&self, cost: f64) -> Cell {
@@ -97,7 +88,7 @@ pub fn standings(reading: Reading<'_>) -> Table<'_> {
     head.extend(reading.pace().map(|_| gap.to_owned()));
     head.extend(is_weighed.then(|| "Lost it at stage".to_owned()));
     let title = format!("Costs: {}", reading.clock());
-    headed(title, head, reading.runners.len(), move |at| {
+    Table::headed(title, head, reading.runners.len(), move |at| {
         let runner = reading.runners[at];
         let spent = runner.spent(reading.moment);
         let total: f64 = spent.iter().sum();
@@ -116,7 +107,7 @@ pub fn hosts(reading: Reading<'_>) -> Table<'_> {
     let names = reading.runners.iter().map(|runner| runner.name());
     let head = std::iter::once("Stage").chain(names).map(str::to_owned).collect();
     let title = "The host of each stage".to_owned();
-    headed(title, head, reading.focus.plan.route.len(), move |stage| {
+    Table::headed(title, head, reading.focus.plan.route.len(), move |stage| {
         let host =
             |runner: &Runner| Cell::text(runner.host(stage).map_or("", |host| reading.label(host)));
         std::iter::once(reading.stage_cell(stage)).chain(reading.runners.iter().map(host)).collect()
@@ -142,7 +133,7 @@ pub fn candidates(reading: Reading<'_>) -> Table<'_> {
         false => reading.cost_heading(name),
     };
     head.extend(reading.split(candidates, 0).iter().map(|part| heading(part.0)));
-    headed(title, head, hosts.len(), move |row| {
+    Table::headed(title, head, hosts.len(), move |row| {
         let (host, is_chosen) = (hosts[row], chosen == Some(hosts[row]));
         let is_tied = tie.is_some_and(|tie| tie.others.contains(&host));
         let mark = if is_chosen {
@@ -175,7 +166,7 @@ pub fn bill(reading: Reading<'_>) -> Table<'_> {
     let mut head = vec!["Stage".to_owned(), "Runs on".to_owned()];
     head.extend(reading.part_headings());
     let title = reading.titled(format!("The bill for {}", focus.name()));
-    headed(title, head, groups.len() + 1, move |row| {
+    Table::headed(title, head, groups.len() + 1, move |row| {
         let Some(at) = row.checked_sub(1) else {
             let hosts = counted(tally(focus.plan.route.iter().copied()).len(), "host");
             let cells = [Cell::text("all"), Cell::text(hosts)].into_iter();
@@ -209,7 +200,7 @@ pub fn transfers(reading: Reading<'_>) -> Table<'_> {
     let mut head = ["Stage", "What", "From", "To"].map(str::to_owned).to_vec();
     head.extend([size_heading(&reading.report.units, "Size"), reading.cost_heading("cost")]);
     head.push("By way of".to_owned());
-    headed(title, head, lines.len(), move |row| {
+    Table::headed(title, head, lines.len(), move |row| {
         let (stage, blank) = (lines[row].0, Cell::default);
         let Some(one) = lines[row].1 else {
             let what = Cell::text(format!("computing: {}", work(&reading, stage)));
@@ -250,11 +241,11 @@ pub fn job(reading: Reading<'_>) -> Table<'_> {
     if !reading.is_graph {
         let head = ["Program (size at hosts)", "Data (size at hosts)"].map(str::to_owned);
         let head = [["Stage".to_owned(), size_heading(units, "Request size")], head].concat();
-        return headed(title, head, reading.stages, move |stage| chain_row(&reading, stage));
+        return Table::headed(title, head, reading.stages, move |stage| chain_row(&reading, stage));
     }
     let mut head = ["Stage", "Inputs", "Reads", "Work", "May run on"].map(str::to_owned).to_vec();
     head.push(size_heading(units, "Result"));
-    headed(title, head, reading.stages, move |stage| graph_row(&reading, stage))
+    Table::headed(title, head, reading.stages, move |stage| graph_row(&reading, stage))
 }
 
 fn chain_row(reading: &Reading, stage: usize) -> Vec<Cell> {
@@ -294,13 +285,13 @@ fn graph_row(reading: &Reading, at: usize) -> Vec<Cell> {
 }
 
 /// One column of the DP table: that of the stage being explained.
-pub fn programme(reading: Reading<'_>) -> Table<'_> {
+pub fn dp_column(reading: Reading<'_>) -> Table<'_> {
     let (stage, optimum) = (reading.stage(), reading.race.optimum.as_ref());
     let column = optimum.and_then(|optimum| optimum.table.get(stage));
     let title = format!("The optimum's table at {}", reading.stage_name(stage));
     let head =
         vec!["Host".into(), reading.cost_heading("least cost to finish"), "Then on to".into()];
-    headed(title, head, column.map_or(0, |column| column.hosts.len()), move |row| {
+    Table::headed(title, head, column.map_or(0, |column| column.hosts.len()), move |row| {
         let Some((optimum, column)) = optimum.zip(column) else { return Vec::new() };
         let (host, is_best) = (column.hosts[row], optimum.route[stage] == column.hosts[row]);
         let name = format!("{}{}", reading.label(host), if is_best { " (best route)" } else { "" });

@@ -8,7 +8,7 @@ use crate::rendezvous::trace::{Message, Operation};
 use crate::rendezvous::{Trace, Traffic, Verb};
 use crate::report::Exchange;
 use crate::scenario::{Show, Units};
-use crate::words::shortened;
+use crate::words::{capital, shortened};
 
 #[derive(Clone, Copy)]
 pub struct Replay<'a> {
@@ -176,7 +176,7 @@ pub fn ink_of(verb: Verb) -> Ink {
 pub fn capitalised(text: String) -> String {
     // Only our own words: a process or a site that the reader called `a` stays `a`.
     match ["the ", "host "].iter().any(|word| text.starts_with(word)) {
-        true => text[..1].to_ascii_uppercase() + &text[1..],
+        true => capital(&text),
         false => text,
     }
 }

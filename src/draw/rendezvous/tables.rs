@@ -6,10 +6,6 @@ use crate::draw::{Cell, Table};
 use crate::rendezvous::{Traffic, Verb};
 use crate::words::{fixed, grouped, shortened};
 
-fn count(count: usize) -> Cell {
-    Cell::number(count as f64, grouped(count))
-}
-
 fn amount(value: f64) -> Cell {
     Cell::number(value, fixed(value, value))
 }
@@ -22,13 +18,13 @@ pub fn modes(run: Replay) -> Table {
     type Measure = fn(&Traffic) -> Cell;
     const DATA_COST: &str = "Data cost (size × distance)";
     const MEASURES: [(&str, Measure); 7] = [
-        ("Messages between sites", |traffic| count(traffic.messages)),
-        ("Control messages", |traffic| count(traffic.control)),
+        ("Messages between sites", |traffic| Cell::count(traffic.messages)),
+        ("Control messages", |traffic| Cell::count(traffic.control)),
         (DATA_COST, |traffic| amount(traffic.data_cost)),
-        ("Deliveries", |traffic| count(traffic.deliveries)),
+        ("Deliveries", |traffic| Cell::count(traffic.deliveries)),
         ("Mean latency (ticks)", |traffic| traffic.latency.map_or(Cell::text("none"), amount)),
         ("Finishing time (ticks)", |traffic| ticks(traffic.finish)),
-        ("Failed operations", |traffic| count(traffic.failures)),
+        ("Failed operations", |traffic| Cell::count(traffic.failures)),
     ];
     let trace = run.trace;
     let mut columns: Vec<Option<&Traffic>> = trace.modes.iter().map(Option::as_ref).collect();
@@ -58,7 +54,7 @@ pub fn modes(run: Replay) -> Table {
 
 pub fn events(run: Replay) -> Table {
     Table::new("Events", &["Event", "Tick", "What happens"], run.trace.events.count(), move |i| {
-        let number = count(i + 1).key(format!("event:{}", i + 1));
+        let number = Cell::count(i + 1).key(format!("event:{}", i + 1));
         vec![number, ticks(run.trace.events.tick[i]), Cell::text(run.sentence(i))]
     })
 }
@@ -75,14 +71,14 @@ pub fn messages(run: Replay) -> Table {
     Table::new(title, &head, run.trace.messages.count(), move |i| {
         let message = run.trace.messages.get(i);
         vec![
-            count(i + 1).key(format!("message:{}", i + 1)),
+            Cell::count(i + 1).key(format!("message:{}", i + 1)),
             Cell::text(run.message(&message)).pen(pen_of(message.kind)),
             Cell::text(shortened(run.heading(message.from), 40)),
             Cell::text(shortened(run.heading(message.to), 40)),
             Cell::text(run.owned(&run.trace.operations.get(message.op))),
             ticks(run.trace.events.tick[message.sent]).unit("tick"),
             if message.lost { Cell::text("lost") } else { ticks(message.due).unit("tick") },
-            count(message.count()),
+            Cell::count(message.count()),
         ]
     })
 }

@@ -11,6 +11,8 @@ use crate::words::{counted, grouped, shortened};
 const DETAILED: usize = 24;
 /// Of more arrows than this, only the largest are drawn.
 pub const MOST_ARROWS: usize = 300;
+/// Up to this many arrows, each has a lane and a label of its own.
+const FEW_ARROWS: usize = 30;
 /// In a folded job, what has less than this share of the largest size and of the cost is slight.
 const SLIGHT: f64 = 0.01;
 /// How many hosts or items a tooltip names.
@@ -41,7 +43,7 @@ pub struct Arrow {
     pub is_slight: bool,
 }
 
-pub struct Outline {
+pub struct Diagram {
     /// The groups of stages come first.
     pub nodes: Vec<Node>,
     /// The largest first.
@@ -50,7 +52,7 @@ pub struct Outline {
     pub is_trimmed: bool,
 }
 
-impl Outline {
+impl Diagram {
     pub fn new(reading: &Reading) -> Self {
         let Folded { groups, group_of, links } = Folded::new(&reading.race.job);
         let bills = reading.focus.bills(&group_of, groups.len());
@@ -111,6 +113,10 @@ impl Outline {
         let order = ascending(arrows.iter().map(|arrow| -arrow.size));
         let kept = order.iter().take(MOST_ARROWS).map(keep).collect();
         Self { nodes, arrows: kept, is_detailed, is_trimmed: arrows.len() > MOST_ARROWS }
+    }
+
+    pub fn is_crowded(&self) -> bool {
+        self.arrows.len() > FEW_ARROWS
     }
 }
 

@@ -1,7 +1,7 @@
 //! A table as CSV.
 
 use super::Table;
-use super::table_fields::Field;
+use super::fields::Field;
 
 impl Table<'_> {
     pub fn to_csv(&self) -> String {

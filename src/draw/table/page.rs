@@ -1,6 +1,7 @@
 //! A run of a table's rows, ready for HTML.
 
-use super::{Cell, Table, Theme};
+use super::{Cell, Table};
+use crate::draw::Theme;
 use schemars::JsonSchema;
 use serde::Serialize;
 

@@ -1,7 +1,17 @@
 //! A table, made once for the page, the terminal, CSV and LaTeX.
 
+mod csv;
+mod fields;
+mod latex;
+mod latex_text;
+mod page;
+
+pub use fields::Field;
+pub use page::TablePage;
+
 use super::theme::Pen;
 use crate::allocation::Estimate;
+use crate::words::grouped;
 
 /// Stands for a number that does not exist, such as a share of 0.
 pub const VOID: &str = "–";
@@ -35,6 +45,10 @@ impl Cell {
 
     pub fn number(value: f64, text: impl Into<String>) -> Self {
         Self { value: Some(value), ..Self::text(text) }
+    }
+
+    pub fn count(count: usize) -> Self {
+        Self::number(count as f64, grouped(count))
     }
 
     pub fn estimate(Estimate { mean, error }: Estimate, text: impl Into<String>) -> Self {
@@ -81,13 +95,17 @@ impl<'a> Table<'a> {
         rows: usize,
         row: impl Fn(usize) -> Vec<Cell> + 'a,
     ) -> Self {
-        Self {
-            title: title.into(),
-            head: head.iter().map(|&name| name.to_owned()).collect(),
-            error_name: "95% interval",
-            rows,
-            row: Box::new(row),
-        }
+        Self::headed(title.into(), head.iter().map(|&name| name.to_owned()).collect(), rows, row)
+    }
+
+    /// As `new`, for headings that are put together.
+    pub fn headed(
+        title: String,
+        head: Vec<String>,
+        rows: usize,
+        row: impl Fn(usize) -> Vec<Cell> + 'a,
+    ) -> Self {
+        Self { title, head, error_name: "95% interval", rows, row: Box::new(row) }
     }
 
     pub fn from_rows(title: impl Into<String>, head: &[&str], rows: Vec<Vec<Cell>>) -> Self {

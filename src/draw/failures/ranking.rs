@@ -1,16 +1,15 @@
-//! The failures ranked, and where one failure's load goes.
+//! A bar for each failure, the worst first.
 
 use super::ranked::{Change, Ranked};
-use crate::allocation::{Estimate, Shift};
+use crate::allocation::Estimate;
 use crate::draw::chart::Scale;
-use crate::draw::network::{Look, NetworkView, shade_key};
 use crate::draw::scene::{Align, Font, Rect};
 use crate::draw::theme::{Ink, Pen};
 use crate::draw::{Frame, Scene};
 use crate::report::Failure;
-use crate::words::{faithful_percent, grouped};
+use crate::words::grouped;
 
-pub fn ranking(ranked: &Ranked, frame: &Frame) -> Scene {
+pub fn draw(ranked: &Ranked, frame: &Frame) -> Scene {
     let rows = &ranked.rows[..ranked.rows.len().min(((frame.height - 26.0) / 22.0) as usize)];
     if rows.is_empty() {
         return Scene::saying(frame, "No failure has been tried yet.");
@@ -92,42 +91,4 @@ fn caption(ranked: &Ranked, shown: usize, is_exact: bool) -> String {
     } else {
         format!("change in {name}'s cost ({accuracy})")
     }
-}
-
-pub fn shift(ranked: &Ranked, frame: &Frame) -> Scene {
-    let report = ranked.report;
-    let (lost, shifts) = (
-        ranked.selected().map(|row| row.index),
-        ranked.selected().map_or(&[][..], |row| ranked.shifts(row)),
-    );
-    let (mut scene, ink) =
-        (Scene::new(frame), Pen::of(ranked.strategy, &ranked.report.heuristics).ink);
-    let view = NetworkView::above_key(&mut scene, &report.network, frame);
-    let look = |host: usize| {
-        let mut look = Look::plain(&report.terminals, &report.failed, host);
-        look.failed |= lost == Some(host);
-        look.pinned = lost == Some(host) || shifts.first().is_some_and(|most| most.0 == host);
-        let Some(&Shift(_, gain)) = shifts.iter().find(|shift| shift.0 == host) else {
-            return look;
-        };
-        let (note, details) = (
-            format!("+{}", faithful_percent(gain, 1)),
-            format!("gains {} of all stages", faithful_percent(gain, 2)),
-        );
-        let note = if gain > 0.1 * shifts[0].1 { note } else { String::new() };
-        Look { note, details, ..look.shaded(ink, gain / shifts[0].1, view.radius) }
-    };
-    let mut labeller = view.hosts(&mut scene, frame, &look);
-    view.lengths(&mut scene, &mut labeller);
-    if let Some(host) = lost.map(|host| report.network.called(host)) {
-        let caption = match shifts {
-            _ if ranked.selected().is_some_and(|row| row.impacts.is_empty()) => {
-                format!("the job cannot run without {host}")
-            }
-            [] => format!("no host gains stages without {host}"),
-            _ => format!("share of stages gained without {host}"),
-        };
-        shade_key(&mut scene, ink, &caption);
-    }
-    scene
 }

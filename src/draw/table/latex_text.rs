@@ -1,6 +1,6 @@
 //! Any text as LaTeX that prints it.
 
-use super::paint::printable;
+use crate::draw::paint::printable;
 
 /// Signs that pdfLaTeX would refuse, or take from a font that not every installation has.
 const SIGNS: [(char, &str); 17] = [

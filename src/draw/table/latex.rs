@@ -1,6 +1,6 @@
 //! A table as LaTeX to `\input`: what the page shows, in a form that needs no package.
 
-use super::latex::{escaped, needs};
+use super::latex_text::{escaped, needs};
 use super::{Cell, Table};
 
 /// The lines of one `tabular`, which cannot break. A longer table goes on in another.

@@ -1,11 +1,10 @@
 //! The race in words.
 
 use super::cargo::dearest;
-use super::names::capital;
 use super::reading::{Reading, Runner};
 use crate::allocation::plan::Transfer;
 use crate::draw::estimates::compare;
-use crate::words::{grouped, listed, sentences, shortened, signed_percent};
+use crate::words::{capital, grouped, listed, sentences, shortened, signed_percent};
 
 /// Enough decimals that a real difference does not read as none.
 fn decimals(share: f64) -> usize {

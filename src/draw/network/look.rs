@@ -1,7 +1,7 @@
 //! How a host is marked and shaded, and the key to the shades.
 
-use super::scene::{Align, Font, Rect, Scene};
-use super::theme::Ink;
+use crate::draw::scene::{Align, Font, Rect, Scene};
+use crate::draw::theme::Ink;
 
 /// How one host is drawn.
 #[derive(Clone)]

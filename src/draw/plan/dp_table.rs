@@ -1,11 +1,11 @@
 //! The dynamic programme's table, with the best route traced through it.
 
-use super::names::capital;
 use super::reading::Reading;
 use crate::allocation::plan::Optimum;
 use crate::draw::scene::{Align, Font, Point, Rect};
 use crate::draw::theme::{Ink, Pen};
 use crate::draw::{Frame, Scene};
+use crate::words::capital;
 use std::ops::Range;
 
 const HEAD: f64 = 24.0;

@@ -1,4 +1,4 @@
-//! Changes to a scene that is already laid out.
+//! Moving, zooming and titling a scene that is already laid out.
 
 use crate::draw::scene::{Align, Font, Point, Rect, Shape};
 use crate::draw::theme::Ink;
