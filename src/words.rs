@@ -91,9 +91,14 @@ pub fn percent(share: f64, decimals: usize) -> String {
 
 /// As `percent`, with more decimals where those would round it to 0% or 100% and it is neither.
 pub fn faithful_percent(share: f64, decimals: usize) -> String {
+    percent(share, faithful_decimals(share, decimals))
+}
+
+/// The decimals that `faithful_percent` gives.
+pub fn faithful_decimals(share: f64, decimals: usize) -> usize {
     let margin = 100.0 * share.abs().min((1.0 - share).abs());
     let needed = if margin > 1e-9 { -libm::log10(1.99 * margin).floor() } else { 0.0 };
-    percent(share, decimals.max(needed as usize))
+    decimals.max(needed as usize)
 }
 
 /// A change such as `0.125` as `+12.5%`.

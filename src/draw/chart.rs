@@ -5,6 +5,7 @@ use super::packing::spread;
 pub use super::plot::{Plot, Scale};
 use super::scene::{Align, Font, Rect, Scene};
 use super::theme::{Ink, Pen};
+use crate::order::ascending;
 use crate::words::plain;
 
 pub struct Axis<'a> {
@@ -66,7 +67,7 @@ impl Plot {
     /// Draws each curve over its interval, and names it just right of the plot.
     pub fn curves(&self, scene: &mut Scene, curves: &[Curve]) {
         let (mut ends, mut wanted) = (Vec::new(), Vec::new());
-        for curve in curves {
+        for curve in bands_first(curves, |curve| curve.pen) {
             let edge = |side: f64| {
                 curve.points.iter().map(move |&[x, y, error]| self.at(x, y + side * error))
             };
@@ -77,7 +78,7 @@ impl Plot {
             }
             match curve.points.len() {
                 1 => scene.disc(end, 3.0, curve.pen.ink),
-                _ => scene.path(edge(0.0).collect(), curve.pen),
+                _ => scene.path(edge(0.0).collect(), curve.pen.stroke()),
             }
             ends.push((curve, end[1]));
             // Curves that end together are named in the order that they lie.
@@ -96,6 +97,12 @@ impl Plot {
             );
         }
     }
+}
+
+/// In the order to paint them, so that no band hides a line.
+pub fn bands_first<T>(all: &[T], pen: impl Fn(&T) -> Pen) -> Vec<&T> {
+    let order = ascending(all.iter().map(|one| f64::from(!pen(one).is_band())));
+    order.into_iter().map(|at| &all[at]).collect()
 }
 
 pub struct Curve {

@@ -1,11 +1,13 @@
 //! Finds any Report's figures, tables and headline among its view's drawings.
 
 use super::editor::{self, MarkedNetwork};
+use super::setting::setting;
 use super::{
     Frame, Scene, Table, compare, copies, failures, footnote, memory, paper, plan, rendezvous,
 };
 use crate::report::Body;
-use crate::scenario::Show;
+use crate::scenario::{Parameter, Show};
+use crate::words::capital;
 use crate::{Diagnostic, Report, Result};
 
 /// Evaluates `$then` with a Report's body and the drawings that take a body of that type.
@@ -84,19 +86,16 @@ fn leading(report: &Report, show: &Show) -> Option<&'static str> {
 /// Lays out the figure that `frame` names, or the one that the view leads with.
 pub fn scene(report: &Report, frame: &Frame) -> Result<Scene> {
     let Report { network: map, terminals, failed, .. } = report;
-    // A title may say that the numbers are invented. One job's figures have it as their heading.
-    let title = report.title.iter().filter(|_| !matches!(report.body, Body::Plan(_)));
-    let title = title.map(|title| format!("{}.", title.trim_end_matches('.')));
-    let notes: Vec<String> = title.chain(map.notes.iter().cloned()).collect();
-    let lay_out =
-        |size, draw: &dyn Fn(&Frame) -> Scene| footnote::below(&frame.sized(size), &notes, draw);
+    let lay_out = |size, setting: Option<String>, draw: &dyn Fn(&Frame) -> Scene| {
+        footnote::below(&frame.sized(size), &small_print(report, setting), draw)
+    };
     let named = frame.figure.split('/').next().filter(|name| !name.is_empty());
     let has_map = !map.hosts.is_empty();
     let index = match named.or_else(|| leading(report, &frame.show)) {
         None => 0,
         Some(MAP) if has_map => {
             let network = MarkedNetwork { map, terminals, failed };
-            return Ok(lay_out(editor::SIZE, &|frame| editor::scene(network, frame)));
+            return Ok(lay_out(editor::SIZE, None, &|frame| editor::scene(network, frame)));
         }
         Some(name) => {
             let known: Vec<&str> =
@@ -105,9 +104,24 @@ pub fn scene(report: &Report, frame: &Frame) -> Result<Scene> {
         }
     };
     Ok(with_drawings!(report, |drawings, body| {
-        let (_, size, draw) = drawings.figures[index];
-        lay_out(size, &|frame| draw(report, body, frame))
+        let (name, size, draw) = drawings.figures[index];
+        lay_out(size, setting(report, axis(report, name)), &|frame| draw(report, body, frame))
     }))
+}
+
+/// The slider value that a figure has along its axis.
+fn axis(report: &Report, figure: &str) -> Option<Parameter> {
+    let Body::Compare(body) = &report.body else { return None };
+    body.sweep.as_ref().filter(|_| figure == "curves").map(|sweep| sweep.over)
+}
+
+/// The sentences under a saved figure.
+fn small_print(report: &Report, setting: Option<String>) -> Vec<String> {
+    // A title may say that the numbers are invented. One job's figures have it as their heading.
+    let title = report.title.iter().filter(|_| !matches!(report.body, Body::Plan(_)));
+    let title = title.map(|title| format!("{}.", title.trim_end_matches('.')));
+    let setting = setting.map(|setting| format!("{}.", capital(&setting)));
+    title.chain(setting).chain(report.network.notes.iter().cloned()).collect()
 }
 
 pub fn table<'a>(report: &'a Report, show: &'a Show, name: &str) -> Result<Table<'a>> {

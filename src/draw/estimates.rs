@@ -4,7 +4,7 @@ use super::units::Money;
 use crate::allocation::{Estimate, Strategy};
 use crate::report::{Costs, MeanCosts};
 use crate::scenario::Units;
-use crate::words::{faithful_percent, fixed};
+use crate::words::{faithful_decimals, faithful_percent, fixed, percent};
 use std::cmp::Ordering;
 
 /// Exact means that differ by less than this share of their size differ only by rounding.
@@ -42,16 +42,33 @@ pub fn compare(cost: f64, other: f64) -> Ordering {
     }
 }
 
-/// By how much `one` differs from `other`, as a share of `other`: `27%`, `3.1%` or `27% ± 4.00`.
+/// By how much `one` differs from `other`, as a share of `other`: `27%`, `3.1%` or `27% ± 4%`.
 pub fn margin_text(one: Estimate, other: Estimate) -> String {
     let Estimate { mean, error } = quotient(one, other);
     let share = (mean - 1.0).abs();
-    let decimals = usize::from(share < 0.1);
-    let text = faithful_percent(share, decimals);
     // An interval that could move only the last digit would be clutter.
     match error < (0.2 * share).min(0.01) {
-        true => text,
-        false => format!("{text} {}", error_text(100.0 * error, 100.0 * share.min(0.01))),
+        true => faithful_percent(share, usize::from(share < 0.1)),
+        false => share_text(Estimate { mean: share, error }, 1),
+    }
+}
+
+/// A share for a sentence, with fewer `decimals` if its interval makes them false, and more if they
+/// would round it to a 0% or 100% that it surely is not.
+pub fn share_text(Estimate { mean, error }: Estimate, decimals: usize) -> String {
+    // The interval keeps one digit, or two if the first is a 1.
+    let decimals = decimals.min(-libm::log10(50.0 * error).floor() as usize);
+    let is_clear = error < mean.abs().min((1.0 - mean).abs());
+    let decimals = if is_clear { faithful_decimals(mean, decimals) } else { decimals };
+    with_interval(percent(mean, decimals), error, decimals)
+}
+
+/// Adds to a percentage its interval, if it has one: to the same decimals, and never as 0.
+pub fn with_interval(percentage: String, error: f64, decimals: usize) -> String {
+    let least = libm::pow(0.1, decimals as f64 + 2.0);
+    match error > 0.0 {
+        true => format!("{percentage} ± {}", percent(error.max(least), decimals)),
+        false => percentage,
     }
 }
 
@@ -100,4 +117,22 @@ pub fn ratio(costs: &Costs, strategy: Strategy) -> Option<Estimate> {
     let (cost, best) =
         (costs.get(&strategy)?, costs.get(&Strategy::Optimal).filter(|best| best.mean > 0.0)?);
     Some(if strategy == Strategy::Optimal { Estimate::exact(1.0) } else { quotient(*cost, *best) })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_interval_has_its_unit_and_sets_the_digits() {
+        let of = |mean, error| margin_text(Estimate { mean, error }, Estimate::exact(100.0));
+        assert_eq!(of(75.2, 8.83), "25% ± 9%");
+        assert_eq!(of(75.2, 1.42), "24.8% ± 1.4%");
+        assert_eq!(of(75.2, 0.3), "25%");
+        assert_eq!(of(100.02, 0.011), "0.02% ± 0.01%");
+        let share = |mean, error| share_text(Estimate { mean, error }, 2);
+        assert_eq!(share(0.999_99, 0.03), "100% ± 3%");
+        assert_eq!(share(1e-9, 1e-6), "0.00% ± 0.01%");
+        assert_eq!(share(2.74e-5, 0.0), "0.003%");
+    }
 }

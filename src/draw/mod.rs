@@ -2,6 +2,7 @@
 //! painted by plotters on a canvas or as SVG, or written as PDF.
 
 mod chart;
+mod cheapest;
 mod compare;
 mod copies;
 mod direction;
@@ -32,6 +33,7 @@ mod plot;
 mod projection;
 mod rendezvous;
 mod scene;
+mod setting;
 mod table;
 mod theme;
 pub mod units;

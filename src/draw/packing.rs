@@ -23,7 +23,7 @@ pub fn pack(claims: &[(f64, f64)], room: f64) -> Vec<f64> {
 
 /// Moves positions in any order until they are `gap` apart and in `range`.
 pub fn spread(wanted: &[f64], gap: f64, range: [f64; 2]) -> Vec<f64> {
-    let order = ascending(wanted.iter().map(|at| (at * 100.0).round()));
+    let order = ascending(wanted.iter().map(|at| (at * 1e4).round()));
     let start = range[0] - gap / 2.0;
     let claims: Vec<(f64, f64)> = order.iter().map(|&i| (wanted[i] - start, gap)).collect();
     let mut placed = wanted.to_vec();

@@ -27,12 +27,17 @@ pub(super) fn printable(text: &str) -> String {
     text.replace(|c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}'), " ")
 }
 
-/// `text_scale` undoes a backend's own scaling of font sizes.
+/// Sets the dash and the gap of a backend's later lines, in subpixels. With none, they are solid.
+pub type SetDash<'a> = &'a dyn Fn(&[i32]);
+
+/// `text_scale` undoes a backend's own scaling of font sizes. Without `set_dash`, plotters draws each
+/// dash as a line of its own.
 pub fn paint<B: DrawingBackend>(
     shapes: &[Shape],
     theme: &Theme,
     backend: &mut B,
     text_scale: f64,
+    set_dash: Option<SetDash>,
 ) -> Result<(), DrawingErrorKind<B::ErrorType>> {
     let point = |at: &Point| (fine(at[0]), fine(at[1]));
     let stroke = |pen: &Pen| {
@@ -46,9 +51,14 @@ pub fn paint<B: DrawingBackend>(
     let fill = |ink: &Ink| stroke(&ink.pen(0.0));
     for shape in shapes {
         match shape {
-            Shape::Path(points, pen) => match pen.dash {
-                None => backend.draw_path(points.iter().map(point), &stroke(pen))?,
-                Some([dash, gap]) => {
+            Shape::Path(points, pen) => match (pen.dash, set_dash) {
+                (Some(dash), Some(set_dash)) => {
+                    set_dash(&dash.map(fine));
+                    backend.draw_path(points.iter().map(point), &stroke(pen))?;
+                    set_dash(&[]);
+                }
+                (None, _) => backend.draw_path(points.iter().map(point), &stroke(pen))?,
+                (Some([dash, gap]), None) => {
                     let points = points.iter().map(point);
                     DashedPathElement::new(points.clone(), fine(dash), fine(gap), stroke(pen))
                         .draw(points, backend, (0, 0))?;
@@ -83,7 +93,8 @@ pub fn svg(scene: &Scene, theme: &Theme) -> String {
     let fine = ((width * SUBPIXELS) as u32, (height * SUBPIXELS) as u32);
     let mut text = String::new();
     let mut backend = plotters::backend::SVGBackend::with_string(&mut text, fine);
-    paint(&scene.shapes, theme, &mut backend, SHRINK).expect("writing to a string cannot fail");
+    paint(&scene.shapes, theme, &mut backend, SHRINK, None)
+        .expect("writing to a string cannot fail");
     drop(backend);
     // Plotters would show the picture at its size in subpixels, so its opening tag is replaced.
     let body = text.split_once('>').map_or("", |(_, body)| body);

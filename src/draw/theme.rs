@@ -127,6 +127,8 @@ impl Pen {
         Ink::TEXT.pen(1.2),
     ];
 
+    const BAND: f64 = 7.0;
+
     /// The dashes of users' strategies, unlike those above.
     const OWN: [[f64; 2]; limits::HEURISTICS.most] = [
         [20.0, 3.5],
@@ -146,6 +148,17 @@ impl Pen {
         }
         let at = heuristics.iter().position(|one| one.name == strategy.name()).unwrap_or(0);
         let [dash, gap] = Self::OWN[at % Self::OWN.len()];
-        Ink::full(Tone::Series(5 + at % 4)).pen(2.8).dashed(dash, gap)
+        Ink::full(Tone::Series(5 + at % 4)).pen(Self::BAND).dashed(dash, gap)
+    }
+
+    /// Whether it is a user's strategy's. A good one runs along greedy and lookahead, so its curve
+    /// is a wide, pale band that goes under theirs.
+    pub fn is_band(self) -> bool {
+        self.width == Self::BAND
+    }
+
+    /// The pen for a curve, or for a sample of one. The full ink is for its name.
+    pub fn stroke(self) -> Self {
+        if self.is_band() { Self { ink: self.ink.alpha(0.42), ..self } } else { self }
     }
 }

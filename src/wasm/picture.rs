@@ -62,7 +62,11 @@ impl Picture {
         context.set_line_join("round");
         let mut backend = CanvasBackend::with_canvas_object(canvas).ok_or_else(no_context)?;
         let shapes = part.map_or(&self.scene.shapes[..], |part| self.divided()[part]);
-        draw::paint(shapes, &colours, &mut backend, 1.0)
+        let set_dash = |lengths: &[i32]| {
+            let lengths: js_sys::Array = lengths.iter().copied().map(JsValue::from).collect();
+            context.set_line_dash(&lengths).ok();
+        };
+        draw::paint(shapes, &colours, &mut backend, 1.0, Some(&set_dash))
             .map_err(|error| js_sys::Error::new(&error.to_string()).into())
     }
 

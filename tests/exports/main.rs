@@ -45,7 +45,7 @@ fn our_own_words_need_no_other_font_and_no_other_tex() {
         }
         for name in draw::tables(&report) {
             let latex = draw::table(&report, &Show::default(), name).unwrap().to_latex();
-            assert!(latex.lines().nth(1).unwrap().starts_with("\\begingroup"), "{latex}");
+            assert!(latex.starts_with("\\begingroup"), "{latex}");
         }
     }
 }
@@ -95,6 +95,33 @@ fn text_stays_text_in_latex() {
         let latex = latex(&[text]);
         assert!(latex.contains(&format!("\n{written} & 1 \\\\\n")), "{latex}");
         assert!(!latex.contains("\\bye"));
+    }
+}
+
+#[test]
+fn what_is_saved_says_which_k_and_c_it_is_for() {
+    let show = Show::default();
+    let of = |view, over| {
+        run(json!({"view": view, "strategies": ["fetch"], "job": {"program": 2.5}, "locality": 3,
+            "sweep": {"over": over, "values": [1, 4]}}))
+    };
+    let (by_k, by_c, failures) = (of("sweep", "k"), of("sweep", "c"), of("failures", "k"));
+    for (report, table, figure, setting) in [
+        (&by_k, "costs", "load", "t k = 2.5 and c = 3"),
+        (&by_k, "load", "load", "t k = 2.5 and c = 3"),
+        (&by_k, "points", "curves", "t c = 3"),
+        (&by_c, "points", "curves", "t k = 2.5"),
+        (&failures, "failures", "ranking", "t k = 2.5 and c = 3"),
+        (&failures, "failure-costs", "shift", "t k = 2.5 and c = 3"),
+    ] {
+        let latex = draw::table(report, &show, table).unwrap().to_latex();
+        let mut printed = latex.lines().filter(|line| !line.starts_with('%'));
+        assert!(printed.any(|line| line.contains(&format!(" a{setting}"))), "{latex}");
+        let plot = Plot { figure: Some(figure.into()), width: None, height: None, dark: false };
+        assert!(
+            plot.of(report, &show).unwrap().svg().contains(&format!("A{setting}.")),
+            "{figure}"
+        );
     }
 }
 

@@ -102,7 +102,7 @@ fn the_excess_over_a_sampled_optimum_has_its_interval_and_over_0_is_a_dash() {
     let sampled = excesses(
         json!({"view": "cost", "network": "random:120", "precision": 0.5, "locality": 0.01}),
     );
-    assert!(sampled.iter().all(|text| text.contains(" ± ")), "{sampled:?}");
+    assert!(sampled.iter().all(|text| text.contains("% ± ") && text.ends_with('%')), "{sampled:?}");
     let free = excesses(json!({"view": "cost", "network": "line:1"}));
     assert!(free.iter().all(|text| text == "–"), "{free:?}");
 }

@@ -232,3 +232,26 @@ fn equal_failures_are_in_host_order() {
     let rows = rows(&report, &Show::default(), "failures");
     assert_eq!(rows.iter().map(|row| &*row[0].text).collect::<String>(), "12345678");
 }
+
+#[test]
+fn a_ranking_reads_in_order_and_has_one_number_of_decimals() {
+    let fields = json!({"view": "failures", "locality": 0.01, "strategies": ["lookahead"]});
+    // As they are, and so small that two decimals would show none.
+    for (shrink, decimals) in [(1.0, 2), (1e-5, 3)] {
+        let mut report = run(&fields);
+        let Body::Failures(body) = &mut report.body else { panic!() };
+        let impacts = body.failures.iter_mut().flat_map(|row| row.impacts.values_mut());
+        for (i, rise) in impacts.map(|impact| &mut impact.rise).enumerate() {
+            rise.mean *= shrink;
+            rise.error = shrink * [0.0, 0.002][i % 2];
+        }
+        let rows = rows(&report, &Show::default(), "failures");
+        let texts = rows.iter().map(|row| format!(" {}", row[1].text));
+        let read: Vec<(f64, f64)> = texts
+            .filter(|text| text != " 0%")
+            .map(|text| number_after(&text, " ").unwrap())
+            .collect();
+        assert!(read.is_sorted_by(|a, b| a.0 >= b.0) && read[0].0 > 0.0, "{read:?}");
+        assert!(read.iter().all(|it| it.1 == 0.5 * 10f64.powi(-decimals)), "{read:?}");
+    }
+}

@@ -72,14 +72,28 @@ fn sampled_curves_state_their_intervals_on_a_phone() {
 }
 
 #[test]
-fn a_saved_curve_has_the_cursor_only_if_asked() {
+fn a_saved_curve_has_the_cursor_unless_it_is_turned_off() {
     let sweep = run(&json!({"view": "sweep", "strategies": ["fetch"]}));
     let memory = run(&json!({"view": "memory", "preset": "hand-check"}));
     for (report, figure, cursor) in [(sweep, "curves", "k = 1"), (memory, "threshold", "now ")] {
         assert!(has(&scene(&report, figure, [0.0; 2]), cursor));
-        assert!(!has(&saved(&report, figure, Show::default()), cursor));
-        assert!(has(&saved(&report, figure, show(json!({"cursor": true}))), cursor));
+        assert!(has(&saved(&report, figure, Show::default()), cursor));
+        assert!(!has(&saved(&report, figure, show(json!({"cursor": false}))), cursor));
     }
+}
+
+#[test]
+fn a_formula_that_matches_greedy_hides_no_curve() {
+    let mine = json!({"name": "mine", "score": "request + program + data + last * home"});
+    let report = run(&json!({"view": "sweep", "strategies": ["greedy", "lookahead"],
+        "heuristics": [mine], "sweep": {"values": [0, 1, 2]}}));
+    let scene = scene(&report, "curves", [0.0; 2]);
+    let curves = scene.shapes.iter().filter_map(|shape| match shape {
+        Shape::Path(points, pen) if points.len() == 3 => Some(pen.width),
+        _ => None,
+    });
+    let [lowest, second, third] = curves.collect::<Vec<_>>()[..] else { panic!() };
+    assert!(lowest > 2.0 * second.max(third));
 }
 
 #[test]

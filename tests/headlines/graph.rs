@@ -5,7 +5,7 @@ use crate::listing::Case;
 use crate::plan::{job, join};
 use crate::*;
 use serde_json::json;
-use watari::draw::{Frame, Scene, Shape, Spot};
+use watari::draw::{Frame, Rect, Scene, Shape, Spot};
 
 fn whole(report: &Report, width: f64) -> Scene {
     scene(report, "graph/whole", [width, 0.0])
@@ -155,6 +155,54 @@ fn the_races_labels_do_not_collide_on_a_phone() {
                 assert_legible(&draw::scene(&report, &frame).unwrap());
             }
         }
+    }
+}
+
+#[test]
+fn no_token_at_rest_covers_a_name() {
+    let mut tokens = 0;
+    for (network, seed) in [("abilene", 1), ("abilene", 2), ("arpanet-1970", 3), ("grid:5x5", 4)] {
+        let report = run(&json!({"view": "plan", "network": network, "seed": seed,
+            "strategies": ["greedy"], "job": {"stages": 6}}));
+        for (figure, moment) in
+            ["race", "choice"].into_iter().flat_map(|it| (0..7).map(move |at| (it, at)))
+        {
+            let show = show(json!({"moment": moment}));
+            let frame = Frame { figure: figure.into(), show, ..Frame::default() };
+            let scene = draw::scene(&report, &frame).unwrap();
+            let (letters, names): (Vec<_>, Vec<_>) =
+                labels(&scene).into_iter().partition(|label| ["R", "P", "D"].contains(&label.0));
+            for token in letters.iter().map(|it| Rect::around(it.1.centre(), 12.0, 12.0)) {
+                let covered = names.iter().find(|name| name.1.overlaps(token));
+                assert!(covered.is_none(), "{covered:?} in {network}'s {figure} at {moment}");
+                tokens += 1;
+            }
+        }
+    }
+    assert!(tokens > 400);
+}
+
+#[test]
+fn no_arrow_crosses_a_label_in_the_cards() {
+    for (card, paid) in [
+        (include_str!("../../www/examples/mapreduce.json"), ["8.00 GB-hops", "4.00 GB-hops"]),
+        (include_str!("../../www/examples/video.json"), ["$0.80", "$1.20"]),
+    ] {
+        let report = run(&serde_json::from_str(card).unwrap());
+        for width in [328.0, 720.0, 1100.0] {
+            let scene = whole(&report, width);
+            let arrows = scene.shapes.iter().filter_map(|shape| match shape {
+                Shape::Path(points, _) if points.len() > 8 => Some(points),
+                _ => None,
+            });
+            for leg in arrows.flat_map(|points| points.windows(2)) {
+                let crossed = labels(&scene).into_iter().find(|it| it.1.is_crossed(leg[0], leg[1]));
+                assert!(crossed.is_none(), "{crossed:?} at {width}");
+            }
+            assert_tidy(&scene);
+        }
+        let scene = whole(&report, 1100.0);
+        assert!(paid.iter().all(|cost| labels(&scene).iter().any(|it| it.0.ends_with(cost))));
     }
 }
 

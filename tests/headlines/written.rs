@@ -47,7 +47,7 @@ fn check(report: &Report) -> String {
     let gap = means.costs.get(&Optimal).map(|cost| cost.error);
     assert_eq!(text.contains("cheapest"), gap == Some(0.0), "{text}");
     if let Some(gap) = gap.filter(|&gap| gap > 0.0) {
-        assert!(number_after(&text, "less than ").unwrap().0 <= least - gap + 1e-9, "{text}");
+        assert!(number_after(&text, "costs less than ").unwrap().0 <= least - gap + 1e-9, "{text}");
     }
     match means.written.as_ref().unwrap().single {
         None => assert!(text.contains("No single host"), "{text}"),

@@ -3,7 +3,7 @@
 use super::bars;
 use crate::Report;
 use crate::allocation::{Estimate, Heuristic, Locality, Strategy};
-use crate::draw::chart::{Axis, Curve, Plot, Scale};
+use crate::draw::chart::{Axis, Curve, Plot, Scale, bands_first};
 use crate::draw::estimates::{cost_text, estimate_text, ratio, scale_of};
 use crate::draw::labels::Labeller;
 use crate::draw::scene::{Font, Rect};
@@ -214,11 +214,14 @@ impl Sweep<'_> {
         if let Some(current) = self.current.as_ref().filter(|current| inside(current.at)) {
             let text = self.reading(current.at);
             rule(scene, current.at, text, Ink::TEXT.alpha(0.45).pen(1.0), Font::LABEL.bold());
-            for &strategy in strategies {
-                let Some(value) = self.value(&current.costs, strategy) else { continue };
-                let at = plot.at(current.at, value.mean.min(plot.y.high));
-                scene.disc(at, 5.0, Ink::PAPER);
-                scene.disc(at, 3.5, Pen::of(strategy, self.heuristics).ink);
+            let dot = |&strategy: &Strategy| {
+                let value = self.value(&current.costs, strategy)?.mean.min(plot.y.high);
+                Some((plot.at(current.at, value), Pen::of(strategy, self.heuristics)))
+            };
+            let dots: Vec<_> = strategies.iter().filter_map(dot).collect();
+            dots.iter().for_each(|&(at, _)| scene.disc(at, 5.0, Ink::PAPER));
+            for &(at, pen) in bands_first(&dots, |dot| dot.1) {
+                scene.disc(at, if pen.is_band() { 7.0 } else { 3.5 }, pen.stroke().ink);
             }
         }
         // An exported figure has no caption, so it says this itself.

@@ -2,10 +2,9 @@
 
 use crate::Report;
 use crate::allocation::{Estimate, Heuristic, Strategy};
-use crate::draw::estimates::{Standing, error_text, estimate_text, margin_text, scale_of};
+use crate::draw::estimates::{Standing, estimate_text, margin_text, scale_of, share_text};
 use crate::draw::units::Money;
 use crate::report::MeanCosts;
-use crate::words::faithful_percent;
 
 enum Verdict {
     /// Greedy or the goal was not run.
@@ -69,13 +68,8 @@ fn score(report: &Report, means: &MeanCosts, Heuristic { name, .. }: &Heuristic)
         }
         Verdict::Against(..) => "That is too close to greedy to tell them apart.".to_owned(),
         Verdict::Closes(share) => {
-            format!("It closes {} of the gap from greedy to {goal}.", share_text(share))
+            format!("It closes {} of the gap from greedy to {goal}.", share_text(share, 1))
         }
     };
     Some(format!("“{name}” costs {cost}. {verdict}"))
-}
-
-fn share_text(Estimate { mean, error }: Estimate) -> String {
-    let share = faithful_percent(mean, 1);
-    if error > 0.0 { format!("{share} {}", error_text(100.0 * error, 1e3)) } else { share }
 }

@@ -3,7 +3,8 @@
 use super::written::SINGLE;
 use crate::Report;
 use crate::allocation::{Estimate, Strategy};
-use crate::draw::estimates::{error_name, error_text, quotient, scale_of};
+use crate::draw::estimates::{error_name, error_text, quotient, scale_of, with_interval};
+use crate::draw::setting::titled;
 use crate::draw::theme::Pen;
 use crate::draw::units::{Money, size_heading};
 use crate::draw::{Cell, Table};
@@ -26,7 +27,9 @@ pub fn costs<'a>(report: &Report, Comparison { means, .. }: &Comparison, show: &
         }
         Some(&best) => {
             let ratio = quotient(cost, best);
-            excess(Estimate { mean: ratio.mean - 1.0, ..ratio })
+            let excess = Estimate { mean: ratio.mean - 1.0, ..ratio };
+            let text = with_interval(signed_percent(excess.mean, 1), excess.error, 1);
+            Cell::estimate(excess, text).in_percent()
         }
     };
     let row = |name: Cell, cost: Estimate, over: Cell, summary: &str| {
@@ -59,20 +62,8 @@ pub fn costs<'a>(report: &Report, Comparison { means, .. }: &Comparison, show: &
     let mut head = vec!["Strategy", &cost];
     head.extend(has_errors.then_some(if is_written { "Gap to bound" } else { "95% interval" }));
     head.extend([if is_unproven { "Over best found" } else { "Over optimum" }, "Runs each stage"]);
-    let title = match is_written {
-        true => "Cost of each plan".to_owned(),
-        false => format!("Mean cost of a job at k = {}", plain(means.job.program)),
-    };
-    Table::from_rows(title, &head, rows)
-}
-
-/// The interval is in percentage points, to one decimal.
-fn excess(share: Estimate) -> Cell {
-    let text = match (signed_percent(share.mean, 1), 100.0 * share.error) {
-        (text, 0.0) => text,
-        (text, points) => format!("{text} {}", error_text(points, 1e3)),
-    };
-    Cell::estimate(share, text).in_percent()
+    let title = if is_written { "Cost of each plan" } else { "Mean cost of a job" };
+    Table::from_rows(titled(title, report, None), &head, rows)
 }
 
 /// A column of intervals follows each strategy that is sampled anywhere.
@@ -109,7 +100,7 @@ pub fn points<'a>(report: &'a Report, body: &'a Comparison, _: &Show) -> Table<'
         }
         row
     };
-    Table::headed("The curves' values".to_owned(), head, points.len(), row)
+    Table::headed(titled("The curves' values", report, Some(over)), head, points.len(), row)
 }
 
 pub fn load<'a>(
@@ -123,7 +114,8 @@ pub fn load<'a>(
         .map(|(strategy, &error)| format!("{} ± {}", strategy.name(), faithful_percent(error, 2)))
         .collect();
     let title = format!(
-        "Share of stages on each host ({})",
+        "{} ({})",
+        titled("Share of stages on each host", report, None),
         if errors.is_empty() { "exact".to_owned() } else { errors.join(", ") }
     );
     let head: Vec<&str> =

@@ -2,11 +2,11 @@
 
 use crate::Report;
 use crate::allocation::{Estimate, Shift, Strategy};
-use crate::draw::estimates::{Standing, error_text, estimate_text, quotient};
+use crate::draw::estimates::{Standing, estimate_text, quotient, share_text, with_interval};
 use crate::order::ascending;
 use crate::report::{Failure, Failures};
 use crate::scenario::Show;
-use crate::words::fixed;
+use crate::words::percent;
 
 pub struct Ranked<'a> {
     pub report: &'a Report,
@@ -64,6 +64,18 @@ impl<'a> Ranked<'a> {
         }))
     }
 
+    /// Of a percent, for all the changes: two, or enough to give the largest two digits.
+    pub fn decimals(&self) -> usize {
+        let size = |row: &&Failure| match self.change(row) {
+            Change::Share(share) => share.mean.abs() + share.error,
+            _ => 0.0,
+        };
+        match self.rows.iter().map(size).fold(0.0, f64::max) {
+            0.0 => 2,
+            largest => (-1.0 - libm::log10(largest).floor()).max(2.0) as usize,
+        }
+    }
+
     pub fn is_written(&self) -> bool {
         self.body.means.written.is_some()
     }
@@ -117,11 +129,23 @@ impl Change {
         self.against(Self::NONE)
     }
 
+    /// For a sentence, with the digits that it needs and can bear.
     pub fn text(self) -> String {
+        self.signed(&size_text)
+    }
+
+    /// For a column, in which the same `decimals` let the eye compare.
+    pub fn entry(self, decimals: usize) -> String {
+        self.signed(&|share| {
+            with_interval(percent(share.mean.abs(), decimals), share.error, decimals)
+        })
+    }
+
+    fn signed(self, size: &dyn Fn(Estimate) -> String) -> String {
         match self {
             Self::Share(_) if self.direction() == Standing::Level => "0%".to_owned(),
             Self::Share(share) => {
-                format!("{}{}", if share.mean < 0.0 { '−' } else { '+' }, size_text(share))
+                format!("{}{}", if share.mean < 0.0 { '−' } else { '+' }, size(share))
             }
             Self::FromZero(cost) => format!("0 to {}", estimate_text(cost, cost.mean)),
             Self::CannotRun => "cannot run".to_owned(),
@@ -129,12 +153,7 @@ impl Change {
     }
 }
 
-/// A share without its sign, to two decimals of a percent, or more if it would vanish in those.
+/// A share without its sign.
 pub fn size_text(share: Estimate) -> String {
-    let (size, error) = (100.0 * share.mean.abs(), 100.0 * share.error);
-    let scale = if size + error < 0.01 { size + error } else { 1.0 };
-    match error > 0.0 {
-        true => format!("{}% {}", fixed(size, scale), error_text(error, scale)),
-        false => format!("{}%", fixed(size, scale)),
-    }
+    share_text(Estimate { mean: share.mean.abs(), ..share }, 2)
 }

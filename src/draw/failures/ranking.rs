@@ -14,7 +14,7 @@ pub fn draw(ranked: &Ranked, frame: &Frame) -> Scene {
     if rows.is_empty() {
         return Scene::saying(frame, "No failure has been tried yet.");
     }
-    let mut scene = Scene::new(frame);
+    let (mut scene, decimals) = (Scene::new(frame), ranked.decimals());
     let rise = |row: &Failure| match ranked.change(row) {
         Change::Share(rise) | Change::FromZero(rise) => rise,
         Change::CannotRun => Estimate::default(),
@@ -23,7 +23,8 @@ pub fn draw(ranked: &Ranked, frame: &Frame) -> Scene {
     let widest =
         |width: &dyn Fn(&Failure) -> f64| rows.iter().map(|row| width(row)).fold(0.0, f64::max);
     let left = widest(&|row| Font::LABEL.bold().width(&name(row))) + 14.0;
-    let right = frame.width - widest(&|row| Font::SMALL.width(&ranked.change(row).text())) - 12.0;
+    let right =
+        frame.width - widest(&|row| Font::SMALL.width(&ranked.change(row).entry(decimals))) - 12.0;
     let scale = Scale::over(
         rows.iter()
             .map(|row| rise(row))
@@ -54,14 +55,18 @@ pub fn draw(ranked: &Ranked, frame: &Frame) -> Scene {
                 Ink::TEXT.pen(1.2),
             );
         }
-        let text = ranked.change(row).text();
+        let text = ranked.change(row).entry(decimals);
         scene.text(
             [across((mean + error).max(0.0)) + 6.0, level],
             text,
             Font::SMALL.align(Align::Left),
         );
         let lines = row.impacts.keys().map(|&strategy| {
-            format!("\n{}\t{}", strategy.name(), Change::new(ranked.body, row, strategy).text())
+            format!(
+                "\n{}\t{}",
+                strategy.name(),
+                Change::new(ranked.body, row, strategy).entry(decimals)
+            )
         });
         scene.spot(
             key,

@@ -4,6 +4,7 @@ use super::ranked::{Change, Ranked};
 use super::wording::load_phrase;
 use crate::allocation::{Estimate, Strategy};
 use crate::draw::estimates::{cost_text, error_name, scale_of};
+use crate::draw::setting::titled;
 use crate::draw::units::Money;
 use crate::draw::{Cell, Table};
 use crate::report::Failure;
@@ -28,19 +29,25 @@ pub fn changes(ranked: Ranked) -> Table {
         false => format!("{}'s load goes to", ranked.strategy.name()),
     });
     let title = match ranked.is_written() {
-        true => "Change in cost when one host fails and the job is placed afresh",
-        false => "Change in mean cost when one host fails (exact, or ± a 95% interval)",
+        true => "Change in cost when one host fails and the job is placed afresh".to_owned(),
+        false => {
+            let title = titled("Change in mean cost when one host fails", ranked.report, None);
+            format!("{title} (exact, or ± a 95% interval)")
+        }
     };
     let (rows, error_name) = (ranked.rows.len(), error_name(&ranked.body.means));
+    let decimals = ranked.decimals();
     let row = move |i: usize| {
         let row = ranked.rows[i];
         let cell = |strategy: Strategy| match Change::new(ranked.body, row, strategy) {
-            change @ Change::Share(share) => Cell::estimate(share, change.text()).in_percent(),
+            change @ Change::Share(share) => {
+                Cell::estimate(share, change.entry(decimals)).in_percent()
+            }
             change => Cell::text(change.text()),
         };
         [cells(&ranked, row, &cell), vec![Cell::text(load_phrase(&ranked, row))]].concat()
     };
-    Table { error_name, ..Table::headed(title.to_owned(), head, rows, row) }
+    Table { error_name, ..Table::headed(title, head, rows, row) }
 }
 
 pub fn costs(ranked: Ranked) -> Table {
@@ -48,8 +55,8 @@ pub fn costs(ranked: Ranked) -> Table {
     let scale = scale_of(before);
     let head = head(&ranked, &|name| Money::new(units, scale).heading(name));
     let title = match ranked.is_written() {
-        true => "Cost of each plan when one host fails",
-        false => "Mean cost when one host fails",
+        true => "Cost of each plan when one host fails".to_owned(),
+        false => titled("Mean cost when one host fails", ranked.report, None),
     };
     let (rows, error_name) = (ranked.rows.len() + 1, error_name(&ranked.body.means));
     let cell = move |cost: Estimate| Cell::estimate(cost, cost_text(cost, units, scale));
@@ -65,5 +72,5 @@ pub fn costs(ranked: Ranked) -> Table {
             None => Cell::text(Change::CannotRun.text()),
         })
     };
-    Table { error_name, ..Table::headed(title.to_owned(), head, rows, row) }
+    Table { error_name, ..Table::headed(title, head, rows, row) }
 }

@@ -24,7 +24,9 @@ pub fn policies(reading: Reading) -> Table {
     let mut head = vec!["Policy"];
     head.extend(MEASURES.iter().map(|measure| measure.heading));
     head.extend(["Makespan (s)", "Pool peak (GB)", "Trials"]);
-    Table::new("The policies on the same jobs", &head, Policy::ALL.len(), move |row| {
+    let ratio = reading.study.rule.ratio;
+    let title = format!("The policies on the same jobs, at a ratio threshold of {ratio}");
+    Table::new(title, &head, Policy::ALL.len(), move |row| {
         let policy = Policy::ALL[row];
         let outcome = reading.policies.of(policy);
         let mut cells = vec![Cell::text(policy.name()).pen(pen(policy))];

@@ -1,13 +1,15 @@
 //! The hosts' discs, and what ties each to its place on a map.
 
-use super::look::Look;
+use super::look::{Look, Marker};
 use super::view::{NetworkView, font_inside};
 use crate::draw::Frame;
 use crate::draw::labels::Labeller;
-use crate::draw::scene::{Scene, between, span};
+use crate::draw::scene::{Rect, Scene, between, span};
 use crate::draw::theme::Ink;
 
 const SPECK: f64 = 2.5;
+/// Among more hosts than this, names keep off only the marked ones.
+const MOST_AVOIDED: usize = 400;
 
 impl NetworkView<'_> {
     /// Draws the hosts, each with a spot `host:ID`, and as many names and notes as fit.
@@ -18,11 +20,23 @@ impl NetworkView<'_> {
         frame: &Frame,
         look: &dyn Fn(usize) -> Look,
     ) -> Labeller {
+        self.hosts_with_markers(scene, frame, look, &[])
+    }
+
+    /// As `hosts`, with the names clear of markers that the figure will put beside them.
+    pub fn hosts_with_markers(
+        &self,
+        scene: &mut Scene,
+        frame: &Frame,
+        look: &dyn Fn(usize) -> Look,
+        markers: &[Marker],
+    ) -> Labeller {
         let visible =
             (0..self.at.len()).filter(|&host| self.bounds.overlaps(self.area(host, self.radius)));
         let looks: Vec<(usize, Look)> = visible.map(|host| (host, look(host))).collect();
         let ranked = self.ranked(&looks);
         let mut labeller = self.labeller(scene, looks.len());
+        markers.iter().for_each(|marker| labeller.reserve(marker.area));
         let hovered =
             frame.hover.as_deref().and_then(|key| self.map.find(key.strip_prefix("host:")?));
         hovered.into_iter().for_each(|host| self.links_of(scene, host));
@@ -34,8 +48,13 @@ impl NetworkView<'_> {
                 scene.disc(self.at[*host], self.radius_of(look) + 8.0, Ink::ACCENT.alpha(0.25));
             }
             let reach = self.host(scene, *host, look);
-            if reach >= SPECK && (looks.len() <= 400 || look.terminal || look.is_marked()) {
+            if reach >= SPECK && (looks.len() <= MOST_AVOIDED || look.terminal || look.is_marked())
+            {
                 labeller.reserve(self.area(*host, reach * 0.85));
+            } else if reach > 0.0 && looks.len() <= MOST_AVOIDED {
+                // A name may cover a speck, but then has a backing, as it has over a line.
+                let Rect { left, top, right, bottom } = self.area(*host, reach);
+                labeller.avoid([left, top], [right, bottom]);
             }
         }
         for (host, look) in &looks {
@@ -54,7 +73,7 @@ impl NetworkView<'_> {
                 text.trim_end(),
             );
         }
-        self.names(scene, &mut labeller, &ranked);
+        self.names(scene, &mut labeller, &ranked, markers);
         labeller
     }
 

@@ -51,6 +51,13 @@ impl Look {
     }
 }
 
+/// The room for something that stands beside a host.
+#[derive(Clone, Copy)]
+pub struct Marker {
+    pub host: usize,
+    pub area: Rect,
+}
+
 /// A strip of shades and what they mean, along the bottom edge.
 pub fn shade_key(scene: &mut Scene, ink: Ink, caption: &str) {
     let level = scene.height - 9.0;

@@ -9,6 +9,6 @@ mod room;
 mod view;
 
 pub use links::length_text;
-pub use look::{Look, shade_key};
+pub use look::{Look, Marker, shade_key};
 pub use room::Room;
 pub use view::NetworkView;

@@ -1,6 +1,6 @@
 //! Naming hosts: those that matter first and in full, then others while the picture stays calm.
 
-use super::look::Look;
+use super::look::{Look, Marker};
 use super::view::NetworkView;
 use crate::draw::labels::Labeller;
 use crate::draw::scene::{Font, Point, Rect, Scene, Shape, span};
@@ -56,6 +56,7 @@ impl NetworkView<'_> {
         scene: &mut Scene,
         labeller: &mut Labeller,
         ranked: &[&(usize, Look)],
+        markers: &[Marker],
     ) {
         let area = self.bounds.width() * self.bounds.height();
         // A few hosts can all be named, however they crowd.
@@ -76,7 +77,8 @@ impl NetworkView<'_> {
             let is_far = self.flat.is_far[*host] && !self.map.hosts[*host].guessed;
             let matters = look.pinned || look.terminal || is_far || leads;
             if matters || ranked.len() <= CROWD && left > 0 {
-                left -= usize::from(self.name(scene, labeller, *host, look, matters) && left > 0);
+                let is_named = self.name(scene, labeller, *host, look, matters, markers);
+                left -= usize::from(is_named && left > 0);
             }
         }
     }
@@ -89,6 +91,7 @@ impl NetworkView<'_> {
         host: usize,
         look: &Look,
         matters: bool,
+        markers: &[Marker],
     ) -> bool {
         let inside = self.names_inside && !look.failed;
         let is_quiet = inside || self.map.on_earth && !matters;
@@ -98,10 +101,20 @@ impl NetworkView<'_> {
         let name = font.fitted(label, (0.8 * self.bounds.width()).min(260.0));
         let reach = self.radius_of(look) + if look.terminal { 6.5 } else { 2.5 };
         let role = if look.terminal { "terminal" } else { "" };
+        // Where its own markers take the places that touch it, a name goes just beyond them.
+        let own = markers.iter().filter(|marker| marker.host == host);
+        let beyond = own
+            .map(|marker| self.extent(host, marker.area))
+            .reduce(|a, b| [a[0].max(b[0]), a[1].max(b[1])]);
+        let choices = |text: &str| -> Vec<Point> {
+            let reaches =
+                [[reach; 2]].into_iter().chain(beyond.map(|far| far.map(|it| it.max(reach))));
+            reaches.flat_map(|reach| self.beside(host, reach, font.width(text))).collect()
+        };
         for parts in [&[&*name, role, &look.note][..], &[&name, &look.note], &[&name]] {
             let parts: Vec<&str> = parts.iter().copied().filter(|part| !part.is_empty()).collect();
             let text = parts.join(", ");
-            let mut choices = self.beside(host, reach, font.width(&text));
+            let mut choices = choices(&text);
             choices.retain(|&at| !self.is_crowded() || self.is_nearest(host, font.area(at, &text)));
             if text.is_empty()
                 || labeller.write(scene, &choices, &text, font)
@@ -113,19 +126,25 @@ impl NetworkView<'_> {
             }
         }
         if look.pinned || look.terminal {
-            labeller.insist(scene, &self.beside(host, reach, font.width(&name)), &name, font);
+            labeller.insist(scene, &choices(&name), &name, font);
         }
         false
     }
 
-    /// The centres for a label of this `width` that touches a host, the best first.
-    fn beside(&self, host: usize, reach: f64, width: f64) -> Vec<Point> {
+    /// How far an area reaches from a host, across and down.
+    fn extent(&self, host: usize, area: Rect) -> [f64; 2] {
+        let [x, y] = self.at[host];
+        [(x - area.left).max(area.right - x) + 0.5, (y - area.top).max(area.bottom - y) + 0.5]
+    }
+
+    /// The centres for a label of this `width` at `reach` from a host, across and down. The best is first.
+    fn beside(&self, host: usize, reach: [f64; 2], width: f64) -> Vec<Point> {
         let ([x, y], half) = (self.at[host], width / 2.0);
         let outward = if y < self.bounds.centre()[1] { -1.0 } else { 1.0 };
         let inward = x.min(self.bounds.right - half - 1.0).max(self.bounds.left + half + 1.0);
-        let (up, side) = (outward * (reach + 6.5), reach + half);
+        let (up, side) = (outward * (reach[1] + 6.5), reach[0] + half);
         let corners = [[1.0, 1.0], [-1.0, 1.0], [1.0, -1.0], [-1.0, -1.0]]
-            .map(|[across, down]| [x + across * (half + 0.35 * reach), y + down * up]);
+            .map(|[across, down]| [x + across * (half + 0.35 * reach[0]), y + down * up]);
         [[[inward, y + up], [inward, y - up], [x + side, y], [x - side, y]], corners].concat()
     }
 

@@ -1,45 +1,12 @@
 //! The headline: what the cheapest plan costs, and how the plan in focus stands to it.
 
 use super::reading::Reading;
+use crate::allocation::Strategy;
 use crate::allocation::plan::{Item, Optimum};
-use crate::allocation::{Estimate, Strategy};
-use crate::draw::estimates::{compare, margin_text};
+use crate::draw::cheapest::{Cheapest, Proof, Single};
+use crate::draw::estimates::compare;
 use crate::words::{capital, faithful_percent, grouped, listed, sentences};
 use std::cmp::Ordering;
-
-/// What is known of a written job's best plan.
-struct Answer {
-    cost: f64,
-    /// The lower bound, if it falls short of the cost.
-    unproven: Option<f64>,
-    computing: Computing,
-    single: Single,
-}
-
-enum Computing {
-    Costs(f64),
-    /// The job has work, but no prices.
-    Unpriced,
-    /// The job has no work.
-    Free,
-}
-
-/// How the best single host stands to the best plan.
-enum Single {
-    Impossible,
-    /// The best plan itself has only this host.
-    Same(usize),
-    Level(usize),
-    Dearer {
-        host: usize,
-        cost: f64,
-    },
-    /// Only a search that was cut short can miss it.
-    Cheaper {
-        host: usize,
-        cost: f64,
-    },
-}
 
 /// How the plan in focus stands to the best one.
 enum Verdict {
@@ -64,7 +31,7 @@ impl Reading<'_> {
     pub fn headline(&self) -> String {
         let Some(optimum) = &self.race.optimum else { return self.question() };
         let best = match self.race.written {
-            true => self.tell(&self.answer(optimum)),
+            true => self.cheapest(optimum),
             false => format!("The best route for this job costs {}.", self.amount(cost(optimum))),
         };
         sentences(&[
@@ -95,95 +62,47 @@ impl Reading<'_> {
         sentences(&[Some(question), (placed > 0).then_some(spent)])
     }
 
-    fn answer(&self, optimum: &Optimum) -> Answer {
+    fn cheapest(&self, optimum: &Optimum) -> String {
         let cost = cost(optimum);
-        let single = self.race.single.map_or(Single::Impossible, |single| {
-            let host = single.host;
-            match compare(single.cost, cost) {
-                Ordering::Equal if optimum.route.iter().all(|&it| it == host) => Single::Same(host),
-                Ordering::Equal => Single::Level(host),
-                Ordering::Greater => Single::Dearer { host, cost: single.cost },
-                Ordering::Less => Single::Cheaper { host, cost: single.cost },
-            }
-        });
-        let computing = match self.is_priced() {
-            true => Computing::Costs(optimum.computing),
-            false if self.race.free_work => Computing::Unpriced,
-            false => Computing::Free,
-        };
-        Answer { cost, unproven: (!self.is_proven()).then_some(optimum.bound), computing, single }
-    }
-
-    fn tell(&self, answer: &Answer) -> String {
-        let (money, cost) = (self.money(answer.cost), self.amount(answer.cost));
-        let split = match answer.computing {
-            Computing::Costs(work) => Some([(answer.cost - work).max(0.0), work]),
-            _ => None,
-        };
-        let split = split.map(|parts| {
+        let money = self.money(cost);
+        let split = self.is_priced().then(|| {
+            let parts = [(cost - optimum.computing).max(0.0), optimum.computing];
             let shown = money.parts(&parts);
-            let text = |at: usize| match shown[at] == 0.0 && self.is_paid(parts[at]) {
+            [0, 1].map(|at| match shown[at] == 0.0 && self.is_paid(parts[at]) {
                 true => format!("under {}", money.text(money.least())),
                 false => money.text(shown[at]),
-            };
-            (text(0), text(1))
+            })
         });
-        let price = match (answer.unproven, split) {
-            (None, None) => format!("The cheapest plan costs {cost}, and no plan costs less."),
-            (None, Some((sending, computing))) => format!(
-                "The cheapest plan costs {cost}, and no plan costs less: {sending} sending and {computing} computing."
-            ),
-            (Some(_), None) => format!("The best plan found costs {cost}."),
-            (Some(_), Some((sending, computing))) => format!(
-                "The best plan found costs {cost}: {sending} sending and {computing} computing."
-            ),
-        };
-        let single = match answer.single {
-            Single::Impossible => "No single host can run the whole job.".to_owned(),
-            Single::Same(host) => format!("It runs every stage on {}.", self.called(host)),
-            Single::Level(host) => {
-                format!("Running it all on {} costs the same.", self.called(host))
-            }
-            Single::Dearer { host, cost: dearer } if self.amount(dearer) == cost => {
-                format!("Running it all on {} costs about the same.", self.called(host))
-            }
-            Single::Dearer { host, cost } => {
-                let saving = margin_text(Estimate::exact(answer.cost), Estimate::exact(cost));
-                let (cost, host) = (self.amount(cost), self.called(host));
-                format!("That is {saving} below the best single host ({cost} on {host}).")
-            }
-            Single::Cheaper { host, cost } => {
-                format!("Running it all on {} costs {}.", self.called(host), self.amount(cost))
-            }
-        };
-        let gap = answer.unproven.map(|bound| {
-            let (least, gap) = (money.text(money.floor(bound)), 1.0 - bound / answer.cost);
-            let gap = faithful_percent(gap, 2);
-            format!("The search stopped with a gap of {gap}: no plan costs less than {least}.")
+        let single = self.race.single.map(|single| Single {
+            cost: single.cost,
+            host: Some(self.called(single.host)),
+            is_the_plan: optimum.route.iter().all(|&host| host == single.host),
         });
-        let free = match answer.computing {
-            Computing::Costs(_) => None,
-            Computing::Unpriced => Some("There are no prices, so computing is free."),
-            Computing::Free => Some("Computing is free."),
+        let proof = if self.is_proven() { Proof::Complete } else { Proof::Bound(optimum.bound) };
+        let free = match self.race.free_work {
+            true => "There are no prices, so computing is free.",
+            false => "Computing is free.",
         };
-        let free = free.map(|free| self.why_nothing(answer).unwrap_or_else(|| free.to_owned()));
-        sentences(&[Some(price), Some(single), gap, free])
+        sentences(&[
+            Some(Cheapest { cost, proof, split, single, money }.sentences()),
+            (!self.is_priced()).then(|| self.why_nothing().unwrap_or_else(|| free.to_owned())),
+        ])
     }
 
     /// For a job with free computing that costs 0 only because nothing in it has been placed.
-    fn why_nothing(&self, answer: &Answer) -> Option<String> {
+    fn why_nothing(&self) -> Option<String> {
         let is_home = |item: &Item| {
             let mut holders = item.at.iter().flatten();
             item.at.is_none()
                 || holders.any(|host| self.report.network.find(&host.0) == Some(self.terminal()))
         };
         let items = || (0..self.stages).flat_map(|stage| self.items(stage)).map(|read| read.2);
-        let is_on_one_host = matches!(answer.single, Single::Same(_) | Single::Level(_));
+        let is_free = self.race.single.is_some_and(|single| single.cost == 0.0);
         let cause = match items().next() {
             Some(_) => "every item is at the terminal",
             None => "the job reads no items",
         };
-        (answer.cost == 0.0 && is_on_one_host && items().all(is_home)).then(|| {
+        (is_free && items().all(is_home)).then(|| {
             format!(
                 "Nothing is paid because {cause} and no work has a price. For a real bill, set \
                  where the items are, where stages may run, or the work and its prices."

@@ -51,6 +51,10 @@ impl Course {
         Self { points, is_up }
     }
 
+    fn spans(&self, level: f64) -> bool {
+        self.points[0][1] < level && level < self.points[self.points.len() - 1][1]
+    }
+
     /// How far across it is at this level.
     fn across(&self, level: f64) -> f64 {
         let next = self.points.partition_point(|point| point[1] < level);
@@ -124,7 +128,9 @@ impl Arrows<'_> {
             course.points.windows(2).for_each(|leg| labeller.avoid(leg[0], leg[1]));
         }
         let mut unlabelled = Vec::new();
-        for (arrow, course) in self.all() {
+        // Those that are paid for choose first.
+        let of_kind = |moves| self.all().filter(move |(arrow, _)| arrow.moves == moves);
+        for (arrow, course) in of_kind(true).chain(of_kind(false)) {
             if is_crowded || arrow.is_slight || !self.label_clear(scene, labeller, arrow, course) {
                 unlabelled.extend(self.is_pointed_at(arrow).then_some((arrow, course)));
             }
@@ -151,15 +157,23 @@ impl Arrows<'_> {
             let size = [width, LINE * lines.len() as f64];
             let place = |margin: f64, level: f64, side: f64| {
                 let area = course.beside(level, size, gap, side);
-                let Rect { left, right, .. } = area;
-                let [left, right] =
-                    if side > 0.0 { [left, right + margin] } else { [left - margin, right] };
-                let spaced = Rect { left, right, ..area }.inset(-1.0, -3.0);
-                labeller.is_clear(spaced).then_some(area)
+                let (own, centre) = (course.across(level), area.centre()[0]);
+                // With another arrow between them, it would seem to be that one's.
+                let is_between = |other: &Course| {
+                    other.spans(level)
+                        && (other.across(level) - own) * (centre - other.across(level)) > 0.0
+                };
+                let spaced = Rect::around(
+                    [centre + side * margin / 2.0, level],
+                    width + margin + 2.0,
+                    size[1] + 6.0,
+                );
+                (labeller.is_clear(spaced) && !self.courses.iter().any(is_between)).then_some(area)
             };
             let clear = MARGINS.into_iter().find_map(|margin| {
-                let sides =
-                    |[_, level]: Point| place(margin, level, 1.0).or(place(margin, level, -1.0));
+                let sides = |[_, level]: Point| {
+                    [1.0, -1.0].into_iter().find_map(|side| place(margin, level, side))
+                };
                 course.stations().into_iter().find_map(sides)
             });
             let Some(area) = clear else { continue };

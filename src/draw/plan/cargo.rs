@@ -4,7 +4,7 @@ use super::names::cargo_name;
 use super::paths::Roads;
 use super::reading::{Reading, Runner, tally};
 use crate::allocation::plan::{Cargo, Transfer};
-use crate::draw::network::NetworkView;
+use crate::draw::network::{Marker, NetworkView};
 use crate::draw::scene::{Align, Font, Point, Rect, Scene};
 use crate::draw::theme::Ink;
 use crate::order::ascending;
@@ -18,6 +18,8 @@ const TRAIL: usize = 40;
 const BERTHS: [usize; 2] = [18, 4];
 /// A smaller token has only its shape.
 const LETTERED: f64 = 6.0;
+/// How far a diamond's corners reach, in radii.
+const DIAMOND: f64 = 1.25;
 /// How many tokens of the stages to come may be on their way.
 const EARLY: usize = 12;
 /// The size of a host that does nothing, in a crowd. It is too small to be named.
@@ -31,7 +33,7 @@ pub fn token(scene: &mut Scene, at: Point, cargo: Cargo, radius: f64, ink: Ink, 
         .into_iter()
         .take(layers)
     {
-        let d = 1.25 * r;
+        let d = DIAMOND * r;
         match cargo {
             Cargo::Request | Cargo::Result => scene.disc(at, r, ink),
             Cargo::Program => scene.fill(Rect::around(at, 1.8 * r, 1.8 * r), ink),
@@ -130,6 +132,17 @@ impl Traffic {
         }
     }
 
+    /// Where the step's own tokens stand as it starts and as it ends.
+    pub fn berths(&self, view: &NetworkView) -> Vec<Berthed> {
+        let mut berths = Vec::new();
+        for (slot, Parcel { cargo, path, .. }) in self.parcels[..self.berths].iter().enumerate() {
+            for &host in path.first().into_iter().chain(path.last()) {
+                berths.push(Berthed::new(view, host, *cargo, slot, self.berths));
+            }
+        }
+        berths
+    }
+
     /// Each token leaves its berth beside one host, follows the links, and berths beside the other.
     pub fn tokens(&self, scene: &mut Scene, view: &NetworkView) {
         for (slot, &Parcel { cargo, ref path, share }) in self.parcels.iter().enumerate().rev() {
@@ -153,28 +166,48 @@ pub fn dearest<'a>(
     ascending(all.iter().map(rank)).iter().take(most).map(|&at| all[at]).collect()
 }
 
-/// Marks every host that keeps one of a stage's first items.
-pub fn stores(scene: &mut Scene, view: &NetworkView, reading: &Reading, stage: usize, ink: Ink) {
-    let slots = (reading.items(stage).count() + 1).min(BERTHS[usize::from(reading.is_graph)]);
-    for (slot, (cargo, _, item)) in (1..slots).zip(reading.items(stage)) {
-        let copies = item.at.iter().flatten().take(MARKED_COPIES);
-        for host in copies.filter_map(|id| reading.report.network.find(&id.0)) {
-            let at = berth(view, view.at[host], slot, slots, 1.0);
-            token(scene, at, cargo, token_radius(view), ink, false);
-        }
+/// A token that stands beside a host.
+pub struct Berthed {
+    host: usize,
+    at: Point,
+    cargo: Cargo,
+}
+
+impl Berthed {
+    fn new(view: &NetworkView, host: usize, cargo: Cargo, slot: usize, slots: usize) -> Self {
+        Self { host, cargo, at: berth(view, view.at[host], slot, slots, 1.0) }
+    }
+
+    pub fn draw(&self, scene: &mut Scene, view: &NetworkView, ink: Ink, solid: bool) {
+        token(scene, self.at, self.cargo, token_radius(view), ink, solid);
+    }
+
+    pub fn marker(&self, view: &NetworkView) -> Marker {
+        let side = 2.0 * token_radius(view) * if self.cargo == Cargo::Data { DIAMOND } else { 1.0 };
+        Marker { host: self.host, area: Rect::around(self.at, side, side) }
     }
 }
 
+/// A token for every host that keeps one of a stage's first items.
+pub fn stores(view: &NetworkView, reading: &Reading, stage: usize) -> Vec<Berthed> {
+    let slots = (reading.items(stage).count() + 1).min(BERTHS[usize::from(reading.is_graph)]);
+    let mut stores = Vec::new();
+    for (slot, (cargo, _, item)) in (1..slots).zip(reading.items(stage)) {
+        let copies = item.at.iter().flatten().take(MARKED_COPIES);
+        for host in copies.filter_map(|id| reading.report.network.find(&id.0)) {
+            stores.push(Berthed::new(view, host, cargo, slot, slots));
+        }
+    }
+    stores
+}
+
 /// The inputs of a stage that has no host yet, waiting where they were made.
-pub fn waiting(scene: &mut Scene, view: &NetworkView, reading: &Reading, stage: usize, ink: Ink) {
+pub fn waiting(view: &NetworkView, reading: &Reading, stage: usize) -> Vec<Berthed> {
     let feeds = reading.race.job.feeds().unwrap_or_default();
     let senders = feeds.get(stage).into_iter().flatten().map(|feed| feed.from);
     let hosts =
         senders.map(|from| from.map_or(reading.terminal(), |it| reading.focus.plan.route[it]));
-    for (host, _) in tally(hosts) {
-        let at = berth(view, view.at[host], 0, 1, 1.0);
-        token(scene, at, Cargo::Request, token_radius(view), ink, true);
-    }
+    tally(hosts).iter().map(|&(host, _)| Berthed::new(view, host, Cargo::Request, 0, 1)).collect()
 }
 
 /// Whether full tokens and every host's name would run into one another.
@@ -187,7 +220,7 @@ fn token_radius(view: &NetworkView) -> f64 {
     if is_cramped(view) { 3.4 } else { (view.radius * 0.5).clamp(LETTERED, 8.0) }
 }
 
-/// Up to four berths are at a host's sides, clear of a name above or below it. More go all round.
+/// Up to four berths are at a host's sides, which leaves room for a name above or below it. More go all round.
 fn berth(view: &NetworkView, [x, y]: Point, slot: usize, slots: usize, aside: f64) -> Point {
     let turns = match slots {
         ..=4 => [-5.0, -1.0, 1.0, 5.0][slot] / 12.0,

@@ -1,15 +1,16 @@
 //! The job on the network: the race, and one stage's choice of host.
 
-use super::cargo::{self, IDLE, Traffic};
+use super::cargo::{self, Berthed, IDLE, Traffic};
 use super::flows;
 use super::paths::Roads;
 use super::reading::{Reading, Runner};
 use super::reason::Candidates;
-use crate::draw::network::{Look, NetworkView};
+use crate::draw::network::{Look, Marker, NetworkView};
 use crate::draw::scene::{Align, Font, Rect};
 use crate::draw::theme::Ink;
 use crate::draw::{Camera, Frame, Scene};
 use crate::words::{capital, counted, fixed};
+use std::ops::Range;
 
 /// A network of more hosts cannot be read at a sixth of the size.
 const TILED_HOSTS: usize = 30;
@@ -137,7 +138,7 @@ impl Board<'_> {
         for &runner in runners.iter().filter(|_| !reading.is_graph) {
             Traffic::trail(self.roads, runner, reading.stages + 1).ways(scene, &self.view);
         }
-        self.hosts(scene, runners, 0..reading.stages);
+        self.hosts(scene, runners, 0..reading.stages, &[]);
     }
 
     /// What a graph has sent in its first `steps` stays on the network.
@@ -156,19 +157,32 @@ impl Board<'_> {
         self.past(scene, runners, step);
         traffic.iter().filter(|_| stride == 1).for_each(|traffic| traffic.ways(scene, view));
         let first = if reading.is_graph && !self.explains { 0 } else { step };
-        self.hosts(scene, runners, first..(step + 1).min(reading.stages));
+        // In a stream of stages, names that made way for each one's tokens would never hold still.
+        let is_single = stride == 1;
+        let has_stores = is_single && step < reading.stages;
+        let stores = if has_stores { cargo::stores(view, reading, step) } else { Vec::new() };
+        let is_picking = reading.is_picking_this_step();
+        let waiting = if is_picking { cargo::waiting(view, reading, step) } else { Vec::new() };
+        let ends: Vec<Berthed> =
+            traffic.iter().filter(|_| is_single).flat_map(|it| it.berths(view)).collect();
+        let standing = stores.iter().chain(&waiting).chain(&ends);
+        let markers: Vec<Marker> = standing.map(|token| token.marker(view)).collect();
+        self.hosts(scene, runners, first..(step + 1).min(reading.stages), &markers);
+
         let ink = if let [only] = runners { only.pen.ink } else { Ink::TEXT };
-        if step < reading.stages && stride == 1 {
-            cargo::stores(scene, view, reading, step, ink);
-        }
+        stores.iter().for_each(|token| token.draw(scene, view, ink, false));
         traffic.iter().for_each(|traffic| traffic.tokens(scene, view));
-        if reading.is_picking_this_step() {
-            cargo::waiting(scene, view, reading, step, ink);
-        }
+        waiting.iter().for_each(|token| token.draw(scene, view, ink, true));
     }
 
     /// The hosts that run `stages` are shaded, the deeper the more of them they run.
-    fn hosts(&self, scene: &mut Scene, runners: &[Runner], stages: std::ops::Range<usize>) {
+    fn hosts(
+        &self,
+        scene: &mut Scene,
+        runners: &[Runner],
+        stages: Range<usize>,
+        markers: &[Marker],
+    ) {
         let (reading, view) = (self.reading, &self.view);
         let mut visits = vec![(0, 0); view.at.len()];
         for (i, runner) in runners.iter().enumerate() {
@@ -211,7 +225,7 @@ impl Board<'_> {
         if let Some(host) = reading.selected.filter(|_| !is_tile) {
             scene.disc(view.at[host], view.radius.max(8.0) + 9.0, Ink::ACCENT.alpha(0.3));
         }
-        let mut labeller = view.hosts(scene, self.frame, &look);
+        let mut labeller = view.hosts_with_markers(scene, self.frame, &look, markers);
         if !is_tile && !reading.is_crowded() {
             view.lengths(scene, &mut labeller);
         }

@@ -4,12 +4,9 @@ use super::cargo::dearest;
 use super::reading::{Reading, Runner};
 use crate::allocation::plan::Transfer;
 use crate::draw::estimates::compare;
-use crate::words::{capital, grouped, listed, sentences, shortened, signed_percent};
-
-/// Enough decimals that a real difference does not read as none.
-fn decimals(share: f64) -> usize {
-    (1..7).find(|&n| share.abs() * libm::pow(10.0, n as f64) >= 0.005).unwrap_or(7)
-}
+use crate::words::{
+    capital, faithful_decimals, grouped, listed, sentences, shortened, signed_percent,
+};
 
 impl Reading<'_> {
     /// A plan's name with its cost, so that a saved figure says who won.
@@ -23,7 +20,9 @@ impl Reading<'_> {
             None => String::new(),
             Some(pace) if compare(cost, pace).is_eq() => "level".to_owned(),
             Some(0.0) => format!("+{}", self.amount(cost)),
-            Some(pace) => signed_percent(cost / pace - 1.0, decimals(cost / pace - 1.0)),
+            Some(pace) => {
+                signed_percent(cost / pace - 1.0, faithful_decimals(cost / pace - 1.0, 1))
+            }
         }
     }
 

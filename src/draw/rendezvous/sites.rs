@@ -3,7 +3,7 @@
 use super::cards;
 use super::replay::{Replay, ink_of, pen_of};
 use crate::draw::Frame;
-use crate::draw::network::{Look, NetworkView};
+use crate::draw::network::{Look, Marker, NetworkView};
 use crate::draw::scene::{Font, Point, Rect, Scene, span};
 use crate::draw::theme::Ink;
 use crate::rendezvous::Mode;
@@ -41,22 +41,27 @@ pub fn draw(run: Replay, frame: &Frame) -> Scene {
         Ok(_) => Ink::ACCENT.tint(if active == Some(site) { 0.45 } else { 0.14 }),
         Err(_) => Ink::PAPER,
     };
-    let mut labeller = view.hosts(&mut scene, frame, &|host| Look {
+    let look = |host| Look {
         fill: fill(host),
         failed: cards::is_stopped(&run, host),
         note: run.alias(host).map(|alias| format!("site {alias}")).unwrap_or_default(),
         ..Look::plain(run.terminals, &[], host)
-    });
+    };
+    let entries = entries(&run, &view, centre, &open);
+    let mut markers: Vec<Marker> = entries.iter().map(|entry| entry.0).collect();
+    let centre_area = centre.map(|centre| Rect::around(centre, 48.0, 20.0));
+    markers.extend(centre_area.map(|area| Marker { host: view.at.len(), area }));
+    let mut labeller = view.hosts_with_markers(&mut scene, frame, &look, &markers);
     view.lengths(&mut scene, &mut labeller);
-    if let Some(centre) = centre {
-        let (site, area) = (view.at.len(), Rect::around(centre, 48.0, 20.0));
+    if let Some((centre, area)) = centre.zip(centre_area) {
+        let site = view.at.len();
         let stopped = cards::is_stopped(&run, site);
         scene.fill(area, fill(site));
         scene.outline(area, if stopped { Ink::RED } else { Ink::TEXT.tint(0.5) }.pen(1.1));
         scene.text(centre, "Centre", Font::SMALL.ink(if stopped { Ink::RED } else { Ink::TEXT }));
         view.at.push(centre);
     }
-    entries(&mut scene, &run, &view, &open);
+    entries.iter().for_each(|&(marker, ink)| scene.fill(marker.area, ink));
     messages(&mut scene, frame, &run, &view, &flying);
     layout.draw(&mut scene, &run, &open);
     scene
@@ -85,17 +90,24 @@ fn route(run: &Replay, index: usize) -> Vec<usize> {
 }
 
 /// A small square beside a site for each entry in its table.
-fn entries(scene: &mut Scene, run: &Replay, view: &NetworkView, open: &[Operation]) {
-    let mut counts = vec![0.0; view.at.len()];
+fn entries(
+    run: &Replay,
+    view: &NetworkView,
+    centre: Option<Point>,
+    open: &[Operation],
+) -> Vec<(Marker, Ink)> {
+    let (mut entries, mut counts) = (Vec::new(), vec![0.0; view.at.len() + 1]);
     for op in open.iter().filter(|op| run.is_stored(op)) {
-        let ([x, y], slot) = (view.at[op.table], counts[op.table]);
+        let Some([x, y]) = view.at.get(op.table).copied().or(centre) else { continue };
+        let slot = counts[op.table];
         counts[op.table] += 1.0;
         let reach = if run.is_centre(op.table) { 14.0 } else { view.radius };
         if slot < 6.0 {
             let area = Rect::around([x + reach + 3.0 + 8.0 * slot, y - reach - 1.0], 6.5, 6.5);
-            scene.fill(area, ink_of(op.verb));
+            entries.push((Marker { host: op.table, area }, ink_of(op.verb)));
         }
     }
+    entries
 }
 
 fn messages(scene: &mut Scene, frame: &Frame, run: &Replay, view: &NetworkView, flying: &[usize]) {

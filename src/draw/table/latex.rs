@@ -57,8 +57,10 @@ impl Table<'_> {
             )
         };
         let body = parts.iter().map(tabular).collect::<Vec<_>>().join("\\par\\bigskip\n");
+        let title = escaped(&self.title);
+        let body = format!("\\noindent{{}}{title}\\par\\nopagebreak\\smallskip\n{body}");
         let needs = needs(&body).map(|needs| format!("% {needs}\n")).unwrap_or_default();
-        format!("% {}\n{needs}{OPENING}{body}\\endgroup\n", escaped(&self.title))
+        format!("{needs}{OPENING}{body}\\endgroup\n")
     }
 }
 

@@ -38,7 +38,7 @@ impl TablePage {
             strong: cell.strong,
             key: cell.key,
             swatch: cell.pen.map(|pen| Swatch {
-                colour: theme.hex(pen.ink),
+                colour: theme.hex(pen.ink.tint(pen.stroke().ink.alpha)),
                 width: pen.width,
                 dash: pen.dash.map(Vec::from).unwrap_or_default(),
             }),
