@@ -49,9 +49,11 @@ pub fn shortened(text: &str, most: usize) -> String {
     format!("{}…{ending}", text.chars().take(kept).collect::<String>())
 }
 
-/// For the program's own words, which are ASCII.
+/// With a capital first. Any first letter but an ASCII one stays as it is.
 pub fn capital(text: &str) -> String {
-    text[..1].to_ascii_uppercase() + &text[1..]
+    let mut text = text.to_owned();
+    text.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
+    text
 }
 
 /// A user's name or value inside a message.
