@@ -10,12 +10,15 @@ use crate::words::{counted, plain, quoted};
 use crate::{Diagnostic, Result, allocation, memory};
 use schemars::JsonSchema;
 use serde::Deserialize;
+use std::rc::Rc;
 
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Action {
     /// Opens a file or a pasted link over the work in hand.
     Open(Box<Scenario>),
+    /// The same for an example, given the links to them all. Those left as they came are not kept.
+    OpenExample(Box<Scenario>, Vec<String>),
     /// Opens an imported job on the network in hand. Zones and prices stay, where they fit it.
     OpenJob(Box<Scenario>),
     OpenView(View),
@@ -67,19 +70,34 @@ pub struct PageTypes {
 
 impl Scenario {
     /// The scenario after an action. Whether its view accepts it is for the engine to say.
-    pub fn apply(mut self, action: Action) -> Result<(Self, Outcome)> {
+    pub fn apply(self, action: Action) -> Result<(Self, Outcome)> {
+        self.apply_with(action, &|network| NetworkCache::new(network).map(Rc::new))
+    }
+
+    /// The same, with an editor's own way to get the scenario's network, which it has read already.
+    pub fn apply_with(
+        mut self,
+        action: Action,
+        read: &dyn Fn(&NetworkSpec) -> Result<Rc<NetworkCache>>,
+    ) -> Result<(Self, Outcome)> {
         let mut told = Outcome::default();
         let starts_over = !matches!(
             action,
             Action::OpenView(_) | Action::Edit(_) | Action::Delete(_) | Action::Trim
         );
         match action {
-            Action::Open(file) => return Ok((self.open(*file, &mut told)?, told)),
+            Action::Open(file) => return Ok((self.open(*file, &[], &mut told)?, told)),
+            Action::OpenExample(file, links) => {
+                let examples: Vec<Self> = links.iter().flat_map(|link| Self::read(link)).collect();
+                return Ok((self.open(*file, &examples, &mut told)?, told));
+            }
             Action::OpenJob(file) => self.open_job(*file, &mut told),
             Action::OpenView(view) => self.open_tab(view),
             Action::SetNetwork(network) => self.set_network(network, &mut told)?,
-            Action::Edit(edit) => self.edit_network(&edit, &mut told)?,
-            Action::EditJob(edit) => self.edit_job(edit, &mut told)?,
+            Action::Edit(edit) => self.edit_network(&edit, &*read(&self.network)?, &mut told)?,
+            Action::EditJob(edit) => {
+                self.edit_job(edit, &read(&self.network)?.network, &mut told)?
+            }
             Action::SetLengths(name) => {
                 let network = NetworkCache::new(&self.network)?.network;
                 self.network = NetworkSpec::Listed(switch_lengths(&network, &name)?);
@@ -314,6 +332,12 @@ impl Scenario {
             let name = self.heuristics.get(index)?.name.clone();
             self.set_heuristic_aside(&name);
             return Some(format!("your strategy {}", quoted(&name)));
+        }
+        // Only Failures has a limit on terminals, so they wait for the other views.
+        if place == "terminals" && self.view == View::Failures && self.has(&[Terminals]) {
+            self.set_aside(Kind::Settings, true);
+            self.clear(&[Terminals]);
+            return Some("the terminals, in this view only".to_owned());
         }
         let field = place.split(['.', '[']).next()?;
         // These only point into a job, so nothing is lost with them.

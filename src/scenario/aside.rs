@@ -106,6 +106,9 @@ impl Scenario {
 
     /// Brings back the waiting work that this view shows.
     pub(super) fn resume(&mut self) {
+        if self.view != View::Failures {
+            self.resume_terminals();
+        }
         for kind in [Kind::Exchange, Kind::Job, Kind::Attempt] {
             let wanted = match self.view {
                 View::Plan => kind != Kind::Exchange,
@@ -118,6 +121,18 @@ impl Scenario {
             if let Some(kept) = self.withdraw(&|kept| wanted && is_due(kept)) {
                 self.put_in_use(kept);
             }
+        }
+    }
+
+    /// Terminals that were too many for Failures come back, unless others were chosen there.
+    fn resume_terminals(&mut self) {
+        let is_due =
+            |kept: &Kept| kept.kind == Kind::Settings && kept.waiting && kept.home.is_none();
+        let Some(kept) = self.withdraw(&is_due) else { return };
+        if self.has(&[Terminals]) {
+            self.keep(Kind::Settings, kept.work, false);
+        } else {
+            self.put(&kept.work, &[Terminals]);
         }
     }
 

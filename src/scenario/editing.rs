@@ -61,16 +61,20 @@ impl NetworkEdit {
 }
 
 impl Scenario {
-    pub(super) fn edit_network(&mut self, asked: &NetworkEdit, told: &mut Outcome) -> Result<()> {
-        let cache = NetworkCache::new(&self.network)?;
-        let edit = asked.looked_up(&cache)?;
-        let edit::Edited { network, said } = edit::apply(&cache, &edit)?;
+    pub(super) fn edit_network(
+        &mut self,
+        asked: &NetworkEdit,
+        cache: &NetworkCache,
+        told: &mut Outcome,
+    ) -> Result<()> {
+        let edit = asked.looked_up(cache)?;
+        let edit::Edited { network, said } = edit::apply(cache, &edit)?;
         told.say(&said);
         let is_removal = matches!(edit, Edit::RemoveHost(_));
         match (edit, network.hosts.last()) {
             (Edit::AddHost(_), Some(host)) => told.added = format!("host:{}", host.id.0),
             (Edit::AddLink(ends, _), _) => told.added = rows::link_key(ends),
-            (Edit::RemoveHost(host), _) => self.remove_host(&cache, host, told),
+            (Edit::RemoveHost(host), _) => self.remove_host(cache, host, told),
             _ => {}
         }
         self.network = NetworkSpec::Listed(network);

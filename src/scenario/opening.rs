@@ -7,12 +7,19 @@ use crate::network::NetworkSpec;
 
 impl Scenario {
     /// `file`, with all that the user wrote or imported here, and that it lacks, set aside in it.
-    pub(super) fn open(self, mut file: Self, told: &mut Outcome) -> Result<Self> {
+    /// What is still as one of the `examples` has it is not the user's.
+    pub(super) fn open(
+        self,
+        mut file: Self,
+        examples: &[Self],
+        told: &mut Outcome,
+    ) -> Result<Self> {
         if file.homework == Default::default() {
             file.homework.clone_from(&self.homework);
         }
         let (mut old, known) = (self.put_away(), file.clone().put_away().aside);
         old.set_network(file.network.clone(), &mut Outcome::default())?;
+        old.forget(examples);
         let first_id = known.iter().chain(&file.aside).map(|kept| kept.id).max().unwrap_or(0);
         let twin =
             |kept: &Kept| known.iter().find(|it| it.kind == kept.kind && it.work == kept.work);
@@ -40,6 +47,20 @@ impl Scenario {
             told.say("Your earlier work is under Set aside.");
         }
         Ok(file)
+    }
+
+    /// Drops the examples' jobs from `aside`, and then their networks if no other work is on them.
+    fn forget(&mut self, examples: &[Self]) {
+        use Field::*;
+        let is_example = |kept: &Kept, kind: Kind, fields: &[Field]| {
+            kept.kind == kind && examples.iter().any(|example| !kept.work.differs(example, fields))
+        };
+        let job = [Pipeline, Title, Units, Zones, Prices, Draft];
+        self.aside.retain(|kept| !is_example(kept, Kind::Job, &job));
+        let homes: Vec<u32> = self.aside.iter().filter_map(|kept| kept.home).collect();
+        let network = [Network, Terminals, Failed, Locality];
+        self.aside
+            .retain(|kept| homes.contains(&kept.id) || !is_example(kept, Kind::Network, &network));
     }
 
     /// With every job, strategy, exchange and table in `aside`, Memory's settings too, and none waiting to come back.

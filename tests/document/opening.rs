@@ -62,3 +62,26 @@ fn a_file_with_only_a_scenarios_fields_is_a_scenario() {
     assert!(Scenario::is_meant_by(r#"{"terminals": ["9"], "seed": 2}"#));
     assert!(!Scenario::is_meant_by(r#"{"cluster": {"edge": 2}, "edge": {"cluster": 2}}"#));
 }
+
+#[test]
+fn examples_are_kept_only_once_they_are_edited() {
+    let examples = [
+        include_str!("../../www/examples/video.json"),
+        include_str!("../../www/examples/join.json"),
+        include_str!("../../www/examples/mapreduce.json"),
+    ];
+    let card = |at: usize| {
+        let file = Scenario::read(examples[at]).unwrap();
+        json!({"open_example": [file, examples]})
+    };
+    let kinds = |work: &Scenario| work.aside.iter().map(|kept| kept.kind).collect::<Vec<_>>();
+    let mut browsed = Scenario::default();
+    let told = act(&mut browsed, &[card(0), tab("failures"), card(1), card(2), card(0)]);
+    assert_eq!((kinds(&browsed), &*told.said), (vec![], ""));
+
+    let video = browsed.network.clone();
+    act(&mut browsed, &[json!({"edit_job": {"title": "Mine"}}), card(1), card(2)]);
+    assert_eq!(kinds(&browsed).len(), 2);
+    restore(&mut browsed, Kind::Job);
+    assert_eq!((browsed.title.as_deref(), browsed.network), (Some("Mine"), video));
+}

@@ -117,3 +117,22 @@ fn the_engine_skips_what_is_aside_and_a_shared_figure_leaves_it_out() {
     act(&mut now, &[json!("trim")]);
     assert_eq!(now, plain);
 }
+
+#[test]
+fn terminals_that_are_too_many_for_failures_come_back_after_it() {
+    let start = scenario(json!({"view": "cost", "network": "ring:1500", "terminals": "all"}));
+    let mut work = start.clone();
+    act(&mut work, &[tab("failures")]);
+    let refusal = watari::run(&work).unwrap_err();
+    act(&mut work, &[json!({"give_way": [refusal.place, refusal.cause]})]);
+    assert_eq!(work.terminals, None);
+
+    let mut chosen =
+        Scenario { terminals: scenario(json!({"terminals": ["7"]})).terminals, ..work.clone() };
+    act(&mut work, &[tab("cost")]);
+    assert_eq!(in_use(&work), start);
+    act(&mut chosen, &[tab("cost")]);
+    assert_eq!(field(&chosen, "/terminals"), json!(["7"]));
+    restore(&mut chosen, Kind::Settings);
+    assert_eq!(in_use(&chosen), start);
+}

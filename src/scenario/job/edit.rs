@@ -4,7 +4,7 @@ use super::directory::Directory;
 use super::editable::EditableJob;
 use super::subject::{List, Subject, gone};
 use crate::allocation::plan::{Pipeline, Stage};
-use crate::network::NetworkCache;
+use crate::network::Network;
 use crate::scenario::{Kind, Outcome, Scenario};
 use crate::words::{counted, listed};
 use crate::{Diagnostic, Result, limits};
@@ -81,20 +81,20 @@ impl Scenario {
     pub(in crate::scenario) fn edit_job(
         &mut self,
         edit: JobEdit,
+        network: &Network,
         told: &mut Outcome,
     ) -> Result<()> {
-        self.try_edit(&edit, told).map_err(|error| match error.place.starts_with("line") {
+        self.try_edit(&edit, network, told).map_err(|error| match error.place.starts_with("line") {
             true => error,
             false => Diagnostic { place: edit.control().to_owned(), ..error },
         })
     }
 
-    fn try_edit(&mut self, edit: &JobEdit, told: &mut Outcome) -> Result<()> {
+    fn try_edit(&mut self, edit: &JobEdit, network: &Network, told: &mut Outcome) -> Result<()> {
         if self.attempt.is_some() && !edit.only_labels() {
             let cause = "an attempt at this job is under way";
             return Err(Diagnostic::new("", cause, "Go back to the race first."));
         }
-        let network = NetworkCache::new(&self.network)?.network;
         let job = match edit {
             JobEdit::Start(pipeline) => self.start_job(pipeline.as_deref(), told),
             JobEdit::DropDraft => {
@@ -104,7 +104,7 @@ impl Scenario {
             _ => {
                 let none = || Diagnostic::new("", "no job is written", "Start one.");
                 let mut job = EditableJob::of(self).ok_or_else(none)?;
-                let hosts = Directory::new(&network);
+                let hosts = Directory::new(network);
                 let given = hosts.given.keys().filter(|zone| !job.zones.contains_key(*zone));
                 let mut given: Vec<&str> = given.map(String::as_str).collect();
                 job.edit(edit, &hosts, told)?;
@@ -118,7 +118,7 @@ impl Scenario {
                 job
             }
         };
-        self.settle(job.into_scenario(), &network, edit.only_labels());
+        self.settle(job.into_scenario(), network, edit.only_labels());
         Ok(())
     }
 
