@@ -3,8 +3,8 @@
 import type { WatariViewElement } from "./element.js";
 import { errands } from "./engine/pool.ts";
 import type { Session } from "./engine/session.ts";
-import type { View } from "./generated/types.ts";
-import { jsonOf } from "./store/scenario.ts";
+import type { Scenario, View } from "./generated/types.ts";
+import { jsonLength, jsonOf } from "./store/json.ts";
 
 /** Safari throws after 100 history changes in 30 seconds. */
 const PAUSE_MS = 350;
@@ -15,10 +15,10 @@ const TOO_LARGE = ["link", "scenario"];
 const HOPELESS_CHARACTERS = 16e6;
 
 /** It is `#` for a scenario that is too large, and missing if the worker failed. */
-async function fragmentOf(json: string): Promise<string | undefined> {
-  if (json.length > HOPELESS_CHARACTERS) return "#";
+async function fragmentOf(scenario: Scenario): Promise<string | undefined> {
+  if (jsonLength(scenario) > HOPELESS_CHARACTERS) return "#";
   return errands
-    .call("rewrite", json, "link")
+    .call("rewrite", jsonOf(scenario), "link")
     .catch(({ place }) => (TOO_LARGE.includes(place) ? "#" : undefined));
 }
 
@@ -48,7 +48,7 @@ export function followAddress(view: WatariViewElement, session: Session, signal:
     const [scenario, entry, read] = [session.store.accepted?.scenario, shown, reads];
     if (!scenario) return;
     // A scenario too large for a link must not leave an old link standing for it.
-    const fragment = await fragmentOf(jsonOf(scenario));
+    const fragment = await fragmentOf(scenario);
     if (read !== reads || fragment === undefined) return;
     view.toggleAttribute("unlinked", fragment === "#");
     record(method, entry, location.href.replace(/#.*|$/, fragment));

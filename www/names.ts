@@ -1,5 +1,7 @@
 // What saved files are called.
 
+import { code } from "./code.js";
+import { briefJson } from "./store/json.ts";
 import type { FullScenario } from "./store/scenario.ts";
 
 const LONGEST_SUBJECT = 40;
@@ -12,7 +14,7 @@ export function fileName(scenario: FullScenario, what: string): string {
   const { figure: _figure, controls: _controls, ...show } = scenario.show;
   const focus = (scenario.view === "memory" ? show.policy : (show.strategy ?? scenario.strategy)) ?? "";
   const about = [...subject(scenario)].slice(0, LONGEST_SUBJECT).join("");
-  const words = `watari ${about} ${what} ${focus} ${code(JSON.stringify({ ...scenario, show }))}`;
+  const words = `watari ${about} ${what} ${focus} ${code(briefJson({ ...scenario, show }))}`;
   return words.toLowerCase().replace(/[^\p{L}\p{M}\p{N}]+/gu, "-");
 }
 
@@ -22,12 +24,4 @@ function subject({ title, view, preset, network }: FullScenario): string {
   if (view === "memory") return preset ?? view;
   if (view === "rendezvous" && preset) return preset;
   return typeof network === "string" ? network : `${network.hosts?.length} hosts`;
-}
-
-/** Five letters and digits, by the FNV-1a hash. */
-function code(text: string): string {
-  let hash = 0x811c9dc5;
-  for (let index = 0; index < text.length; index++)
-    hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
-  return (hash >>> 0).toString(36).padStart(5, "0").slice(-5);
 }

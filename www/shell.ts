@@ -141,7 +141,7 @@ export class Shell extends Part {
             : nothing
         }
       </div>
-      ${hasCards && isFree ? exampleCards((link) => void this.session.load(link, true)) : nothing}`;
+      ${hasCards && isFree ? exampleCards((link, all) => void this.session.load(link, true, all)) : nothing}`;
   }
 
   private canTravel(way: keyof typeof TRAVELS): boolean {

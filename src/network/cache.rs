@@ -17,12 +17,15 @@ pub struct NetworkCache {
 
 impl NetworkCache {
     pub fn new(spec: &NetworkSpec) -> Result<Self> {
-        let (network, origin) = match spec {
+        Ok(match spec {
             NetworkSpec::Preset(name) => {
-                (Network::new(&presets::listing(name)?)?, presets::origin(name))
+                Self::of(Network::new(&presets::listing(name)?)?, presets::origin(name))
             }
-            NetworkSpec::Listed(listing) => (Network::new(listing)?, None),
-        };
+            NetworkSpec::Listed(listing) => Self::of(Network::new(listing)?, None),
+        })
+    }
+
+    pub fn of(network: Network, origin: Option<&str>) -> Self {
         let notes = origin.map(str::to_owned).into_iter().chain(network.notes()).collect();
         let metrics = network.hosts.iter().map(|_| OnceLock::new()).collect();
         let mut hasher = DefaultHasher::new();
@@ -30,7 +33,7 @@ impl NetworkCache {
         for edge in &network.edges {
             (edge.from, edge.to, edge.length.to_bits(), edge.back.to_bits()).hash(&mut hasher);
         }
-        Ok(Self { network, notes, fingerprint: hasher.finish(), metrics, map: OnceLock::new() })
+        Self { network, notes, fingerprint: hasher.finish(), metrics, map: OnceLock::new() }
     }
 
     /// The distances in the part that holds `host`.

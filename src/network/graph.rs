@@ -3,6 +3,9 @@
 use super::{Edge, Host, HostId, Link, Listing, measure, parts::parts};
 use crate::{Diagnostic, Result, limits};
 use rustc_hash::FxHashMap;
+use std::borrow::Cow;
+
+type Links<'a, 'b> = &'a mut dyn Iterator<Item = Result<Cow<'b, Link>>>;
 
 pub struct Network {
     pub hosts: Vec<Host>,
@@ -23,8 +26,13 @@ pub struct Network {
 
 impl Network {
     pub fn new(listing: &Listing) -> Result<Self> {
-        limits::HOSTS.check("network.hosts", listing.hosts.len())?;
         limits::LINKS.check("network.links", listing.links.len())?;
+        Self::with_links(listing, &mut listing.links.iter().map(Cow::Borrowed).map(Ok))
+    }
+
+    /// With these links in place of the listing's. They need never be in memory all at once.
+    pub fn with_links(listing: &Listing, links: Links) -> Result<Self> {
+        limits::HOSTS.check("network.hosts", listing.hosts.len())?;
         limits::NOTES.check("network.notes", listing.notes.len())?;
         limits::SPARE_LENGTHS.check("network.spare", listing.spare.len())?;
         let count = listing.hosts.len();
@@ -39,7 +47,7 @@ impl Network {
             spare: FxHashMap::default(),
             notes: listing.notes.clone(),
         };
-        network.add_links(listing)?;
+        network.add_links(links)?;
         let ways = || network.edges.iter().flat_map(Edge::ways);
         ways().for_each(|(from, to, length)| network.neighbours[from].push((to, length)));
         network.part = parts(count, &mut ways().map(|(from, to, _)| [from, to]));
@@ -106,13 +114,15 @@ impl Network {
         (0..sizes.len()).rev().max_by_key(|&host| sizes[host]).unwrap_or(0)
     }
 
-    fn add_links(&mut self, listing: &Listing) -> Result<()> {
+    fn add_links(&mut self, links: Links) -> Result<()> {
         let mut seen: FxHashMap<(usize, usize), usize> = FxHashMap::default();
-        for (i, link) in listing.links.iter().enumerate() {
+        for (i, link) in links.enumerate() {
+            limits::LINKS.check("network.links", i + 1)?;
+            let link = link?;
             let place = |field: &str| format!("network.links[{i}].{field}");
             let from = self.find(&link.from, || place("from"))?;
             let to = self.find(&link.to, || place("to"))?;
-            let [length, back] = checked_lengths(link, listing.spare.len(), &place)?;
+            let [length, back] = checked_lengths(&link, self.spare_names.len(), &place)?;
             if from == to {
                 continue;
             }

@@ -44,10 +44,19 @@ pub fn check(scenario: &Scenario) -> Result<()> {
 
 impl Work {
     /// If the `last` work was on the same network, its distances and layout are kept.
-    pub fn new(mut scenario: Scenario, last: Option<Self>) -> Result<Self> {
+    pub fn new(scenario: Scenario, last: Option<Self>) -> Result<Self> {
+        Self::reading(scenario, last, &NetworkCache::new)
+    }
+
+    /// The same, with another way to `read` a new network.
+    pub fn reading(
+        mut scenario: Scenario,
+        last: Option<Self>,
+        read: &dyn Fn(&NetworkSpec) -> Result<NetworkCache>,
+    ) -> Result<Self> {
         let cache = match last.filter(|last| last.network == scenario.network) {
             Some(last) => last.cache,
-            None => Arc::new(NetworkCache::new(&scenario.network)?),
+            None => Arc::new(read(&scenario.network)?),
         };
         let notices = scenario.notices();
         let hosts = cache.network.hosts.len();

@@ -1,6 +1,7 @@
 //! Reading the user's files.
 
 use super::convert::{from_js, to_js_by_text};
+use super::links::{self, LongLinks};
 use crate::import::{Reading, is_scenario};
 use crate::memory::JobsFile;
 use crate::network::import::declared_encoding;
@@ -28,8 +29,15 @@ pub fn inspect(name: &str, bytes: f64, text: &str) -> Result<JsValue, Diagnostic
 pub fn read_network(
     text: &str,
     #[wasm_bindgen(unchecked_param_type = "T.ImportOptions")] options: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "Map<string, Uint8Array>")] long: Option<
+        LongLinks,
+    >,
 ) -> Result<JsValue, Diagnostic> {
-    Ok(to_js_by_text(&Reading::new(text, &from_js(&options)?)))
+    let mut reading = Reading::new(text, &from_js(&options)?);
+    if let (Some(imported), Some(long)) = (&mut reading.imported, long) {
+        links::take_from(&mut imported.network, &long);
+    }
+    Ok(to_js_by_text(&reading))
 }
 
 #[wasm_bindgen(js_name = readJobs, unchecked_return_type = "T.JobsFile")]

@@ -9,6 +9,7 @@ mod files;
 mod homework;
 mod job;
 mod lettering;
+mod links;
 mod network;
 mod picture;
 mod report;

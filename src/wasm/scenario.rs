@@ -1,8 +1,11 @@
 //! Writing a scenario in its several forms, and changing it.
 
 use super::convert::{from_js, text_of, to_js_by_text};
+use super::links::{self, LongLinks};
+use crate::network::{NetworkCache, NetworkSpec};
 use crate::scenario::link;
 use crate::{Diagnostic, Scenario, from_json, to_json, views};
+use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -17,11 +20,21 @@ pub enum Form {
     Unpacked = "unpacked",
 }
 
-/// `scenario` is JSON or a link.
+/// `scenario` is JSON or a link. The full form leaves its long lists of links in `long`, if given.
 #[wasm_bindgen]
-pub fn rewrite(scenario: &str, form: Form) -> Result<String, Diagnostic> {
+pub fn rewrite(
+    scenario: &str,
+    form: Form,
+    #[wasm_bindgen(unchecked_optional_param_type = "Map<string, Uint8Array>")] long: Option<
+        LongLinks,
+    >,
+) -> Result<String, Diagnostic> {
     match form {
-        Form::Full => Ok(to_json(&Scenario::read(scenario)?)),
+        Form::Full => {
+            let mut scenario = Scenario::read(scenario)?;
+            links::take_all(&mut scenario, long.as_ref());
+            Ok(to_json(&scenario))
+        }
         Form::Shortest => Ok(Scenario::read(scenario)?.to_json()),
         Form::Link => link::encode(&Scenario::read(scenario)?),
         _ => {
@@ -35,11 +48,25 @@ pub fn rewrite(scenario: &str, form: Form) -> Result<String, Diagnostic> {
 pub fn apply(
     #[wasm_bindgen(unchecked_param_type = "T.Scenario")] scenario: JsValue,
     #[wasm_bindgen(unchecked_param_type = "T.Action")] action: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "Map<string, Uint8Array>")] long: Option<
+        LongLinks,
+    >,
+) -> Result<JsValue, Diagnostic> {
+    apply_with(&scenario, &action, long, &|network| NetworkCache::new(network).map(Rc::new))
+}
+
+pub(super) fn apply_with(
+    scenario: &JsValue,
+    action: &JsValue,
+    long: Option<LongLinks>,
+    read: &dyn Fn(&NetworkSpec) -> crate::Result<Rc<NetworkCache>>,
 ) -> Result<JsValue, Diagnostic> {
     // Work may outgrow the limit on a file, and it must still be possible to delete some.
-    let text = text_of(&scenario);
-    let scenario = from_json(&text).or_else(|_| Scenario::from_json(&text))?;
-    Ok(to_js_by_text(&scenario.apply(from_js(&action)?)?))
+    let text = text_of(scenario);
+    let scenario: Scenario = from_json(&text).or_else(|_| Scenario::from_json(&text))?;
+    let (mut next, outcome) = scenario.apply_with(from_js(action)?, read)?;
+    links::take_all(&mut next, long.as_ref());
+    Ok(to_js_by_text(&(next, outcome)))
 }
 
 /// A drawn job that suits a strategy badly.

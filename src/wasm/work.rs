@@ -1,8 +1,10 @@
 //! The work that a worker does.
 
 use super::convert::to_js;
+use super::links;
 use crate::views::Agenda;
-use crate::{Diagnostic, Scenario, Work, to_json};
+use crate::{Diagnostic, Scenario, Work, limits, to_json};
+use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
 
 /// A scenario's Report, all at once.
@@ -25,9 +27,18 @@ impl WorkHandle {
         Self::default()
     }
 
+    /// `links` are those for which the scenario's network has a stand-in, if it has one.
     #[wasm_bindgen(unchecked_return_type = "T.Agenda")]
-    pub fn open(&mut self, scenario: &str) -> Result<JsValue, Diagnostic> {
-        let work = Work::new(Scenario::read(scenario)?.as_shown(), self.work.take())?;
+    pub fn open(
+        &mut self,
+        scenario: &str,
+        links: Option<Uint8Array>,
+    ) -> Result<JsValue, Diagnostic> {
+        // Work that no file can hold could not be saved.
+        let apart = links.as_ref().map_or(0, |links| links.length() as usize);
+        limits::FILE_BYTES.check("scenario", scenario.len() + apart)?;
+        let read = |network: &_| links::read_network(network, links.as_ref());
+        let work = Work::reading(Scenario::read(scenario)?.as_shown(), self.work.take(), &read)?;
         Ok(to_js(&Agenda::of(self.work.insert(work))))
     }
 

@@ -18,6 +18,8 @@ class FakeWorker {
     return new Promise<never>((resolve, reject) => this.pending.push({ resolve, reject }));
   };
 
+  hold(_links: Uint8Array | undefined) {}
+
   stop() {
     this.stops++;
     for (const call of this.pending.splice(0)) call.reject(STOPPED);
@@ -56,7 +58,7 @@ export function fakePool(cores: number) {
       progress: (share: number) => heard.shares.push(share),
       fail: (error: unknown) => heard.errors.push(error),
     };
-    const run = new Run(scenario, { call: lead as never }, listener, pool);
+    const run = new Run(scenario, undefined, { call: lead as never, hold() {} }, listener, pool);
     await settled();
     return Object.assign(heard, { run });
   }

@@ -3,13 +3,25 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import * as wasm from "../../www/generated/watari.js";
+import { networkHandle, releaseNetwork } from "../../www/network/handle.ts";
+import { apply } from "../../www/store/actions.ts";
 import { act, MOST_HELD, MOST_STEPS } from "../../www/store/history.ts";
-import { apply, jsonOf, runText, sameRun } from "../../www/store/scenario.ts";
+import { briefJson, forEngine, jsonOf } from "../../www/store/json.ts";
+import { packedOf, restoreLinks } from "../../www/store/links.ts";
+import { parts, sameRun } from "../../www/store/scenario.ts";
 import { accept, latest, propose, refuse } from "../../www/store/store.ts";
 
 wasm.initSync({ module: readFileSync("www/generated/watari_bg.wasm") });
 
-const full = (fields) => JSON.parse(wasm.rewrite(JSON.stringify(fields), "full"));
+/** As the page reads a scenario. */
+function full(fields) {
+  const links = new Map();
+  const scenario = JSON.parse(wasm.rewrite(JSON.stringify(fields), "full", links));
+  for (const part of parts(scenario)) restoreLinks(part, links);
+  return scenario;
+}
+
+const runText = (scenario) => jsonOf(forEngine(scenario));
 const opened = (fields) => accept(propose({ proposed: [] }, { open: full(fields) }));
 const tab = (view) => ({ action: { open_view: view } });
 const UNDO = { travel: "undo" };
@@ -176,23 +188,59 @@ for (const seed of [1, 2, 3, 4]) {
   });
 }
 
+const many = (make) => Array.from({ length: 1200 }, (_, at) => make(at));
+
+/** 1,225 links. Its ids hold what could be taken for JSON, or for a pattern. */
+function everyPair(length) {
+  const ids = Array.from({ length: 50 }, (_, at) => (at < 45 ? `${at}` : `é$&"},{${at}]`));
+  const links = ids.flatMap((from, at) => ids.slice(0, at).map((to) => ({ from, to, length: length + at })));
+  return { hosts: ids.map((id) => ({ id })), links };
+}
+
+test("a long list of links reads as any other, and gives the same Report", () => {
+  const scenario = full({ view: "plan", network: everyPair(1) });
+  expect(briefJson(scenario).length).toBeLessThan(2000);
+  expect(structuredClone(scenario).network).toEqual(everyPair(1));
+  expect(
+    [1, 2].map((length) => sameRun(scenario, full({ view: "plan", network: everyPair(length) }))),
+  ).toEqual([true, false]);
+
+  const work = new wasm.WorkHandle();
+  for (const given of [scenario, { ...scenario, seed: 2 }, full({ view: "plan", network: everyPair(2) })]) {
+    work.open(briefJson(given), packedOf(given.network).bytes);
+    const report = new wasm.ReportHandle(new TextDecoder().decode(work.answer(0, false, () => {})));
+    expect(report.json() === wasm.run(JSON.stringify(given))).toBe(true);
+  }
+});
+
 test("stand-ins for large work change no action's result, and remembered JSON is never stale", () => {
-  const many = (make) => Array.from({ length: 1200 }, (_, at) => make(at));
-  const ring = (length) => ({
-    hosts: many((at) => ({ id: `${at}` })),
-    links: many((at) => ({ from: `${at}`, to: `${(at + 1) % 1200}`, length })),
-  });
-  const [first, second] = [1, 2].map((length) => full({ network: ring(length) }).network);
-  const pipeline = { stages: many((at) => ({ data: [{ at: [`${at}`] }] })) };
+  const [first, second] = [1, 2].map((length) => full({ network: everyPair(length) }).network);
+  const pipeline = { stages: many((at) => ({ data: [{ at: [`${at % 45}`] }] })) };
   const jobs = many((at) => ({ memory: 1 + at, local_time: 1, pooled_time: 2 }));
   let scenario = full({ view: "memory", network: first, terminals: ["7"], pipeline, jobs });
   const tabs = ["plan", "paper", "memory", "rendezvous", "cost"].map((view) => ({ open_view: view }));
-  for (const network of [second, "line:3", structuredClone(first), first, second]) {
-    for (const action of [...tabs, { set_network: network }]) {
-      const wanted = JSON.stringify(wasm.apply(scenario, action));
-      const [next, outcome] = apply(scenario, action);
-      expect(`[${jsonOf(next)},${JSON.stringify(outcome)}]` === wanted, Object.keys(action)[0]).toBe(true);
-      scenario = next;
-    }
+  const check = (action) => {
+    const wanted = JSON.stringify(wasm.apply(scenario, action));
+    const [next, outcome] = apply(scenario, action);
+    expect(JSON.stringify([JSON.parse(jsonOf(next)), outcome]) === wanted, Object.keys(action)[0]).toBe(true);
+    scenario = next;
+  };
+  for (const network of [second, "line:3", full({ network: first }).network, first, second])
+    [...tabs, { set_network: network }].forEach(check);
+
+  const edits = [
+    { edit: { rename: ["host:3", "Three"] } },
+    { edit_job: { title: "Mine" } },
+    { edit: { remove: "host:9" } },
+  ];
+  edits.forEach(check);
+  for (const action of [{ set_network: first }, ...edits]) {
+    const handle = networkHandle(scenario, { scenario: {} });
+    check(action);
+    releaseNetwork(handle);
   }
+  [{ set_lengths: "hops" }, { open: full({ network: second }) }].forEach(check);
+  for (const kind of ["job", "network", "workload"])
+    check({ restore: scenario.aside.findLast((kept) => kept.kind === kind).id });
+  check("trim");
 });

@@ -1,5 +1,6 @@
 // The workers that answer questions, shared by every view on the page, and their recent answers.
 
+import { nextTask } from "./tasks.ts";
 import { STOPPED, WorkerClient } from "./worker-client.ts";
 
 export interface Question {
@@ -11,6 +12,8 @@ export interface Question {
 /** One scenario's claim on the pool. */
 export interface Order {
   scenario: string;
+  /** The links for which the scenario has a stand-in. */
+  links: Uint8Array | undefined;
   hosts: number;
   /** The memory that each of its workers needs, besides that of the scenario. */
   bytes: number;
@@ -21,7 +24,7 @@ export interface Order {
   fail(error: unknown): void;
 }
 
-type PoolWorker = Pick<WorkerClient, "call" | "stop" | "onProgress">;
+type PoolWorker = Pick<WorkerClient, "call" | "hold" | "stop" | "onProgress">;
 
 interface Seat {
   worker: PoolWorker;
@@ -37,6 +40,8 @@ const WORKERS_BYTES = 3e8;
 const READ_BYTES = 8;
 /** A scenario of this many characters takes a while to read. */
 const LONG_SCENARIO = 100_000;
+
+const lengthOf = ({ scenario, links }: Order): number => scenario.length + (links?.length ?? 0);
 
 export class Pool {
   private readonly seats: Seat[] = [];
@@ -54,10 +59,15 @@ export class Pool {
   }
 
   /** Has a free worker read a long scenario now, while the lead does too, instead of after it. */
-  prepare(scenario: string): void {
-    const [seat] = scenario.length > LONG_SCENARIO ? this.freeSeats(1) : [];
+  async prepare(order: Order): Promise<void> {
+    if (lengthOf(order) <= LONG_SCENARIO) return;
+    const { scenario, links } = order;
+    // Each worker gets a copy, and the lead's is enough for one task.
+    if (links) await nextTask();
+    const [seat] = this.freeSeats(1);
     if (!seat || seat.scenario === scenario) return;
     seat.scenario = scenario;
+    seat.worker.hold(links);
     // The lead meets the same fault, and reports it.
     seat.worker.call("open", scenario).catch(() => {
       seat.scenario = undefined;
@@ -113,7 +123,7 @@ export class Pool {
 
   private dispatch(): void {
     for (const order of this.orders) {
-      const bytes = order.bytes + READ_BYTES * order.scenario.length;
+      const bytes = order.bytes + READ_BYTES * lengthOf(order);
       const affordable = Math.max(1, Math.floor(WORKERS_BYTES / bytes));
       const free = this.freeSeats(Math.min(this.cores, 8, affordable));
       for (const seat of this.seats.slice(affordable)) if (!seat.task) this.vacate(seat);
@@ -135,6 +145,7 @@ export class Pool {
       for (const other of this.waitingFor(key)) other.progress();
     };
     try {
+      seat.worker.hold(order.links);
       const answer = await seat.worker.call("answer", scenario, index, draft);
       // One huge answer would push all the others out.
       if (key.length + answer.length <= CACHE_BYTES / 2) this.remember(key, answer);

@@ -30,7 +30,8 @@ export class Run implements Order {
   /** `lead` checks the scenario and puts Reports together; the pool does the sums. */
   constructor(
     readonly scenario: string,
-    private readonly lead: Pick<WorkerClient, "call">,
+    readonly links: Uint8Array | undefined,
+    private readonly lead: Pick<WorkerClient, "call" | "hold">,
     private readonly listener: Listener,
     private readonly pool: Pool = sharedPool,
   ) {
@@ -60,8 +61,8 @@ export class Run implements Order {
   }
 
   private async start(): Promise<void> {
-    this.pool.prepare(this.scenario);
-    const agenda = await this.lead.call("open", this.scenario);
+    this.lead.hold(this.links);
+    const [agenda] = await Promise.all([this.lead.call("open", this.scenario), this.pool.prepare(this)]);
     if (this.over) return;
     [this.hosts, this.bytes, this.undivided] = [agenda.hosts, agenda.bytes, agenda.undivided];
     const questions = agenda.questions.map(({ key, draft }, index) => ({

@@ -1,8 +1,10 @@
 // One view's store at work: it runs what is proposed, and keeps the last result that was good.
 
-import type { ActionOutcome, Diagnostic } from "../generated/types.ts";
+import type { Action, ActionOutcome, Diagnostic } from "../generated/types.ts";
 import { type Change, isGlance } from "../store/history.ts";
-import { type FullScenario, runText, sameRun, writeAhead } from "../store/scenario.ts";
+import { briefJson, forEngine, writeAhead } from "../store/json.ts";
+import { packedOf, restoreLinks } from "../store/links.ts";
+import { type FullScenario, parts, sameRun } from "../store/scenario.ts";
 import { accept, latest, propose, refuse, type Store } from "../store/store.ts";
 import { errands } from "./pool.ts";
 import { diagnose } from "./problem.ts";
@@ -77,19 +79,23 @@ export class Session {
   /**
    * Opens a scenario's JSON or a link. If it is refused, all else stays as it was.
    * What the user opens by hand comes `beside` their work; what the page or its address opens replaces it.
+   * An example comes with the links to all the `examples`.
    */
-  async load(given: string | Promise<string>, beside = false): Promise<void> {
+  async load(given: string | Promise<string>, beside = false, examples?: string[]): Promise<void> {
     const loading = {};
     let source: string | undefined;
     Object.assign(this, { loading, startedAt: performance.now(), progress: 0 });
     this.notify("status");
     try {
       source = await given;
-      const open = JSON.parse(await errands.call("rewrite", source, "full")) as FullScenario;
+      const { json, links } = await errands.call("readScenario", source);
+      const open = JSON.parse(json) as FullScenario;
+      for (const part of parts(open)) restoreLinks(part, links);
       await writeAhead(open);
       if (loading !== this.loading) return;
       this.loading = undefined;
-      this.change(beside && this.scenario ? { action: { open }, source } : { open, source });
+      const action: Action = examples ? { open_example: [open, examples] } : { open };
+      this.change(beside && this.scenario ? { action, source } : { open, source });
     } catch (error) {
       if (loading !== this.loading) return;
       this.loading = undefined;
@@ -211,7 +217,7 @@ export class Session {
     this.endRun();
     Object.assign(this, { queued: false, showing: false, startedAt: performance.now() });
     this.timer = setTimeout(() => this.queued && this.start(), FIRST_LOOK_MS);
-    const run: Run = new Run(runText(scenario), this.lead, {
+    const run: Run = new Run(briefJson(forEngine(scenario)), packedOf(scenario.network)?.bytes, this.lead, {
       report: async (pieces, finished) => {
         const result = new Result(pieces, scenario, finished);
         await result.read(() => this.run === run);

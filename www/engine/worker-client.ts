@@ -24,6 +24,7 @@ let script: string | undefined;
 export class WorkerClient {
   onProgress: (share: number) => void = () => {};
   private worker: Worker | undefined;
+  private held: Uint8Array | undefined;
   private pending: { request: Request; resolve(value: never): void; reject(reason: unknown): void }[] = [];
 
   /** One whose memory has grown past `mostBytes` ends when it is idle, which alone gives that back. */
@@ -41,10 +42,18 @@ export class WorkerClient {
       else this.connect();
     });
 
+  /** Gives it the links of the scenarios that follow, unless it has them. */
+  hold(links: Uint8Array | undefined): void {
+    if (links === this.held) return;
+    this.held = links;
+    // The next call meets the same fault.
+    this.call("hold", links).catch(() => {});
+  }
+
   /** Ends whatever it is doing, at once, and frees its memory. */
   stop(reason: unknown = STOPPED): void {
     this.worker?.terminate();
-    this.worker = undefined;
+    this.worker = this.held = undefined;
     for (const call of this.pending.splice(0)) call.reject(reason);
   }
 

@@ -1,5 +1,7 @@
 // Which job an example's guide is true of. The build and the page must agree on it.
 
+import { code } from "../code.js";
+
 /** The fields that a guide may ask the reader to change. */
 export const CHANGES = ["nothing", "on", "prices", "size"];
 
@@ -11,5 +13,5 @@ export const CHANGES = ["nothing", "on", "prices", "size"];
 export function guideSlot({ title, terminals, failed, zones, prices, pipeline }, changes) {
   const job = { title, terminals, failed, zones, prices, pipeline };
   const text = JSON.stringify(job, (key, value) => (key === changes ? undefined : (value ?? undefined)));
-  return `guide ${[...text].reduce((hash, letter) => (hash * 31 + letter.charCodeAt(0)) | 0, 0)} ${changes}`;
+  return `guide ${code(text)} ${changes}`;
 }

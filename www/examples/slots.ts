@@ -8,13 +8,14 @@ import { CHANGES, guideSlot } from "./guide.js";
 const MOST_STAGES = 30;
 
 /** The row of cards, which open beside the reader's work. */
-export function exampleCards(open: (link: string) => void): TemplateResult {
+export function exampleCards(open: (link: string, all: string[]) => void): TemplateResult {
   const clicked = (event: MouseEvent): void => {
     const card = (event.target as Element).closest("a");
     // With a key held, the link opens in another tab or window.
     if (!card || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
     event.preventDefault();
-    open(card.hash);
+    const all = card.closest("nav")?.querySelectorAll("a") ?? [];
+    open(card.hash, [...all].map(({ hash }) => hash));
   };
   return html`<slot name="examples" @click=${clicked}></slot>`;
 }

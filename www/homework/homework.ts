@@ -13,6 +13,7 @@ import { button, menu } from "../parts/controls.ts";
 import { define, Part } from "../parts/part.ts";
 import { saveScenario } from "../share/saving.ts";
 import { problemBox } from "../status.ts";
+import { jsonOf } from "../store/json.ts";
 import { same } from "../store/same.ts";
 import type { FullScenario } from "../store/scenario.ts";
 import { ListBox } from "./list.ts";
@@ -98,7 +99,7 @@ class HomeworkForm extends Part {
   private async work(asked: Asked): Promise<void> {
     const { task, column, site } = asked;
     // An accent may be typed as part of its letter or after it; both spell the same id.
-    const [scenario, text] = [JSON.stringify(asked.scenario), asked.text.normalize()];
+    const [scenario, text] = [jsonOf(asked.scenario), asked.text.normalize()];
     try {
       const table = await (task === "assign"
         ? this.worker.call("assign", scenario, text, column, site)

@@ -10,7 +10,7 @@ import type { Page } from "../page.ts";
 import { button } from "../parts/controls.ts";
 import { reveal } from "../parts/fold.ts";
 import { define, Part } from "../parts/part.ts";
-import { writeAhead } from "../store/scenario.ts";
+import { restoreLinks } from "../store/links.ts";
 import { preview, type Source } from "./preview.ts";
 
 /** Where the things that are no network go. */
@@ -99,10 +99,10 @@ export class Importer extends Part {
   private async read(source: Source): Promise<void> {
     [this.source, this.busy] = [source, true];
     // An accent may be typed as part of its letter or after it; both spell the same host.
-    const reading = await errands
-      .call("readNetwork", source.text?.normalize() ?? "", source.options)
-      .catch(refused);
-    if (reading.imported) await writeAhead({ network: reading.imported.network });
+    const { reading, links } = await errands
+      .call("readFile", source.text?.normalize() ?? "", source.options)
+      .catch((error: unknown) => ({ reading: refused(error), links: new Map() }));
+    if (reading.imported) restoreLinks(reading.imported, links);
     if (this.source !== source) return;
     const { is_graph, is_workflow, could_be_job, leans_to_job, rows } = reading.preview;
     if (leans_to_job && !source.options.as)

@@ -3,8 +3,9 @@
 import type { Result } from "../engine/result.ts";
 import type { Scenario } from "../generated/types.ts";
 import { JobHandle, type NetworkHandle } from "../generated/watari.js";
-import { networkHandle } from "../network/handle.ts";
-import { type FullScenario, same } from "../store/scenario.ts";
+import { networkHandle, releaseNetwork } from "../network/handle.ts";
+import { same } from "../store/same.ts";
+import type { FullScenario } from "../store/scenario.ts";
 
 const NETWORK = ["network", "terminals", "failed"] as const;
 const JOB = ["pipeline", "zones", "prices", "units", "title", "draft"] as const;
@@ -37,11 +38,10 @@ export class HeldJob {
   }
 
   release(): void {
-    const handles = [this.job, this.network];
+    const { job, network } = this;
     Object.assign(this, { scenario: undefined, network: undefined, job: undefined });
     // A picker may paint once more before it is given the new ones.
-    setTimeout(() => {
-      for (const handle of handles) handle?.free();
-    });
+    setTimeout(() => job?.free());
+    releaseNetwork(network);
   }
 }

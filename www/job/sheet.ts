@@ -6,7 +6,7 @@ import { button } from "../parts/controls.ts";
 import { draft, setDraft } from "../parts/drafts.ts";
 import { fold } from "../parts/fold.ts";
 import { judge } from "../refusal.ts";
-import { apply } from "../store/scenario.ts";
+import { apply } from "../store/actions.ts";
 import type { Editing } from "./editing.ts";
 
 export function sheetBox(editing: Editing): TemplateResult {

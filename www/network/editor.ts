@@ -8,10 +8,10 @@ import type { NetworkHandle } from "../generated/watari.js";
 import type { Page } from "../page.ts";
 import { button } from "../parts/controls.ts";
 import { define, Part } from "../parts/part.ts";
-import { same } from "../store/scenario.ts";
+import { same } from "../store/same.ts";
 import type { Editing } from "./editing.ts";
 import "./canvas.ts";
-import { awaitsLayout, networkHandle } from "./handle.ts";
+import { awaitsLayout, networkHandle, releaseNetwork } from "./handle.ts";
 import "./rows.ts";
 import { fileButton, pasteBox } from "./sources.ts";
 
@@ -83,10 +83,8 @@ export class NetworkEditor extends Part {
   }
 
   private release(): void {
-    const { held } = this;
+    releaseNetwork(this.held?.network);
     this.held = undefined;
-    // The canvas may paint once more before it is given the new ones.
-    setTimeout(() => held?.network.free());
   }
 }
 

@@ -3,6 +3,8 @@
 import type { Result } from "../engine/result.ts";
 import type { Scenario } from "../generated/types.ts";
 import { NetworkHandle } from "../generated/watari.js";
+import { heldNetworks } from "../store/actions.ts";
+import { packedOf } from "../store/links.ts";
 import { same } from "../store/same.ts";
 
 /** Laying out more hosts than this takes a task too long. */
@@ -10,9 +12,16 @@ const QUICK_HOSTS = 500;
 
 /** It takes the drawing from the result, if that is of the same network. Throws a Diagnostic if it is unsound. */
 export function networkHandle({ network, terminals, failed }: Scenario, result: Result): NetworkHandle {
-  const handle = new NetworkHandle({ network, terminals, failed });
+  const packed = packedOf(network);
+  const handle = new NetworkHandle({ network: packed?.standIn ?? network, terminals, failed }, packed?.bytes);
   if (same(network, result.scenario.network)) handle.drawAs(result.handle);
+  heldNetworks.set(handle, network);
   return handle;
+}
+
+/** A canvas may paint once more before it is given the next. */
+export function releaseNetwork(handle: NetworkHandle | undefined): void {
+  if (handle && heldNetworks.delete(handle)) setTimeout(() => handle.free());
 }
 
 /** Whether the network is better left undrawn until a worker has laid it out. */

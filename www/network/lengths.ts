@@ -11,9 +11,9 @@ const NAMES = new Map([
 ]);
 
 export function lengthChoice(page: Page): unknown {
-  const { measures, hosts } = page.result.facts(page.scenario.show);
+  const { measures } = page.result.facts(page.scenario.show);
   const { network } = page.result.scenario;
-  if (typeof network === "string" ? hosts < 2 : !network.links?.length) return nothing;
+  if (page.result.report.network.link_count === 0) return nothing;
   const [inUse] = measures;
   // A preset's own lengths need no remark.
   if (!inUse || (inUse === "as written" && typeof network === "string")) return nothing;

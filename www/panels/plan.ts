@@ -13,7 +13,8 @@ import { fold } from "../parts/fold.ts";
 import { define } from "../parts/part.ts";
 import { type Scrubber, scrubber } from "../parts/scrubber.ts";
 import { atStart } from "../parts/start.ts";
-import { runText, sameRun } from "../store/scenario.ts";
+import { forEngine, jsonOf } from "../store/json.ts";
+import { sameRun } from "../store/scenario.ts";
 import { attemptControls, challenge, instructions, place } from "./plan/attempt.ts";
 import { pipelineForm } from "./plan/form.ts";
 import { JobGraph } from "./plan/graph.ts";
@@ -300,7 +301,7 @@ class PlanPanel extends Panel {
     const { page } = this;
     this.hunting = true;
     try {
-      const job = await page.call("hardJob", runText(page.scenario), strategy);
+      const job = await page.call("hardJob", jsonOf(forEngine(page.scenario)), strategy);
       // The reader may have moved on to another job or view meanwhile.
       if (this.isConnected && sameRun(this.page.scenario, page.scenario)) page.act({ draw_hard_job: job });
     } catch (error) {

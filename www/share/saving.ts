@@ -5,6 +5,7 @@ import { save } from "../files.ts";
 import * as wasm from "../generated/watari.js";
 import { fileName } from "../names.ts";
 import type { Page } from "../page.ts";
+import { jsonOf } from "../store/json.ts";
 import type { FullScenario } from "../store/scenario.ts";
 import { home } from "./home.ts";
 import { scriptJson } from "./snippets.ts";
@@ -17,7 +18,7 @@ export function saveScenario(page: Page, given?: FullScenario): void {
   page.withAccepted((accepted) => {
     try {
       const scenario = given ?? accepted;
-      const json = wasm.rewrite(JSON.stringify(scenario), "shortest");
+      const json = wasm.rewrite(jsonOf(scenario), "shortest");
       save(`${fileName(scenario, "scenario")}.json`, json, "application/json");
     } catch (error) {
       page.complain(error);

@@ -2,7 +2,9 @@
 
 import type { Show } from "../generated/types.ts";
 import * as wasm from "../generated/watari.js";
-import { apply, type FullScenario } from "../store/scenario.ts";
+import { apply } from "../store/actions.ts";
+import { jsonOf } from "../store/json.ts";
+import type { FullScenario } from "../store/scenario.ts";
 import { isOneFile } from "./home.ts";
 
 /** Chat apps cut links past about this many characters. */
@@ -34,12 +36,12 @@ export function trimmed(scenario: FullScenario): FullScenario {
 
 /** Made on this thread, because Safari lets a click write to the clipboard only at once. */
 export function linkTo(page: string, scenario: FullScenario): string {
-  return page + wasm.rewrite(JSON.stringify(scenario), "link");
+  return page + wasm.rewrite(jsonOf(scenario), "link");
 }
 
 /** JSON that no label can break out of a script element. */
 export function scriptJson(scenario: FullScenario): string {
-  return wasm.rewrite(JSON.stringify(scenario), "shortest").replaceAll("<", "\\u003c");
+  return wasm.rewrite(jsonOf(scenario), "shortest").replaceAll("<", "\\u003c");
 }
 
 function escapeHtml(text: string): string {

@@ -1,7 +1,9 @@
 // The scenario with its undo history, and the pure function from one such state to the next.
 
 import type { Action, ActionOutcome, Diagnostic, Scenario, Show } from "../generated/types.ts";
-import { apply, type FullScenario, growth, same } from "./scenario.ts";
+import { apply } from "./actions.ts";
+import { same } from "./same.ts";
+import { type FullScenario, growth } from "./scenario.ts";
 
 /** One thing that the user did. The parts that it has take effect in this order. */
 export interface Change {

@@ -1,43 +1,49 @@
-// An action costs the time to write a scenario, read it in Rust and get it back. The commonest two only move
-// the largest work about, or compare it, so something small stands in for that meanwhile.
+// An action costs the time to write a scenario, read it in Rust and get it back. Most only move the largest
+// work about, or compare it, so something small stands in for that meanwhile.
 
 import type { Action, Scenario } from "../generated/types.ts";
+import { type LongLinks, packedOf, restoreLinks } from "./links.ts";
 import { same } from "./same.ts";
 
 /** No user's text holds this. */
 const MARK = `stand-in ${Math.random()} `;
 const LONG = 1000;
 
-type Field = "network" | "jobs" | "pipeline";
+type Field = "jobs" | "pipeline";
 
 /** Each gives a value of its field that holds `name`, if the real one is long. */
 const SMALLER: { [F in Field]: (work: Scenario, name: string) => Scenario[F] | false } = {
-  network: ({ network }, name) =>
-    typeof network === "object" &&
-    (network.links?.length ?? 0) > LONG && { hosts: network.hosts, links: [], notes: [name] },
   jobs: ({ jobs }, name) => (jobs?.length ?? 0) > LONG && jobs?.slice(0, 1).map((job) => ({ ...job, name })),
   pipeline: ({ pipeline }, name) => (pipeline?.stages.length ?? 0) > LONG && { stages: [{ name }] },
 };
 
-function markOf({ network, jobs, pipeline }: Scenario, field: Field): string | null | undefined {
-  if (field === "network") return typeof network === "object" ? network.notes?.[0] : undefined;
+function markOf({ jobs, pipeline }: Scenario, field: Field): string | null | undefined {
   return field === "jobs" ? jobs?.[0]?.name : pipeline?.stages[0]?.name;
 }
 
 export class StandIns {
-  private readonly fields: Field[] = [];
+  /** The links that have stand-ins. Rust adds those of the networks that it makes. */
+  readonly links: LongLinks = new Map();
+  private readonly fields: Field[] = ["jobs"];
   private readonly real: unknown[] = [];
 
-  /** A job that follows to another network has its hosts looked up there. */
-  constructor(action: Action) {
-    if (typeof action !== "object") return;
-    if ("open_view" in action) this.fields = ["network", "jobs", "pipeline"];
-    if ("set_network" in action) this.fields = ["network", "jobs"];
+  /** The lists of links with the `needed` marks go as they are. */
+  constructor(
+    action: Action,
+    private readonly needed: string[],
+  ) {
+    // Other actions may look into the job: one that follows to another network has its hosts looked up there.
+    if (typeof action === "object" && "open_view" in action) this.fields.push("pipeline");
   }
 
   /** Equal work gets equal stand-ins. */
   shrunk(work: Scenario): Scenario {
     const small = { ...work };
+    const links = packedOf(work.network);
+    if (links && !this.needed.includes(links.mark)) {
+      this.links.set(links.mark, links.bytes);
+      small.network = links.standIn;
+    }
     for (const field of this.fields) {
       const known = this.real.findIndex((real) => same(real, work[field]));
       const standIn = SMALLER[field](work, MARK + (known < 0 ? this.real.length : known));
@@ -48,7 +54,18 @@ export class StandIns {
     return small;
   }
 
+  /** The action, with the same done to any work that it brings. */
+  shrunkIn(action: Action): Action {
+    if (typeof action !== "object") return action;
+    if ("open" in action) return { open: this.shrunk(action.open) };
+    if ("open_example" in action)
+      return { open_example: [this.shrunk(action.open_example[0]), action.open_example[1]] };
+    const { network } = "set_network" in action ? this.shrunk({ network: action.set_network }) : {};
+    return network ? { set_network: network } : action;
+  }
+
   restore(work: Scenario): void {
+    restoreLinks(work, this.links);
     for (const field of this.fields) {
       const [, index] = markOf(work, field)?.split(MARK) ?? [];
       if (index) Reflect.set(work, field, this.real[Number(index)]);

@@ -57,7 +57,7 @@ export function refuse(store: Store, problem: Diagnostic): { store: Store; dropp
 function isAbout({ travel, open, action, patch = {} }: Change, place: string, before?: History): boolean {
   if (travel || open) return true;
   if (typeof action === "object") {
-    if ("open" in action || "move_here" in action) return true;
+    if ("open" in action || "open_example" in action || "move_here" in action) return true;
     if ("restore" in action)
       return before?.scenario.aside.find(({ id }) => id === action.restore)?.kind !== "network";
     if ("fork" in action || "run_preset" in action) return place === "preset" || "fork" in action;
