@@ -25,6 +25,9 @@ const CASES = {
   "One job, 5,000 hosts": () => opened({ view: "plan", network }),
   "One job, 1,000 drawn stages of 16 items": () =>
     opened({ view: "plan", network: "random:100", job: { stages: 1000, data: Array(16).fill(1) } }),
+  "Compare, 1,000 drawn stages on 5,000 hosts": () => opened({ network, job: { stages: 1000 } }),
+  "One job, 1,000 drawn stages on 5,000 hosts": () =>
+    opened({ view: "plan", network, job: { stages: 1000 } }),
   "One job, 10,000 written stages": () =>
     opened({ view: "plan", ...generated(10_000, ids(100), "grid:10x10") }),
   "One job, 3,000 stages on 5,000 hosts": () =>
@@ -64,7 +67,7 @@ async function arrive([way, patience]) {
   return { sign: performance.now() - start, ...(await settled) };
 }
 
-/** Runs in the page: scrubs, points at each figure, and opens each fold and then the network's editor, and leaves. */
+/** Runs in the page: scrubs, points at each figure, and opens each fold and then the network's editor. */
 async function explore() {
   const all = (selector) => document.querySelector("watari-view").shadowRoot.querySelectorAll(selector);
   const pause = () => painted().then(painted);
@@ -77,8 +80,16 @@ async function explore() {
   }
   for (const opener of [...all("watari-fold summary"), ...all(".intro button[aria-expanded]")])
     await pause().then(() => opener.click());
-  await pause().then(() => [...all("nav button")].at(-1).click());
-  await pause();
+  await pause().then(pause);
+}
+
+/** Runs in the page: deletes a link, if the editor shows any, and leaves for the last tab. */
+async function edit() {
+  const { shadowRoot } = document.querySelector("watari-view");
+  for (const button of ['watari-network-rows [title="Delete"]', 'nav[aria-label="Views"] :last-child']) {
+    shadowRoot.querySelector(button)?.click();
+    await painted().then(painted);
+  }
 }
 
 printHead(
@@ -87,24 +98,26 @@ printHead(
   "Finished",
   "Longest task: opening",
   "exploring",
+  "editing",
   "Memory: opening",
-  "exploring",
+  "at the end",
 );
 if (wanted("the page's start")) {
   const page = await newPage();
   const { longest, peak } = await traced(page, () => openSite(page));
   await page.close();
-  printRow("the page's start", "", "", duration(longest), "", megabytes(peak), "");
+  printRow("the page's start", "", "", duration(longest), "", "", megabytes(peak), "");
 }
 for (const [name, make] of Object.entries(CASES).filter(([name]) => wanted(name))) {
   const [way, text] = make();
   await onSite(async (page) => {
     await page.evaluate((text) => void Object.assign(window, { text }), text);
     const opening = await traced(page, () => page.evaluate(arrive, [way, 1000 * values.seconds]));
-    const { longest, peak } = await traced(page, () => page.evaluate(explore));
+    const exploring = await traced(page, () => page.evaluate(explore));
+    const { longest, peak } = await traced(page, () => page.evaluate(edit));
     const { sign, ms, stopped } = opening.value;
     const end = `${stopped ? "stopped at " : ""}${duration(ms)}`;
-    const tasks = [opening.longest, longest].map(duration);
+    const tasks = [opening.longest, exploring.longest, longest].map(duration);
     printRow(name, duration(sign), end, ...tasks, ...[opening.peak, peak].map(megabytes));
   });
 }

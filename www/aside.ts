@@ -4,13 +4,12 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { Kept, KeptKind, NetworkSpec } from "./generated/types.ts";
 import { PRESETS } from "./network/presets.ts";
 import type { Page } from "./page.ts";
-import { button, menu } from "./parts/controls.ts";
+import { button, type Choice, menu } from "./parts/controls.ts";
 import { fold } from "./parts/fold.ts";
-
-type Choice = readonly [value: string, text: string];
+import { grouped } from "./parts/grouped.ts";
 
 const counted = (list: unknown[] | null | undefined, noun: string): string =>
-  `${(list?.length ?? 0).toLocaleString("en")} ${noun}${list?.length === 1 ? "" : "s"}`;
+  `${grouped(list?.length ?? 0)} ${noun}${list?.length === 1 ? "" : "s"}`;
 
 function networkName(network: NetworkSpec = "paper-a"): string {
   if (typeof network === "string")

@@ -21,6 +21,11 @@ export function save(name: string, content: BlobPart, type: string): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
+/** The byte-order mark makes spreadsheets read it as UTF-8. */
+export function saveCsv(stem: string, csv: string): void {
+  save(`${stem}.csv`, `\ufeff${csv}`, "text/csv");
+}
+
 /** Saves a figure at its export size, on white. */
 export async function savePicture(
   handle: Pick<ReportHandle, "picture">,

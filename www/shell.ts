@@ -97,7 +97,7 @@ export class Shell extends Part {
       ${page ? (this.whole && !solo ? this.footer(page) : this.embedFooter(page)) : nothing}
       ${page && this.whole ? html`<watari-share .page=${page}></watari-share>` : nothing}
       ${this.whole && !solo && (this.canTravel("undo") || this.canTravel("redo")) ? html`<div class="at-hand">${this.travel()}</div>` : nothing}
-      ${session.busy && session.scenario ? html`<watari-progress .session=${session}></watari-progress>` : nothing}`;
+      <watari-progress .session=${session} .busy=${session.busy && Boolean(session.scenario)}></watari-progress>`;
   }
 
   private openTab(tab: Tab): void {

@@ -13,22 +13,19 @@ const QUIET_MS = 400;
 /** Follows the session by its own clock, so that progress redraws nothing else. */
 class Progress extends Part {
   @property({ attribute: false }) session!: Session;
-  private timer: ReturnType<typeof setInterval> | undefined;
+  /** It stays in the page, since coming and going with each move of a slider would lay the page out twice. */
+  @property({ attribute: false }) busy = false;
+  private timer: ReturnType<typeof setTimeout> | undefined;
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.timer = setInterval(() => this.requestUpdate(), 200);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    clearInterval(this.timer);
+  protected override updated(): void {
+    clearTimeout(this.timer);
+    if (this.busy) this.timer = setTimeout(() => this.requestUpdate(), 200);
   }
 
   override render(): unknown {
     const { progress, startedAt } = this.session;
     const spent = performance.now() - startedAt;
-    if (spent < QUIET_MS) return nothing;
+    if (!this.busy || spent < QUIET_MS) return nothing;
     const seconds = (spent / progress - spent) / 1000;
     const left = seconds > 90 ? `${Math.round(seconds / 60)} min` : `${Math.ceil(seconds)} s`;
     return html`<div class="working">

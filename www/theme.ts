@@ -7,7 +7,7 @@ type Rgb = Theme["text"];
 /** A page's background serves as our paper only if it is this near to black or white. */
 const PLAIN = 0.25;
 
-export const SYSTEM_IS_DARK = "(prefers-color-scheme: dark)";
+const SYSTEM_IS_DARK = "(prefers-color-scheme: dark)";
 
 /** Reads a computed colour, which is `rgb(0 to 255 …)` or `color(srgb 0 to 1 …)`. */
 function parse(colour: string): { rgb: Rgb; opaque: boolean } {

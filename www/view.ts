@@ -13,6 +13,7 @@ import { Gestures } from "./gestures.ts";
 import { keepOwnKeys } from "./keys.ts";
 import { fitStyles } from "./older.ts";
 import type { Page } from "./page.ts";
+import { renderingTime } from "./parts/paint-queue.ts";
 import { consume, define } from "./parts/part.ts";
 import type { Scrubber } from "./parts/scrubber.ts";
 import { markRefused } from "./refusal.ts";
@@ -205,6 +206,7 @@ export class WatariView extends LitElement implements WatariViewElement {
   }
 
   protected override willUpdate(changed: PropertyValues): void {
+    renderingTime();
     if (!this.hasUpdated || !this.source) return;
     if (changed.has("link") && this.link) void this.load(this.link);
     else if (changed.has("src") && this.src) void this.load(this.fetchScenario(this.src));
@@ -212,12 +214,14 @@ export class WatariView extends LitElement implements WatariViewElement {
 
   protected override firstUpdated(): void {
     this.gestures.watch(this.renderRoot);
-    this.restyle();
+    // Reading colours lays the page out. This is soon enough, and keeps that out of the script's own task.
+    requestAnimationFrame(() => this.restyle());
   }
 
   protected override updated(changed: PropertyValues): void {
-    if (changed.has("theme")) this.restyle();
-    const { busy, problem } = this.session;
+    const { busy, problem, scenario } = this.session;
+    // A page that is out of sight gets no frames.
+    if (changed.has("theme") || (scenario && !this.look)) this.restyle();
     this.setAttribute("state", busy || !this.source ? "busy" : problem ? "error" : "ready");
   }
 

@@ -4,7 +4,7 @@ use super::convert::{from_js, to_js_by_text};
 use super::network::NetworkHandle;
 use super::picture::Picture;
 use crate::scenario::job::{Directory, EditableJob};
-use crate::{Diagnostic, Scenario, draw};
+use crate::{Diagnostic, Scenario, draw, from_json};
 use wasm_bindgen::prelude::*;
 
 /// Why the scenario's draft cannot run, if it has one that cannot.
@@ -24,11 +24,8 @@ pub struct JobHandle {
 #[wasm_bindgen]
 impl JobHandle {
     /// Gives nothing if no job is written. The scenario's own network is not read.
-    pub fn of(
-        network: &NetworkHandle,
-        #[wasm_bindgen(unchecked_param_type = "T.Scenario")] scenario: JsValue,
-    ) -> Result<Option<Self>, Diagnostic> {
-        Ok(EditableJob::of(&from_js(&scenario)?).map(|job| Self { network: network.clone(), job }))
+    pub fn of(network: &NetworkHandle, scenario: &str) -> Result<Option<Self>, Diagnostic> {
+        Ok(EditableJob::of(&from_json(scenario)?).map(|job| Self { network: network.clone(), job }))
     }
 
     #[wasm_bindgen(unchecked_return_type = "T.JobForm")]

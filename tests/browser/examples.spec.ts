@@ -150,6 +150,12 @@ test("a card keeps the reader's work, and Undo takes it back", async ({ page }) 
   await expect(page.locator(".guide:visible")).toHaveCount(0);
 });
 
+test("going from card to card sets nothing aside", async ({ page }) => {
+  await open(page);
+  for (const { name } of read("cards")) await openCard(page, name);
+  expect((await scenarioOf(page)).aside).toEqual([]);
+});
+
 test("the first screen names the paper and has the cards; an embed has none", async ({ page }) => {
   await open(page);
   await expect(page.locator(".intro")).toContainText(/1979.*terminal.*size k/);

@@ -2,7 +2,18 @@
 
 import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
-import { holdWork, open, picture, pixels, reportOf, view } from "./page.ts";
+import {
+  drop,
+  fragmentOf,
+  holdWork,
+  open,
+  picture,
+  pixels,
+  ready,
+  reportOf,
+  scenarioOf,
+  view,
+} from "./page.ts";
 
 test("a large Report is whole for an embedding page and in its file", async ({ page }) => {
   await open(page, { view: "memory", preset: "synthetic:5000" });
@@ -38,4 +49,39 @@ test("after Stop, Failures says how far it got, and Carry on goes further", asyn
   await page.getByRole("button", { name: "Carry on" }).click();
   await allow(6);
   await expect.poll(tried).toBeGreaterThan(reached);
+});
+
+test("a long table of links is whole in the API, its file and its link, and can be edited", async ({
+  page,
+}) => {
+  const ids = Array.from({ length: 240 }, (_, at) => `host-${at}`);
+  const links = ids.flatMap((from, at) => ids.slice(0, at).map((to) => ({ from, to, length: 2 + (at % 7) })));
+  const press = (name) => page.getByRole("button", { name, exact: true }).click();
+  const linksOnShow = async () => JSON.stringify((await scenarioOf(page)).network.links);
+  await open(page, { view: "plan", strategies: ["fetch"] });
+  await drop(page, "all.csv", ["from,to,length", ...links.map((link) => Object.values(link))].join("\n"));
+  await press("Use this network");
+  await expect.poll(async () => (await reportOf(page)).network.link_count).toBe(links.length);
+  expect((await linksOnShow()) === JSON.stringify(links)).toBe(true);
+  const { plans } = await reportOf(page);
+  expect(await page.evaluate(async (link) => (await Watari.run(link)).plans, await fragmentOf(page))).toEqual(
+    plans,
+  );
+
+  await press("Import or edit");
+  await press("Edit the network");
+  await press("Delete the link from host-1 to host-0");
+  await ready(page);
+  await page.getByRole("combobox", { name: "Network" }).selectOption("ring:8");
+  await ready(page);
+  const saved = page.waitForEvent("download");
+  await press("Save the scenario");
+  await view(page).evaluate(
+    (element, text) => element.open(text),
+    readFileSync(await (await saved).path(), "utf8"),
+  );
+  await ready(page);
+  await page.getByRole("combobox", { name: "Network" }).selectOption("Your own");
+  await ready(page);
+  expect((await linksOnShow()) === JSON.stringify(links.slice(1))).toBe(true);
 });

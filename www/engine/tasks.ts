@@ -12,6 +12,12 @@ export function pacer(): () => Promise<void> {
   };
 }
 
+/** Does each step in a task of its own, and resolves in one more. */
+export async function inTurn(...steps: (() => unknown)[]): Promise<void> {
+  for (const step of steps) await nextTask().then(step);
+  await nextTask();
+}
+
 /** Resolves in a task of its own. A timer would do, but a hidden tab slows those to a crawl. */
 export function nextTask(): Promise<void> {
   const { port1, port2 } = new MessageChannel();

@@ -15,7 +15,10 @@ export function exampleCards(open: (link: string, all: string[]) => void): Templ
     if (!card || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
     event.preventDefault();
     const all = card.closest("nav")?.querySelectorAll("a") ?? [];
-    open(card.hash, [...all].map(({ hash }) => hash));
+    open(
+      card.hash,
+      [...all].map(({ hash }) => hash),
+    );
   };
   return html`<slot name="examples" @click=${clicked}></slot>`;
 }

@@ -4,9 +4,9 @@ import { html, nothing, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
 import { diagnose } from "../engine/problem.ts";
 import { STOPPED, WorkerClient } from "../engine/worker-client.ts";
-import { save } from "../files.ts";
+import { fileName } from "../file-names.ts";
+import { saveCsv } from "../files.ts";
 import type { ClassTable, Diagnostic } from "../generated/types.ts";
-import { fileName } from "../names.ts";
 import { fileButton } from "../network/sources.ts";
 import type { Page } from "../page.ts";
 import { button, menu } from "../parts/controls.ts";
@@ -133,11 +133,10 @@ class HomeworkForm extends Part {
   private saves({ csv, warning }: ClassTable, isBusy: boolean): TemplateResult {
     const { page, task } = this;
     const { table } = WORDS[task];
-    // The byte-order mark makes spreadsheets read it as UTF-8.
-    const saveCsv = (): void => save(`${fileName(page.scenario, table)}.csv`, `\ufeff${csv}`, "text/csv");
+    const save = (): void => saveCsv(fileName(page.scenario, table), csv);
     const keep = html`${button("Save the scenario", () => saveScenario(page))}<span class="quiet">Keep it: grading needs it.</span>`;
     return html`<div class="row">
-      <button type="button" class=${warning ? "" : "primary"} ?disabled=${isBusy} @click=${saveCsv}>Save the ${table}${warning ? " anyway" : ""}</button>
+      <button type="button" class=${warning ? "" : "primary"} ?disabled=${isBusy} @click=${save}>Save the ${table}${warning ? " anyway" : ""}</button>
       ${task === "assign" ? keep : nothing}
     </div>`;
   }

@@ -2,6 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import type { ClassTable } from "../generated/types.ts";
+import { grouped } from "../parts/grouped.ts";
 
 const NUMERIC = ["cost", "optimum", "score"];
 
@@ -19,5 +20,5 @@ export function classTable({ head, rows, total, notices }: ClassTable, label: st
       <thead><tr>${head.map((name, column) => html`<th scope="col" class=${kind(column)}>${name}</th>`)}</tr></thead>
       <tbody>${rows.map(row)}</tbody>
     </table></div>
-    ${total > rows.length ? html`<p class="quiet">These are the first ${rows.length}. The file has all ${total.toLocaleString("en")}.</p>` : nothing}`;
+    ${total > rows.length ? html`<p class="quiet">These are the first ${rows.length}. The file has all ${grouped(total)}.</p>` : nothing}`;
 }

@@ -3,10 +3,12 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
+import { inTurn } from "../engine/tasks.ts";
 import type { ActionOutcome, JobEdit, JobList, JobQuery } from "../generated/types.ts";
 import type { JobHandle } from "../generated/watari.js";
 import type { Page } from "../page.ts";
 import { button, segments } from "../parts/controls.ts";
+import { grouped } from "../parts/grouped.ts";
 import { define, Part } from "../parts/part.ts";
 import { slight } from "./boxes.ts";
 import { itemCard, zoneCard } from "./cards.ts";
@@ -46,19 +48,35 @@ class JobEditor extends Part {
     this.held.release();
   }
 
+  /** A large job and its network are each read in a task of their own, and then shown. */
+  protected override async scheduleUpdate(): Promise<void> {
+    if (!this.hasUpdated)
+      await inTurn(
+        () => this.hold("followNetwork"),
+        () => this.hold("follow"),
+      );
+    super.scheduleUpdate();
+  }
+
+  /** Says whether the job changed. */
+  private hold(how: "follow" | "followNetwork"): boolean {
+    if (!this.isConnected) return false;
+    const { scenario, result } = this.page;
+    try {
+      return Boolean(this.held[how](scenario, result));
+    } catch {
+      // This scenario is about to be refused.
+      this.held[how](result.scenario, result);
+      return true;
+    }
+  }
+
   /** A playing race gives a new Page each frame, and none of them changes the form. */
   protected override shouldUpdate(changed: PropertyValues): boolean {
     const [page, old] = [this.page, changed.get("page") as Page | undefined];
     if (!this.isConnected || page === this.outdated) return false;
-    let isNew = true;
-    try {
-      isNew = this.held.follow(page.scenario, page.result);
-    } catch {
-      // This scenario is about to be refused.
-      this.held.follow(page.result.scenario, page.result);
-    }
+    const isNew = this.hold("follow") || !this.hasUpdated || this.outdated !== undefined;
     this.hadFocus = this.matches(":focus-within");
-    isNew ||= this.outdated !== undefined;
     this.outdated = undefined;
     return isNew || changed.size > 1 || old?.result !== page.result || old.theme !== page.theme;
   }
@@ -70,7 +88,7 @@ class JobEditor extends Part {
     const { form, query } = editing;
     const tab = ([name, text]: [string, string], index: number): [string, string] => {
       const count = form.counts[index];
-      return [name, count ? `${text} (${count.toLocaleString("en")})` : text];
+      return [name, count ? `${text} (${grouped(count)})` : text];
     };
     const tabs = Object.fromEntries(Object.entries(LISTS).map(tab)) as Record<JobList, string>;
     const open = (key: string): void => {

@@ -2,6 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import type { Frame } from "../generated/types.ts";
+import { isCrowded } from "../parts/figures.ts";
 import { splitNames } from "../parts/names.ts";
 import "../parts/picture.ts";
 import type { PictureOptions } from "../parts/picture.ts";
@@ -47,7 +48,7 @@ export function picker(editing: Editing, hosts: Hosts): unknown {
   };
   const options: PictureOptions = {
     label: `The network, for picking: ${hosts.label}`,
-    zoomable: page.result.report.network.hosts.length > 12,
+    zoomable: isCrowded(page),
     onPick: toggle,
   };
   const handle = { picture: (frame: Frame) => job.picture(frame, names) };

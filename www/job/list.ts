@@ -2,14 +2,14 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import type { JobRow } from "../generated/types.ts";
-import { button } from "../parts/controls.ts";
+import { button, pager } from "../parts/controls.ts";
 import { type Editing, LISTS } from "./editing.ts";
 
 export function list(editing: Editing, open: (key: string) => void): TemplateResult {
   const row = ({ key, name, note }: JobRow): TemplateResult =>
     html`<li><button type="button" aria-current=${key === editing.form.card.key ? "true" : nothing}
       @click=${() => open(key)}><strong>${name}</strong> <span class="quiet">${note}</span></button></li>`;
-  return html`${finder(editing)}<ul aria-label=${LISTS[editing.query.list]}>${editing.form.rows.map(row)}</ul>${pager(editing)}`;
+  return html`${finder(editing)}<ul aria-label=${LISTS[editing.query.list]}>${editing.form.rows.map(row)}</ul>${listFoot(editing)}`;
 }
 
 /** A short list needs none. */
@@ -29,12 +29,8 @@ export function finder({ form, query, look }: Editing, more: unknown = nothing):
     ${query.filter ? button("Show all", () => look({ filter: "", first: null })) : nothing}${more}</div>`;
 }
 
-export function pager({ form, query, look }: Editing): unknown {
-  const { first, total, page_size, rows } = form;
+export function listFoot({ form, query, look }: Editing): unknown {
+  const { first, total, page_size } = form;
   if (total === 0 && (query.filter || query.priced)) return html`<p class="hint">Nothing matches.</p>`;
-  if (total <= page_size) return nothing;
-  const last = first + rows.length;
-  const turn = (pages: number) => (): void => look({ first: first + pages * page_size, open: form.card.key });
-  return html`<div class="row pager">${button("Previous", turn(-1), first === 0)}
-    <span>${first + 1}–${last} of ${total.toLocaleString("en")}</span>${button("Next", turn(1), last === total)}</div>`;
+  return pager(first, page_size, total, (first) => look({ first, open: form.card.key }));
 }

@@ -9,7 +9,7 @@ import { line, newWorkBox, slight, textBox } from "./boxes.ts";
 import { draftNote } from "./draft.ts";
 import type { Editing } from "./editing.ts";
 import { type Hosts, hostsField } from "./hosts.ts";
-import { finder, pager } from "./list.ts";
+import { finder, listFoot } from "./list.ts";
 
 function priceBox(
   editing: Editing,
@@ -64,5 +64,5 @@ export function priceTable(editing: Editing): TemplateResult {
     <div class="scrolls"><table aria-label="Prices">
       <thead><tr><th scope="col">Host</th>${works.map(heading)}</tr></thead>
       <tbody>${form.rows.map(row)}</tbody>
-    </table></div>${pager(editing)}`;
+    </table></div>${listFoot(editing)}`;
 }

@@ -3,6 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
+import { grouped } from "../parts/grouped.ts";
 import { define, Part } from "../parts/part.ts";
 import { slight } from "./boxes.ts";
 
@@ -23,7 +24,7 @@ class SomeRows extends Part {
     const showMore = (): void => {
       this.shown += MORE;
     };
-    const more = html`<div class="item">${slight(`${hidden.toLocaleString("en")} more`, showMore)}</div>`;
+    const more = html`<div class="item">${slight(`${grouped(hidden)} more`, showMore)}</div>`;
     return repeat(
       indices,
       (index) => index,

@@ -5,6 +5,7 @@ import type { JobEntry } from "../generated/types.ts";
 import { optionalNumberBox } from "../parts/boxes.ts";
 import { button } from "../parts/controls.ts";
 import { fold } from "../parts/fold.ts";
+import { grouped } from "../parts/grouped.ts";
 import { line, nameLine, newWorkBox, sizeBox, slight, textBox } from "./boxes.ts";
 import { draftNote } from "./draft.ts";
 import type { Editing } from "./editing.ts";
@@ -45,7 +46,6 @@ export function stageCard(editing: Editing): TemplateResult {
 export function groupCard(editing: Editing): TemplateResult {
   const { key, name, stages, items, at } = editing.form.card;
   const isKind = key.startsWith("kind:");
-  const count = (number: number): string => number.toLocaleString("en");
   const hosts: Hosts = {
     label: "Hosts of the items read",
     names: at,
@@ -54,8 +54,8 @@ export function groupCard(editing: Editing): TemplateResult {
   };
   const home = at?.length === 0 ? nothing : slight("At the terminal", () => hosts.set([], "typed"));
   return html`${isKind ? nameLine(editing) : nothing}
-    <p class="hint">What you set here holds for each of ${isKind ? "these" : "the"} ${count(stages)} stages.</p>
-    ${items === 0 ? nothing : line(items === 1 ? "Item at" : `${count(items)} items at`, hostsField(editing, hosts, home))}
+    <p class="hint">What you set here holds for each of ${isKind ? "these" : "the"} ${grouped(stages)} stages.</p>
+    ${items === 0 ? nothing : line(items === 1 ? "Item at" : `${grouped(items)} items at`, hostsField(editing, hosts, home))}
     ${running(editing)}
     ${line("Other work", html`<div class="item">${newWorkBox(editing)}</div>`)}
     <div class="row verbs">

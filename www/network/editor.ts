@@ -3,6 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
 import { outcomeLine } from "../aside.ts";
+import { inTurn } from "../engine/tasks.ts";
 import type { NetworkEdit, Scenario } from "../generated/types.ts";
 import type { NetworkHandle } from "../generated/watari.js";
 import type { Page } from "../page.ts";
@@ -11,14 +12,16 @@ import { define, Part } from "../parts/part.ts";
 import { same } from "../store/same.ts";
 import type { Editing } from "./editing.ts";
 import "./canvas.ts";
-import { awaitsLayout, networkHandle, releaseNetwork } from "./handle.ts";
+import { awaitsLayout, isHeavy, networkHandle, releaseNetwork } from "./handle.ts";
 import "./rows.ts";
 import { fileButton, pasteBox } from "./sources.ts";
 
-export class NetworkEditor extends Part {
+class NetworkEditor extends Part {
   @property({ attribute: false }) page!: Page;
   @property({ type: Boolean }) open = false;
   @state() private selected = "";
+  /** Whether the reader has asked to edit a network, however heavy. */
+  @state() private insisted = false;
   private held: { drawn: Scenario; network: NetworkHandle } | undefined;
   /** Whether the next network is our own edit, in which the selection still means the same. */
   private edited = false;
@@ -28,10 +31,17 @@ export class NetworkEditor extends Part {
     this.release();
   }
 
+  /** A large network is read in one task and shown in the next. */
+  protected override async scheduleUpdate(): Promise<void> {
+    if (this.open && !this.held) await inTurn(() => this.willUpdate());
+    super.scheduleUpdate();
+  }
+
   protected override willUpdate(): void {
     const { scenario, result } = this.page;
+    const isWanted = this.open && this.isConnected && (this.insisted || !isHeavy(scenario));
     try {
-      if (this.open && !awaitsLayout(scenario, result)) this.hold(scenario);
+      if (isWanted && !awaitsLayout(scenario, result)) this.hold(scenario);
       else if (this.held) this.release();
     } catch {
       // This scenario is about to be refused.
@@ -49,10 +59,19 @@ export class NetworkEditor extends Part {
     return html`<section class="editor" aria-label="Network editor">
       <div class="row">${fileButton(page.receive)}${button("Start from one host", clear)}
         <span class="hint">Or drop or paste a file anywhere.</span></div>
-      ${held ? this.drawing(held.network) : html`<p class="hint">The network is not laid out yet.</p>`}
+      ${held ? this.drawing(held.network) : this.whyNoDrawing()}
       <p class="row outcome" role="status">${outcomeLine(page)}</p>
       ${pasteBox(page.receive)}
     </section>`;
+  }
+
+  private whyNoDrawing(): TemplateResult {
+    if (this.insisted || !isHeavy(this.page.scenario))
+      return html`<p class="hint">The network is not laid out yet.</p>`;
+    const insist = (): void => {
+      this.insisted = true;
+    };
+    return html`<p class="row"><span class="hint">With so many links, each edit takes a while.</span>${button("Edit the network", insist)}</p>`;
   }
 
   private drawing(network: NetworkHandle): TemplateResult {

@@ -9,6 +9,8 @@ import { same } from "../store/same.ts";
 
 /** Laying out more hosts than this takes a task too long. */
 const QUICK_HOSTS = 500;
+/** So does reading more JSON than this: about 25,000 links. */
+const QUICK_BYTES = 1e6;
 
 /** It takes the drawing from the result, if that is of the same network. Throws a Diagnostic if it is unsound. */
 export function networkHandle({ network, terminals, failed }: Scenario, result: Result): NetworkHandle {
@@ -22,6 +24,11 @@ export function networkHandle({ network, terminals, failed }: Scenario, result: 
 /** A canvas may paint once more before it is given the next. */
 export function releaseNetwork(handle: NetworkHandle | undefined): void {
   if (handle && heldNetworks.delete(handle)) setTimeout(() => handle.free());
+}
+
+/** Whether the network is better left unread by someone who may only want to import another. */
+export function isHeavy({ network }: Scenario): boolean {
+  return (packedOf(network)?.bytes.length ?? 0) > QUICK_BYTES;
 }
 
 /** Whether the network is better left undrawn until a worker has laid it out. */

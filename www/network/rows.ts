@@ -4,7 +4,8 @@ import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import type { EditorRows, NetworkEdit } from "../generated/types.ts";
-import { button, segments } from "../parts/controls.ts";
+import { button, pager, segments } from "../parts/controls.ts";
+import { grouped } from "../parts/grouped.ts";
 import { define, Part } from "../parts/part.ts";
 import type { Editing } from "./editing.ts";
 
@@ -32,18 +33,16 @@ class NetworkRows extends Part {
 
   override render(): TemplateResult {
     const { kind, table } = this;
-    const count = (number: number): string => number.toLocaleString("en");
-    const kinds = { links: `Links (${count(table.links)})`, hosts: `Hosts (${count(table.hosts)})` };
+    const kinds = { links: `Links (${grouped(table.links)})`, hosts: `Hosts (${grouped(table.hosts)})` };
     const choose = (choice: typeof kind): void => {
       [this.kind, this.first] = [choice, 0];
     };
     const search = (event: Event): void => {
       [this.filter, this.first] = [(event.target as HTMLInputElement).value, 0];
     };
-    const turn = (pages: number) => (): void => {
-      this.first += pages * table.page_size;
+    const turn = (first: number): void => {
+      this.first = first;
     };
-    const last = table.first + table.rows.length;
     return html`<div class="row lead">${segments("Table", kinds, kind, choose)}
         <input type="text" aria-label="Find a host" placeholder="Find a host" .value=${this.filter} @input=${search}></div>
       <table aria-label=${kinds[kind]} class=${kind}>
@@ -51,12 +50,7 @@ class NetworkRows extends Part {
         <tbody>${table.rows.map((row) => keyed(kind, kind === "links" ? this.linkRow(row) : this.hostRow(row)))}</tbody>
       </table>
       ${table.total === 0 ? html`<p class="hint">${this.filter ? "Nothing matches." : "There are no links yet."}</p>` : nothing}
-      ${
-        table.total > table.page_size
-          ? html`<div class="row pager">${button("Previous", turn(-1), table.first === 0)}
-            <span>${table.first + 1}–${last} of ${count(table.total)}</span>${button("Next", turn(1), last === table.total)}</div>`
-          : nothing
-      }
+      ${pager(table.first, table.page_size, table.total, turn)}
       ${kind === "links" && table.total > 0 ? html`<p class="hint">For a one-way link, type “none” under Back.</p>` : nothing}
       ${kind === "links" ? this.linkForm() : html`<div class="adding">${button("Add a host", () => this.editing.edit({ add_host: null }))}</div>`}`;
   }

@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
 import { type Embeddable, Panel } from "../panel.ts";
 import { checkbox, segments, slider } from "../parts/controls.ts";
-import { picture, table } from "../parts/figures.ts";
+import { isCrowded, picture, table } from "../parts/figures.ts";
 import { fold } from "../parts/fold.ts";
 import { define } from "../parts/part.ts";
 import type { Drag } from "../parts/picture.ts";
@@ -97,7 +97,7 @@ class Compare extends Panel {
   private network(): TemplateResult {
     return picture(this.page, "load", "Where the stages run", {
       label: "The network, shaded by load",
-      zoomable: this.page.result.report.network.hosts.length > 12,
+      zoomable: isCrowded(this.page),
       onPick: (key, adding) => this.pickHost(key.replace("host:", ""), adding),
     });
   }

@@ -3,13 +3,13 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { type Embeddable, Panel } from "../panel.ts";
 import { button } from "../parts/controls.ts";
-import { picture, table } from "../parts/figures.ts";
+import { isCrowded, picture, table } from "../parts/figures.ts";
 import { define } from "../parts/part.ts";
 
 class Copies extends Panel {
   figures(): Record<string, Embeddable> {
     const { page } = this;
-    const zoomable = page.result.report.network.hosts.length > 12;
+    const zoomable = isCrowded(page);
     const figure = (name: string, title: string, label: string): Embeddable => ({
       title,
       render: () => picture(page, name, title, { label, zoomable: zoomable && name === "place" }),

@@ -2,7 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { type Embeddable, Panel } from "../panel.ts";
-import { picture, table } from "../parts/figures.ts";
+import { isCrowded, picture, table } from "../parts/figures.ts";
 import { fold } from "../parts/fold.ts";
 import { define } from "../parts/part.ts";
 import { settingsFold, strategyMenu } from "./settings.ts";
@@ -12,7 +12,7 @@ class Failures extends Panel {
 
   figures(): Record<string, Embeddable> {
     const { page, onPick } = this;
-    const zoomable = page.result.report.network.hosts.length > 12;
+    const zoomable = isCrowded(page);
     const figure = (name: string, title: string, label: string): Embeddable => ({
       title,
       render: () => picture(page, name, title, { label, onPick, zoomable: zoomable && name === "shift" }),

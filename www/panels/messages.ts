@@ -5,10 +5,11 @@ import { keptWork, menuWithOwn } from "../aside.ts";
 import { choices as allChoices } from "../engine/choices.ts";
 import { type Embeddable, Panel } from "../panel.ts";
 import { button, menu, segments } from "../parts/controls.ts";
-import { picture, table } from "../parts/figures.ts";
+import { isCrowded, picture, table } from "../parts/figures.ts";
 import { fold } from "../parts/fold.ts";
+import { grouped } from "../parts/grouped.ts";
 import { define } from "../parts/part.ts";
-import { type Scrubber, scrubber } from "../parts/scrubber.ts";
+import { type Scrubber, scrubber, wholeStep } from "../parts/scrubber.ts";
 import { atStart } from "../parts/start.ts";
 import "./messages/editor.ts";
 import { forkList, messageFacts, switchMode } from "./messages/forks.ts";
@@ -30,14 +31,13 @@ class MessagesPanel extends Panel {
       title,
       render: () => picture(atStart(this.page), name, title, { label, height: 27, zoomable, onPick }),
     });
-    const large = this.page.result.facts(this.page.scenario.show).hosts > 12;
     return {
       sequence: figure("sequence", "Sequence diagram", "The events in order, with an arrow for each message"),
       sites: figure(
         "sites",
         "Sites and their tables",
         "The network, its messages and each site's table",
-        large,
+        isCrowded(this.page),
       ),
     };
   }
@@ -125,8 +125,8 @@ class MessagesPanel extends Panel {
       moment: messageFacts(this.page).moment,
       end,
       rate: Math.max(EVENTS_A_SECOND, end / LONGEST_PLAY),
-      step: (moment, direction) => (direction > 0 ? Math.floor(moment) + 1 : Math.ceil(moment) - 1),
-      reading: `event ${event} of ${end.toLocaleString("en")}, tick ${tick}`,
+      step: wholeStep,
+      reading: `event ${event} of ${grouped(end)}, tick ${tick}`,
       seek: (moment) => this.page.show({ moment: Math.round(moment * 1000) / 1000 }),
     });
   }

@@ -5,18 +5,19 @@ import { state } from "lit/decorators.js";
 import { keptWork } from "../aside.ts";
 import type { PlanFacts, Strategy } from "../generated/types.ts";
 import { randomSeed } from "../generated/watari.js";
+import "../job/editor.ts";
 import type { Page } from "../page.ts";
 import { type Embeddable, Panel } from "../panel.ts";
 import { button, menu } from "../parts/controls.ts";
-import { picture, table } from "../parts/figures.ts";
+import { isCrowded, picture, table } from "../parts/figures.ts";
 import { fold } from "../parts/fold.ts";
 import { define } from "../parts/part.ts";
-import { type Scrubber, scrubber } from "../parts/scrubber.ts";
+import { type Scrubber, scrubber, wholeStep } from "../parts/scrubber.ts";
 import { atStart } from "../parts/start.ts";
 import { forEngine, jsonOf } from "../store/json.ts";
+import { same } from "../store/same.ts";
 import { sameRun } from "../store/scenario.ts";
 import { attemptControls, challenge, instructions, place } from "./plan/attempt.ts";
-import { pipelineForm } from "./plan/form.ts";
 import { JobGraph } from "./plan/graph.ts";
 import { allSettings } from "./settings.ts";
 
@@ -65,7 +66,7 @@ class PlanPanel extends Panel {
       moment: moment <= stages || moment === stages + 1 ? Math.ceil(moment) : stages + 0.5,
     };
     const old = this.stepped?.scenario.show;
-    const kept = old && JSON.stringify(old) === JSON.stringify(show) ? old : show;
+    const kept = old && same(old, show) ? old : show;
     this.stepped = { ...page, scenario: { ...page.scenario, show: kept } };
   }
 
@@ -96,7 +97,7 @@ class PlanPanel extends Panel {
       ${!answered ? nothing : graph ? this.whyForced() : fold("Why this host?", () => this.why())}
       ${isPlaced ? fold("The bill", tables("bill", "transfers")) : nothing}
       ${isPlaced ? fold("Race the strategies", () => this.arena()) : nothing}
-      ${attempting ? nothing : fold("Write your own job", () => pipelineForm(this.page))}
+      ${attempting ? nothing : fold("Write your own job", () => html`<watari-job .page=${this.page}></watari-job>`)}
       ${attempting ? nothing : fold("Job, hosts and precision", () => this.settings())}
       ${fold("The numbers behind the figures", numbers)}`;
   }
@@ -150,10 +151,6 @@ class PlanPanel extends Panel {
     return table(name === "standings" ? this.page : this.stepped, name, { rows, onPick: this.pick });
   }
 
-  private get hosts(): number {
-    return this.page.result.report.network.hosts.length;
-  }
-
   private get hasOwnPlan(): boolean {
     const { attempt } = this.page.result.scenario;
     return Boolean(attempt && !attempt.gave_up);
@@ -163,8 +160,8 @@ class PlanPanel extends Panel {
     const { picking, answered, tiled } = this.facts;
     const options = {
       label: picking ? "The network, on which to pick a host" : "The job travelling over the network",
-      height: this.hosts > 60 ? 27 : 21,
-      zoomable: this.hosts > 12 && !tiled,
+      height: this.page.result.facts(this.page.scenario.show).hosts > 60 ? 27 : 21,
+      zoomable: isCrowded(this.page) && !tiled,
       onPick: this.pick,
     };
     const title = picking ? "Click a host to run the next stage there" : answered ? "The race" : "Your plan";
@@ -200,7 +197,7 @@ class PlanPanel extends Panel {
     const options = {
       label: "The network, with each candidate's total",
       height: this.facts.graph ? 21 : 17,
-      zoomable: this.hosts > 12,
+      zoomable: isCrowded(this.page),
     };
     const title = `The candidates for ${this.facts.stage_name}`;
     return picture(this.stepped, "choice", title, { ...options, onPick: this.pick });
@@ -224,7 +221,7 @@ class PlanPanel extends Panel {
       moment: this.racing.facts.moment,
       end: this.facts.stages + 1,
       rate: 0.6 * this.facts.stride,
-      step: (moment, direction) => (direction > 0 ? Math.floor(moment) + 1 : Math.ceil(moment) - 1),
+      step: wholeStep,
       reading: this.racing.facts.reading,
       seek: (moment) => this.page.show({ moment }),
     });

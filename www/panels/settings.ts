@@ -8,7 +8,6 @@ import { namesBox, numberBox, numbersBox, optionalNumberBox } from "../parts/box
 import { checkbox, menu } from "../parts/controls.ts";
 import { fold } from "../parts/fold.ts";
 import { splitNames } from "../parts/names.ts";
-import { namesOf } from "./plan/hosts.ts";
 import { isWritten } from "./written.ts";
 
 export function changeJob(page: Page, patch: Job): void {
@@ -20,7 +19,7 @@ export function toggled<T>(list: readonly T[], item: T): T[] {
 }
 
 /** Sizes, stages and locality: what a drawn job looks like. */
-export function jobSettings(page: Page): TemplateResult {
+function jobSettings(page: Page): TemplateResult {
   const { job, locality } = page.scenario;
   const setLocality = (c: number | null): void => page.change({ locality: c ?? "uniform" });
   return html`<div class="row">
@@ -33,9 +32,9 @@ export function jobSettings(page: Page): TemplateResult {
 }
 
 /** Terminals and failed hosts, typed by id or by the name on the map. */
-export function hostSettings(page: Page): TemplateResult {
+function hostSettings(page: Page): TemplateResult {
   const { terminals, failed } = page.scenario;
-  const names = namesOf(page.result.report.network.hosts);
+  const names = new Map(page.result.report.network.hosts.map(({ id, label }) => [id, label]));
   const byName = new Map([...names.keys()].map((id) => [`host ${id}`.toLowerCase(), id]));
   for (const [id, name] of names) byName.set(name.toLowerCase(), id);
   const known = [...names.keys(), ...byName.keys()];
@@ -56,7 +55,7 @@ export function hostSettings(page: Page): TemplateResult {
   </div>`;
 }
 
-export function strategySettings(page: Page): TemplateResult {
+function strategySettings(page: Page): TemplateResult {
   const chosen = page.scenario.strategies;
   const toggle = (name: Strategy): void => {
     const strategies = toggled(chosen, name);
@@ -76,7 +75,7 @@ function seedBox(page: Page): TemplateResult {
   return numberBox("Seed", page.scenario.seed, "seed", (seed) => page.change({ seed }));
 }
 
-export function samplingSettings(page: Page): TemplateResult {
+function samplingSettings(page: Page): TemplateResult {
   const { precision } = page.scenario;
   const setPrecision = (precision: number | null): void => page.change({ precision });
   return html`<div class="row">

@@ -3,13 +3,24 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { numberInput } from "./boxes.ts";
+import { grouped } from "./grouped.ts";
 import { type Range, rangeInput } from "./range.ts";
 
 /** A text box with more than this in it is too slow to edit. */
 export const LONGEST_TEXT = 200_000;
 
+export type Choice = readonly [value: string, text: string];
+
 export function button(label: string, act: () => void, disabled = false): TemplateResult {
   return html`<button type="button" ?disabled=${disabled} @click=${act}>${label}</button>`;
+}
+
+/** Turns the pages of a list, of which `size` rows from `first` are on show. */
+export function pager(first: number, size: number, total: number, show: (first: number) => void): unknown {
+  if (total <= size) return nothing;
+  const last = Math.min(total, first + size);
+  return html`<div class="row pager">${button("Previous", () => show(first - size), first === 0)}
+    <span>${first + 1}–${last} of ${grouped(total)}</span>${button("Next", () => show(last), last === total)}</div>`;
 }
 
 /** A few choices, side by side. */

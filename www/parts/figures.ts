@@ -1,8 +1,8 @@
 // A Report's figures and tables, as templates.
 
 import { html, nothing, type TemplateResult } from "lit";
+import { fileName } from "../file-names.ts";
 import type { PictureKind } from "../files.ts";
-import { fileName } from "../names.ts";
 import type { Page } from "../page.ts";
 import "./picture.ts";
 import type { PictureElement, PictureOptions } from "./picture.ts";
@@ -16,6 +16,14 @@ function pictureOf(event: Event): PictureElement | null | undefined {
 /** A part that waits at its start is saved finished, and named so. */
 function savedName({ scenario, finished }: Page, what: string): string {
   return fileName({ ...scenario, show: finished ?? scenario.show }, what);
+}
+
+/** What a figure's height is measured in. */
+export const PIXELS_PER_REM = 16;
+
+/** Whether the network has enough hosts to offer pan and zoom. */
+export function isCrowded({ result, scenario }: Page): boolean {
+  return result.facts(scenario.show).hosts > 12;
 }
 
 /** A captioned figure with its exports. `tools` go beside the title. */

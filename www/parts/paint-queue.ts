@@ -6,18 +6,24 @@ import { nextTask } from "../engine/tasks.ts";
 const AT_ONCE_MS = 10;
 
 const waiting = new Set<() => void>();
-/** When this task first painted. */
+/** When this task began to render. */
 let began: number | undefined;
 
-export function paintSoon(paint: () => void): void {
+/** How long this task has rendered for. The first call in a task starts its clock. */
+export function renderingTime(): number {
   if (began === undefined) {
     began = performance.now();
     void nextTask().then(() => {
       began = undefined;
     });
   }
-  if (performance.now() - began > AT_ONCE_MS) paintLater(paint);
-  else paint();
+  return performance.now() - began;
+}
+
+/** Asking whether a picture is in sight lays the page out, so that waits too. */
+export function paintSoon(paint: () => void, isInSight: () => boolean): void {
+  if (renderingTime() <= AT_ONCE_MS && isInSight()) paint();
+  else paintLater(paint);
 }
 
 export function paintLater(paint: () => void): void {

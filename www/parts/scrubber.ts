@@ -18,6 +18,10 @@ export interface Timeline {
   seek: (moment: number) => void;
 }
 
+/** For time that is counted in stages or events. */
+export const wholeStep: Timeline["step"] = (moment, direction) =>
+  direction > 0 ? Math.floor(moment) + 1 : Math.ceil(moment) - 1;
+
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 16].map((speed) => [String(speed), `${speed}×`] as const);
 const ICONS = {
   Play: "M4 2l10 6-10 6z",

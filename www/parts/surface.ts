@@ -146,8 +146,10 @@ export class Surface extends Part {
   private paint(): void {
     this.stale = { picture: true, canvas: true };
     if (!this.isDrawable) return;
-    const { top, bottom } = this.getBoundingClientRect();
-    (top < innerHeight && bottom > 0 ? paintSoon : paintLater)(this.fillCanvas);
+    paintSoon(this.fillCanvas, () => {
+      const { top, bottom } = this.getBoundingClientRect();
+      return top < innerHeight && bottom > 0;
+    });
   }
 
   private readonly fillCanvas = (): void => {

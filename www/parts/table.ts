@@ -2,10 +2,10 @@
 
 import { html, nothing, type PropertyValues, svg, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
-import { save } from "../files.ts";
+import { save, saveCsv } from "../files.ts";
 import type { PageCell, Show, Swatch, TablePage, Theme } from "../generated/types.ts";
 import type { ReportHandle } from "../generated/watari.js";
-import { button } from "./controls.ts";
+import { pager } from "./controls.ts";
 import { define, Part } from "./part.ts";
 
 export interface TableOptions {
@@ -48,39 +48,28 @@ export class Table extends Part {
       column === 0 && cell.text
         ? html`<th scope="row" class=${kind(0)}>${this.content(cell)}</th>`
         : html`<td class=${kind(column)}>${this.content(cell)}</td>`;
-    // The byte-order mark makes spreadsheets read it as UTF-8.
-    const saveCsv = (): void =>
-      save(`${this.fileName()}.csv`, `\ufeff${this.handle.csv(this.name, this.show)}`, "text/csv");
+    const turn = (first: number): void => {
+      this.first = first;
+    };
+    const saveTable = (): void => saveCsv(this.fileName(), this.handle.csv(this.name, this.show));
     const saveLatex = (): void =>
       save(`${this.fileName()}.tex`, this.handle.latex(this.name, this.show), "application/x-tex");
     const saver = (kind: string, act: () => void): TemplateResult =>
       html`<button type="button" aria-label="Save as ${kind}: ${title}" @click=${act}>${kind}</button>`;
     return html`
       <div class="caption"><span>${title}</span>
-        <span class="saves">${saver("CSV", saveCsv)}${saver("LaTeX", saveLatex)}</span></div>
+        <span class="saves">${saver("CSV", saveTable)}${saver("LaTeX", saveLatex)}</span></div>
       <div class="scrolls" role="group" aria-label=${title} tabindex="0"><table aria-label=${title}>
         <thead><tr>${head.map((name, column) => html`<th scope="col" class=${kind(column)}>${name}</th>`)}</tr></thead>
         <tbody>${rows.map((row) => html`<tr>${row.map(cell)}</tr>`)}</tbody>
       </table></div>
-      ${total > this.rows ? this.pager(total) : nothing}`;
+      ${pager(this.first, this.rows, total, turn)}`;
   }
 
   private content({ text, key, strong, swatch }: PageCell): TemplateResult {
     const content = html`${swatch ? sample(swatch) : nothing}${strong ? html`<strong>${text}</strong>` : text}`;
     if (!key || !this.options.onPick) return content;
     return html`<button type="button" class="plain" @click=${() => this.options.onPick?.(key)}>${content}</button>`;
-  }
-
-  private pager(total: number): TemplateResult {
-    const last = Math.min(total, this.first + this.rows);
-    const turn = (pages: number) => (): void => {
-      this.first += pages * this.rows;
-    };
-    return html`<div class="row pager">
-      ${button("Previous", turn(-1), this.first === 0)}
-      <span>${this.first + 1}–${last} of ${total.toLocaleString("en")}</span>
-      ${button("Next", turn(1), last === total)}
-    </div>`;
   }
 }
 

@@ -1,6 +1,7 @@
 import { html, nothing, render } from "lit";
 import type { Spot } from "../generated/types.ts";
 import type { Picture } from "../generated/watari.js";
+import { grouped } from "./grouped.ts";
 
 const MOST_LINES = 500;
 
@@ -29,7 +30,7 @@ export function showTranscript(box: HTMLElement, label: string, picture: Picture
     html`<li>${picture.spot({ index })?.[0].text.replaceAll("\t", " ").replace("\n", ": ").replaceAll("\n", "; ")}</li>`;
   render(
     html`<p>${label}.</p><ul>${Array.from({ length: Math.min(count, MOST_LINES) }, line)}</ul>
-      ${count > MOST_LINES ? html`<p>The view's tables hold the other ${(count - MOST_LINES).toLocaleString("en")}.</p>` : nothing}`,
+      ${count > MOST_LINES ? html`<p>The view's tables hold the other ${grouped(count - MOST_LINES)}.</p>` : nothing}`,
     box,
   );
 }

@@ -4,6 +4,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
 import type { Page } from "../page.ts";
 import { button } from "../parts/controls.ts";
+import { grouped } from "../parts/grouped.ts";
 import { define, Part } from "../parts/part.ts";
 import type { FullScenario } from "../store/scenario.ts";
 import { publishedAt } from "./home.ts";
@@ -29,8 +30,8 @@ export function selectable(label: string, text: string): TemplateResult {
 
 export function longLinkNotice(link: string, save: () => void): unknown {
   if (link.length <= LONG_LINK) return nothing;
-  return html`<p class="caution">This link has ${link.length.toLocaleString("en")} characters, and chat apps may cut one
-    past ${LONG_LINK.toLocaleString("en")}. Send the file too. ${button("Save the file", save)}</p>`;
+  return html`<p class="caution">This link has ${grouped(link.length)} characters, and chat apps may cut one
+    past ${grouped(LONG_LINK)}. Send the file too. ${button("Save the file", save)}</p>`;
 }
 
 type Choose = (scenario: FullScenario) => FullScenario;

@@ -1,9 +1,9 @@
 // A scenario or its Report as a file.
 
 import { download } from "../engine/wasm.ts";
+import { fileName } from "../file-names.ts";
 import { save } from "../files.ts";
 import * as wasm from "../generated/watari.js";
-import { fileName } from "../names.ts";
 import type { Page } from "../page.ts";
 import { jsonOf } from "../store/json.ts";
 import type { FullScenario } from "../store/scenario.ts";

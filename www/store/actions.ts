@@ -10,7 +10,11 @@ import { StandIns } from "./stand-ins.ts";
 export const heldNetworks = new Map<wasm.NetworkHandle, NetworkSpec | undefined>();
 
 /** Throws a Diagnostic if the action is refused. The links with the `needed` marks get no stand-in. */
-export function apply(scenario: FullScenario, action: Action, needed: string[] = []): [FullScenario, ActionOutcome] {
+export function apply(
+  scenario: FullScenario,
+  action: Action,
+  needed: string[] = [],
+): [FullScenario, ActionOutcome] {
   const standIns = new StandIns(action, needed);
   const [held] = [...heldNetworks].find(([, network]) => same(network, scenario.network)) ?? [];
   const given = [standIns.shrunk(scenario), standIns.shrunkIn(action), standIns.links] as const;

@@ -1,6 +1,6 @@
 // A scenario as JSON, written quickly.
 
-import { nextTask } from "../engine/tasks.ts";
+import { inTurn } from "../engine/tasks.ts";
 import type { Scenario } from "../generated/types.ts";
 import { packedOf, spliceLinks } from "./links.ts";
 import { type FullScenario, parts } from "./scenario.ts";
@@ -40,10 +40,8 @@ export function jsonLength(scenario: Scenario): number {
 }
 
 /** Writes the JSON of work that has just arrived in a task of its own, between its reading and its use. */
-export async function writeAhead(work: Scenario): Promise<void> {
-  await nextTask();
-  briefJson(work);
-  await nextTask();
+export function writeAhead(work: Scenario): Promise<void> {
+  return inTurn(() => briefJson(work));
 }
 
 /** What the engine needs. Its notices depend on whether other views are set aside, and on no more. */

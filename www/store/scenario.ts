@@ -38,7 +38,10 @@ export function growth(before: Scenario, after: Scenario): number {
   const bulk = (scenario: Scenario): unknown[] =>
     parts(scenario).flatMap((part) => BULKY.map((field) => part[field]));
   const shared = new Set(bulk(before));
-  return bulk(after).reduce<number>((sum, value) => sum + (value && !shared.has(value) ? entries(value) : 0), 0);
+  return bulk(after).reduce<number>(
+    (sum, value) => sum + (value && !shared.has(value) ? entries(value) : 0),
+    0,
+  );
 }
 
 function entries(value: object): number {

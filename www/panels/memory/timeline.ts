@@ -3,13 +3,12 @@
 import { html, type TemplateResult } from "lit";
 import type { MemoryFacts } from "../../generated/types.ts";
 import type { Page } from "../../page.ts";
-import { picture } from "../../parts/figures.ts";
+import { PIXELS_PER_REM, picture } from "../../parts/figures.ts";
 import { scrubber } from "../../parts/scrubber.ts";
 
 /** At normal speed, playing takes a second for this many jobs, and a short run takes a few seconds. */
 const JOBS_A_SECOND = 8;
 const SHORTEST_PLAY = 6;
-const PIXELS_A_REM = 16;
 
 export function timeline(page: Page, facts: MemoryFacts): TemplateResult {
   const [first, last] = facts.span;
@@ -17,7 +16,7 @@ export function timeline(page: Page, facts: MemoryFacts): TemplateResult {
     page.show({ moment: Math.max(first, Math.min(last, time)) });
   return picture(page, "timeline", "Nodes, pool and queue", {
     label: `The jobs on each node over time, under ${facts.policy}`,
-    height: facts.timeline_height / PIXELS_A_REM,
+    height: facts.timeline_height / PIXELS_PER_REM,
     onPick: (key) => page.show({ selected: key === page.scenario.show.selected ? null : key }),
     onBlank: seek,
     onDrag: ({ at }) => {

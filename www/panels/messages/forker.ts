@@ -4,10 +4,10 @@ import { html, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
 import type { Fork, ScriptStep, Trace } from "../../generated/types.ts";
 import type { Page } from "../../page.ts";
-import { button, menu } from "../../parts/controls.ts";
+import { button, type Choice, menu } from "../../parts/controls.ts";
 import { define, Part } from "../../parts/part.ts";
 import { addFork, messageFacts } from "./forks.ts";
-import { type Cast, type Choice, fitted, hostChoices, stepDetails, stepFields } from "./step.ts";
+import { type Cast, fitted, hostChoices, stepDetails, stepFields } from "./step.ts";
 
 class Forker extends Part {
   @property({ attribute: false }) page!: Page;

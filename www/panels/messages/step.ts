@@ -5,9 +5,8 @@ import { choices as allChoices } from "../../engine/choices.ts";
 import type { ScriptStep } from "../../generated/types.ts";
 import type { Page } from "../../page.ts";
 import { optionalNumberBox } from "../../parts/boxes.ts";
-import { menu, textField } from "../../parts/controls.ts";
+import { type Choice, menu, textField } from "../../parts/controls.ts";
 
-export type Choice = readonly [value: string, text: string];
 export type SetStep = (step: ScriptStep) => void;
 
 /** What a step may name. */

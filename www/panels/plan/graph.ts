@@ -2,9 +2,7 @@
 
 import type { ReactiveController, ReactiveElement, TemplateResult } from "lit";
 import type { Page } from "../../page.ts";
-import { picture } from "../../parts/figures.ts";
-
-const PIXELS_PER_REM = 16;
+import { PIXELS_PER_REM, picture } from "../../parts/figures.ts";
 
 export class JobGraph implements ReactiveController {
   private measured: { for: unknown[]; height: number } | undefined;
