@@ -3,7 +3,7 @@
 use super::draws::Draws;
 use super::listing::Listing;
 use super::model::{Model, TIE};
-use super::needs::{Hosts, Needs};
+use super::needs::Needs;
 use super::vectors::dot;
 use super::winners::Winners;
 use crate::network::Lanes;
@@ -37,13 +37,15 @@ impl Step {
     pub fn new(model: &Model, listing: &Listing, ahead: &[f64], with_moves: bool) -> Self {
         let base: Vec<f64> =
             ahead.iter().zip(&model.barred).map(|(ahead, barred)| ahead + barred).collect();
-        let mut step = Self::zero(model.count(), with_moves);
+        let Self { best, moves } = Self::zero(model.count(), with_moves);
         let winners = Winners::new(model.metric, listing.swept, with_moves);
+        let mut sums = Sums { model, listing, base, winners, best, moves };
         match listing.request_slots {
-            0 => step.sweep_last_hosts(model, listing, &base, winners),
-            _ => step.sweep_an_item(model, listing, &base, winners),
+            0 => sums.sweep_last_hosts(),
+            _ => sums.sweep_an_item(),
         }
-        step
+        let column = |to: usize| sums.moves.iter().map(|row| row[to]).collect();
+        Self { moves: (0..sums.moves.len()).map(column).collect(), best: sums.best }
     }
 
     pub fn zero(hosts: usize, with_moves: bool) -> Self {
@@ -77,93 +79,6 @@ impl Step {
         Some(Self { best, moves: moves.collect() })
     }
 
-    /// Each draw places the items, and is tried from every last host.
-    fn sweep_last_hosts(
-        &mut self,
-        model: &Model,
-        listing: &Listing,
-        base: &[f64],
-        mut winners: Winners,
-    ) {
-        let [mut gathered, mut sums] = [(); 2].map(|()| vec![Lanes::ZERO; model.count()]);
-        for block in listing.blocks(model) {
-            block.gather(base, &mut gathered);
-            for (host, chance) in block.inner() {
-                winners.find(&gathered, listing.inner_size, host);
-                for (sum, best) in sums.iter_mut().zip(&winners.best) {
-                    *sum += chance * *best;
-                }
-                for last in 0..self.moves.len() {
-                    let ranks = winners.share(last, chance);
-                    winners.collect(ranks, |to, share| self.moves[to][last] += share.sum());
-                }
-            }
-        }
-        self.best = sums.into_iter().map(Lanes::sum).collect();
-    }
-
-    /// Each draw places the request and all items but one, and is tried with that one on every
-    /// host. It then counts for each of its like slots, as any of them could be the request.
-    fn sweep_an_item(
-        &mut self,
-        model: &Model,
-        listing: &Listing,
-        base: &[f64],
-        mut winners: Winners,
-    ) {
-        let mut gathered = vec![Lanes::ZERO; model.count()];
-        let mut block_moves = vec![Lanes::ZERO; self.moves.len()];
-        for block in listing.blocks(model) {
-            block.gather(base, &mut gathered);
-            let mut block_best = Lanes::ZERO;
-            for (host, chance) in block.inner() {
-                winners.find(&gathered, listing.inner_size, host);
-                if listing.swept == listing.inner_size {
-                    // The swept slot is like the others, so it too goes in order, and may be the request.
-                    for (last, chance) in block.swept(host, chance) {
-                        let spent = chance * winners.best[last];
-                        block_best += spent;
-                        add_to_both(&mut self.best, [host, last], spent.sum());
-                        if !self.moves.is_empty() {
-                            let ranks = winners.share(last, chance);
-                            winners.collect(ranks, |to, share| {
-                                block_moves[to] += share;
-                                add_to_both(&mut self.moves[to], [host, last], share.sum());
-                            });
-                        }
-                    }
-                    continue;
-                }
-                let mut mean = Lanes::ZERO;
-                for (best, &chance) in winners.best.iter().zip(&model.chance) {
-                    mean += *best * Lanes::splat(chance);
-                }
-                block_best += chance * mean;
-                self.best[host] += (chance * mean).sum();
-                if !self.moves.is_empty() {
-                    winners.share_all(&model.chance);
-                    winners.collect(u64::MAX, |to, share| {
-                        block_moves[to] += chance * share;
-                        self.moves[to][host] += (chance * share).sum();
-                    });
-                }
-            }
-            for lasts in block.like_slots() {
-                add_each(&mut self.best, lasts, block_best);
-                for (row, &shares) in self.moves.iter_mut().zip(&block_moves) {
-                    add_each(row, lasts, shares);
-                }
-            }
-            block_moves.fill(Lanes::ZERO);
-        }
-        // So far each last host has come with its chance, once for each slot.
-        for row in self.moves.iter_mut().chain([&mut self.best]) {
-            for (sum, chance) in row.iter_mut().zip(&model.chance) {
-                *sum /= listing.request_slots as f64 * chance;
-            }
-        }
-    }
-
     /// The share of stages on each host. `steps` run from the last stage back, and the final one
     /// serves every earlier stage.
     pub fn load(model: &Model, steps: &[Self]) -> Vec<f64> {
@@ -178,12 +93,103 @@ impl Step {
     }
 }
 
-fn add_each(sums: &mut [f64], hosts: &Hosts, values: Lanes) {
-    hosts.iter().zip(values.as_array()).for_each(|(&host, value)| sums[host] += value);
+/// A step while its placements are gone through.
+struct Sums<'a> {
+    model: &'a Model<'a>,
+    listing: &'a Listing,
+    /// What each host costs before anything is brought there.
+    base: Vec<f64>,
+    winners: Winners<'a>,
+    best: Vec<f64>,
+    /// Unlike a step's, these have a row for each last host.
+    moves: Vec<Vec<f64>>,
 }
 
-#[inline(always)]
-fn add_to_both(sums: &mut [f64], [first, second]: [usize; 2], value: f64) {
-    sums[first] += value;
-    sums[second] += value;
+impl Sums<'_> {
+    /// Each draw places the items, and is tried from every last host.
+    fn sweep_last_hosts(&mut self) {
+        let [mut gathered, mut sums] = [(); 2].map(|()| vec![Lanes::ZERO; self.model.count()]);
+        for block in self.listing.blocks(self.model) {
+            block.gather(&self.base, &mut gathered);
+            for (host, chance) in block.inner() {
+                self.winners.find(&gathered, self.listing.inner_size, host);
+                for (sum, best) in sums.iter_mut().zip(&self.winners.best) {
+                    *sum += chance * *best;
+                }
+                for (last, row) in self.moves.iter_mut().enumerate() {
+                    self.winners.share(last, chance, row);
+                }
+            }
+        }
+        self.best = sums.into_iter().map(Lanes::sum).collect();
+    }
+
+    /// Each draw places the request and all items but one, and is tried with that one on every
+    /// host. It then counts for each of its like slots, as any of them could be the request.
+    fn sweep_an_item(&mut self) {
+        let (model, listing) = (self.model, self.listing);
+        let mut gathered = vec![Lanes::ZERO; model.count()];
+        let mut block_moves = vec![Lanes::ZERO; self.moves.len()];
+        for block in listing.blocks(model) {
+            block.gather(&self.base, &mut gathered);
+            let mut block_best = Lanes::ZERO;
+            for (host, chance) in block.inner() {
+                self.winners.find(&gathered, listing.inner_size, host);
+                let (spent, weight) = match listing.swept == listing.inner_size {
+                    true => (self.sweep_in_order(block.swept(host, chance)), Lanes::ONE),
+                    false => (chance * self.sweep_everywhere(), chance),
+                };
+                block_best += spent;
+                self.best[host] += spent.sum();
+                if let Some(row) = self.moves.get_mut(host) {
+                    self.winners.collect(|to, share| {
+                        block_moves[to] += weight * share;
+                        row[to] += (weight * share).sum();
+                    });
+                }
+            }
+            for (lane, &last) in block.like_slots().iter().flat_map(|it| it.iter().enumerate()) {
+                self.best[last] += block_best.as_array()[lane];
+                for (to, shares) in block_moves.iter().enumerate() {
+                    self.moves[last][to] += shares.as_array()[lane];
+                }
+            }
+            block_moves.fill(Lanes::ZERO);
+        }
+        // So far each last host has come with its chance, once for each slot.
+        for (last, chance) in model.chance.iter().enumerate() {
+            let row = self.moves.get_mut(last).into_iter().flatten();
+            for sum in row.chain([&mut self.best[last]]) {
+                *sum /= listing.request_slots as f64 * chance;
+            }
+        }
+    }
+
+    /// The mean of the best totals, over the swept item's hosts.
+    fn sweep_everywhere(&mut self) -> Lanes {
+        let mut mean = Lanes::ZERO;
+        for (best, &chance) in self.winners.best.iter().zip(&self.model.chance) {
+            mean += *best * Lanes::splat(chance);
+        }
+        if !self.moves.is_empty() {
+            for (from, &chance) in self.model.chance.iter().enumerate() {
+                self.winners.share(from, Lanes::splat(chance), &mut []);
+            }
+        }
+        mean
+    }
+
+    /// A swept slot that is like the others goes in order as they do, and may be the request.
+    fn sweep_in_order(&mut self, hosts: impl Iterator<Item = (usize, Lanes)>) -> Lanes {
+        let mut all = Lanes::ZERO;
+        for (last, chance) in hosts {
+            let spent = chance * self.winners.best[last];
+            all += spent;
+            self.best[last] += spent.sum();
+            if let Some(row) = self.moves.get_mut(last) {
+                self.winners.share(last, chance, row);
+            }
+        }
+        all
+    }
 }

@@ -4,9 +4,19 @@
 //! them. Mostly that is one host; where it is more, their totals settle who ties.
 
 use super::model::TIE;
-use crate::network::{Lanes, Metric, each_lane, members};
+use crate::network::{Lanes, Marked, Metric, Rounding, each_lane, members};
 
-const BITS: usize = u64::BITS as usize;
+/// A set of ranks has a bit for each, modulo this.
+const BITS: usize = u16::BITS as usize;
+/// Marks can name one of this many ranks.
+const NAMED: usize = 256;
+
+/// From the top: the rank's bit, a byte for its complement, and a byte for itself. Once two ranks'
+/// marks are merged, those bytes overlap.
+#[inline(always)]
+fn marks(rank: usize) -> u32 {
+    1 << (16 + rank % BITS) | u32::from(!(rank as u8)) << 8 | u32::from(rank as u8)
+}
 
 pub struct Winners<'a> {
     metric: &'a Metric,
@@ -18,10 +28,12 @@ pub struct Winners<'a> {
     costs: Vec<Lanes>,
     /// The hosts that are best from themselves in some lane. No other is best from anywhere.
     candidates: Vec<usize>,
-    /// For each host, the ranks among `candidates` of those that may be best from it, modulo `BITS`.
-    sets: Vec<Lanes>,
+    /// For each host, the marks of the ranks among `candidates` of those that may be best from it.
+    marked: Vec<Marked>,
     /// By rank, what has been shared and not yet collected.
     shares: Vec<Lanes>,
+    /// Room for the ranks that tie from one host, each with its lanes.
+    tied: Vec<(usize, Lanes)>,
 }
 
 impl<'a> Winners<'a> {
@@ -33,8 +45,9 @@ impl<'a> Winners<'a> {
             best: vec![Lanes::ZERO; metric.count()],
             costs: vec![Lanes::ZERO; count],
             candidates: Vec::new(),
-            sets: vec![Lanes::ZERO; count],
-            shares: vec![Lanes::ZERO; count.next_multiple_of(BITS)],
+            marked: vec![Marked::default(); count],
+            shares: vec![Lanes::ZERO; count.next_multiple_of(NAMED)],
+            tied: vec![(0, Lanes::ZERO); count],
         }
     }
 
@@ -57,76 +70,122 @@ impl<'a> Winners<'a> {
 
     fn trace(&mut self) {
         // No total is higher than this, so no tie is wider.
-        let highest = self.best[0] + Lanes::splat(self.size * self.metric.diameter);
-        let slack = highest * Lanes::splat(1.01 * TIE);
+        let reach = self.size * self.metric.diameter;
+        let slack = (self.best[0] + Lanes::splat(reach)) * Lanes::splat(1.01 * TIE);
+        let rounding = Rounding::new(self.best[0], reach, slack);
         let (count, mut rank) = (self.costs.len(), 0);
         self.candidates.resize(count, 0);
-        let (costs, best, sets) = (&self.costs[..], &self.best[..count], &mut self.sets[..count]);
+        let (costs, best, marked) =
+            (&self.costs[..], &self.best[..count], &mut self.marked[..count]);
         for host in 0..count {
             let is_own_best = costs[host].simd_le(best[host] + slack);
-            sets[host] = is_own_best & Lanes::from_set(1 << (rank % BITS));
+            marked[host] = rounding.mark(best[host], is_own_best, marks(rank));
             self.candidates[rank] = host;
             rank += usize::from(is_own_best.union() != 0);
         }
         self.candidates.truncate(rank);
-        self.metric.trace(best, self.size, slack, sets);
+        self.metric.trace(marked, &rounding);
     }
 
-    /// Shares each host's weight among the hosts that are best from it.
-    pub fn share_all(&mut self, weights: &[f64]) {
-        for (from, &weight) in weights.iter().enumerate() {
-            self.share(from, Lanes::splat(weight));
-        }
-    }
-
-    /// Shares `weight` evenly among the hosts that are best `from` one. Gives their ranks.
+    /// Shares `weight` evenly among the hosts that are best `from` one. Also adds their shares,
+    /// over all lanes, to `sums`, unless that is empty.
     #[inline(always)]
-    pub fn share(&mut self, from: usize, weight: Lanes) -> u64 {
-        let sets = &self.sets[from];
-        let ranks = sets.union();
-        if sets.but_first().union() == 0 && self.candidates.len() <= BITS {
-            // All are read before any is written, so that no load waits on a store.
-            let ranks = each_lane!(lane => sets.as_sets()[lane].trailing_zeros() as usize % BITS);
-            let shares = &mut self.shares[..BITS];
-            each_lane!(lane => shares[ranks[lane]].as_mut_array()[lane] += weight.as_array()[lane]);
-        } else {
-            self.share_among(ranks, from, weight);
+    pub fn share(&mut self, from: usize, weight: Lanes, sums: &mut [f64]) {
+        let marked = &self.marked[from];
+        if marked.bytes_overlap() || self.candidates.len() > NAMED {
+            return self.share_among((marked.all_marks() >> 16) as u16, from, weight, sums);
         }
-        ranks
+        // All are read before any is written, so that no load waits on a store.
+        let ranks = each_lane!(lane => marked.marks()[lane] as usize % NAMED);
+        let (shares, weights) = (&mut self.shares[..NAMED], weight.as_array());
+        each_lane!(lane => shares[ranks[lane]].as_mut_array()[lane] += weights[lane]);
+        if !sums.is_empty() {
+            each_lane!(lane => sums[self.candidates[ranks[lane]]] += weights[lane]);
+        }
     }
 
-    fn share_among(&mut self, ranks: u64, from: usize, weight: Lanes) {
+    fn share_among(&mut self, bits: u16, from: usize, weight: Lanes, sums: &mut [f64]) {
         let (ways, limit) = (self.metric.row(from), self.best[from] * Lanes::splat(1.0 + TIE));
-        let (costs, size, shares) = (&self.costs[..ways.len()], self.size, &mut self.shares);
-        macro_rules! ties {
-            ($host:expr) => {
-                (costs[$host] + Lanes::splat(size * ways[$host])).simd_le(limit)
-            };
+        let (costs, size, tied) = (&self.costs[..ways.len()], self.size, &mut self.tied[..]);
+        let (mut count, mut found) = (Lanes::ZERO, 0);
+        each_ranked(&self.candidates, bits, |rank, host| {
+            let ties = (costs[host] + Lanes::splat(size * ways[host])).simd_le(limit);
+            count += ties & Lanes::ONE;
+            tied[found] = (rank, ties);
+            found += usize::from(ties.union() != 0);
+        });
+        let share = weight / count;
+        for &(rank, ties) in &tied[..found] {
+            self.shares[rank] += ties & share;
+            if let Some(sum) = sums.get_mut(self.candidates[rank]) {
+                *sum += (ties & share).sum();
+            }
         }
-        let mut tied = Lanes::ZERO;
-        each_ranked(&self.candidates, ranks, |_, host| tied += ties!(host) & Lanes::ONE);
-        let share = weight / tied;
-        each_ranked(&self.candidates, ranks, |rank, host| shares[rank] += ties!(host) & share);
     }
 
-    /// Hands over what the hosts with these ranks have been given.
+    /// Hands over what each host has been given since `find`.
     #[inline(always)]
-    pub fn collect(&mut self, ranks: u64, mut take: impl FnMut(usize, Lanes)) {
-        each_ranked(&self.candidates, ranks, |rank, host| {
-            take(host, std::mem::replace(&mut self.shares[rank], Lanes::ZERO));
-        });
+    pub fn collect(&mut self, mut take: impl FnMut(usize, Lanes)) {
+        for (&host, share) in self.candidates.iter().zip(&mut self.shares) {
+            take(host, std::mem::replace(share, Lanes::ZERO));
+        }
     }
 }
 
-/// Visits each candidate whose rank, modulo `BITS`, is in the set.
+/// Visits each candidate whose rank has one of these bits.
 #[inline(always)]
-fn each_ranked(candidates: &[usize], ranks: u64, mut visit: impl FnMut(usize, usize)) {
-    let mut first = 0;
+fn each_ranked(candidates: &[usize], bits: u16, mut visit: impl FnMut(usize, usize)) {
+    // The bits, four times over.
+    let (ranks, mut first) = (u64::from(bits) * 0x0001_0001_0001_0001, 0);
     while first < candidates.len() {
         for rank in members(ranks) {
             let Some(&host) = candidates.get(first + rank) else { return };
             visit(first + rank, host);
         }
-        first += BITS;
+        first += 64;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::allocation::model::least;
+    use crate::network::{LANES, NetworkCache, NetworkSpec};
+    use crate::random::Random;
+
+    /// The grid has many ties, and more candidates than marks can name.
+    #[test]
+    fn the_hosts_that_share_a_stage_are_those_with_the_least_total() {
+        for network in ["paper-a", "random:70", "grid:6x7", "grid:17x17"] {
+            let cache = NetworkCache::new(&NetworkSpec::Preset(network.to_owned())).unwrap();
+            let (metric, mut random) = (cache.metric(0), Random::new(1));
+            let count = metric.count();
+            for size in [0.0, 1e-30, 1e-9, 0.4, 1.0, 2.0, 50.0, 1e30] {
+                let mut gathered = vec![Lanes::ZERO; count];
+                for lane in 0..LANES {
+                    let items: Vec<usize> = (0..lane % 4).map(|_| random.below(count)).collect();
+                    for (host, cost) in gathered.iter_mut().enumerate() {
+                        let ways = items.iter().map(|&item| metric.distance(item, host));
+                        cost.as_mut_array()[lane] = ways.sum();
+                    }
+                    gathered[random.below(count)].as_mut_array()[lane] = f64::INFINITY;
+                }
+                let mut winners = Winners::new(metric, size, true);
+                winners.find(&gathered, 0.0, 0);
+                for from in 0..count {
+                    let (mut found, mut listed) = (vec![0.0; count], vec![0.0; count]);
+                    winners.share(from, Lanes::ONE, &mut found);
+                    for lane in 0..LANES {
+                        let total = |host: usize| {
+                            gathered[host].as_array()[lane] + size * metric.distance(from, host)
+                        };
+                        let best = least(&(0..count).map(total).collect::<Vec<_>>());
+                        best.iter().for_each(|&host| listed[host] += 1.0 / best.len() as f64);
+                    }
+                    let agree = found.iter().zip(&listed).all(|(a, b)| (a - b).abs() < 1e-12);
+                    assert!(agree, "size {size} from {from} on {network}");
+                }
+            }
+        }
     }
 }

@@ -124,18 +124,6 @@ impl Lanes {
         low | high
     }
 
-    /// Each set, less its first member.
-    #[inline(always)]
-    pub fn but_first(self) -> Self {
-        #[inline(always)]
-        fn rest(pair: f64x2) -> f64x2 {
-            let sets: u64x2 = bytemuck::cast(pair);
-            bytemuck::cast(sets & (sets - u64x2::splat(1)))
-        }
-        let [a, b, c, d] = self.0;
-        Self([rest(a), rest(b), rest(c), rest(d)])
-    }
-
     /// Always in this order, so that every machine rounds alike.
     #[inline(always)]
     pub fn sum(self) -> f64 {

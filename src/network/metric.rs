@@ -1,7 +1,7 @@
 //! Shortest-path lengths within one part of a network, where every host can reach every other.
 
 use super::relax::Relaxer;
-use super::{Edge, LANES, Lanes, Network};
+use super::{Edge, LANES, Lanes, Marked, Network, Rounding};
 use std::collections::BTreeMap;
 use std::sync::{Mutex, OnceLock};
 
@@ -66,6 +66,7 @@ impl Metric {
         relaxer.keep_arcs(|from, to, length| length * (1.0 - ROUNDING) <= distance(from, to));
         let relax_steps = relaxer.steps();
         relaxer.drop_bypassed(hosts.len(), &distance);
+        relaxer.round_lengths(diameter);
         let (turned, reversed, means) = Default::default();
         Self { hosts, diameter, distances, relaxer, relax_steps, turned, reversed, means }
     }
@@ -131,10 +132,10 @@ impl Metric {
         self.relaxer.relax(values, scale);
     }
 
-    /// After `relax`, with its `values`: `sets[x]` gains `sets[h]` for every h that gave x its value
-    /// to within `slack`, and perhaps for some that came nearly as close.
-    pub fn trace(&self, values: &[Lanes], scale: f64, slack: Lanes, sets: &mut [Lanes]) {
-        self.relaxer.trace(values, scale, slack, sets);
+    /// After `relax`, with its values: each host gains the marks of every host that gave it its
+    /// value to within the slack, and perhaps of some that came nearly as close.
+    pub fn trace(&self, hosts: &mut [Marked], rounding: &Rounding) {
+        self.relaxer.trace(hosts, rounding);
     }
 
     /// Roughly how many additions `relax` takes for each lane. It decides which means are exact.

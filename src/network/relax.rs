@@ -5,7 +5,7 @@
 //! A product is then one pass up that order, Bellman-Ford passes over the hosts that remain, and
 //! one pass down. On a backbone that is a few steps a host, where the matrix needs one a pair.
 
-use super::{Edge, Lanes};
+use super::{Edge, Lanes, Marked, Rounding};
 
 /// Eliminating a host with more neighbours adds more shortcuts than it saves.
 const MOST_NEIGHBOURS: usize = 12;
@@ -14,6 +14,14 @@ const MOST_NEIGHBOURS: usize = 12;
 struct Arc {
     to: usize,
     length: f64,
+    /// For `trace`.
+    rounded: i32,
+}
+
+impl Arc {
+    fn new(to: usize, length: f64) -> Self {
+        Self { to, length, rounded: 0 }
+    }
 }
 
 /// Hosts in the order they are updated, each with the arcs that it reads.
@@ -29,8 +37,8 @@ impl Relaxer {
     pub fn new(hosts: usize, edges: &[Edge]) -> Self {
         let mut out = vec![Vec::new(); hosts];
         for edge in edges {
-            out[edge.from].push(Arc { to: edge.to, length: edge.length });
-            out[edge.to].push(Arc { to: edge.from, length: edge.back });
+            out[edge.from].push(Arc::new(edge.to, edge.length));
+            out[edge.to].push(Arc::new(edge.from, edge.back));
         }
         let mut below = vec![Vec::new(); hosts];
         let mut down = Pass::new();
@@ -111,23 +119,26 @@ impl Relaxer {
         );
     }
 
-    /// `values` are relaxed. Each host's set gains that of every host which it reaches at no more
-    /// than `slack` above its value, and perhaps of some that are a few times as far above.
-    pub fn trace(&self, values: &[Lanes], scale: f64, slack: Lanes, sets: &mut [Lanes]) {
-        let sets = &mut sets[..values.len()];
+    /// The values in `hosts` are relaxed. Each host gains the marks of every host that it reaches
+    /// within the slack of its value, and perhaps of some that are a few times as far above.
+    pub fn trace(&self, hosts: &mut [Marked], rounding: &Rounding) {
         self.run(
             #[inline(always)]
             |host, arcs| {
-                let (before, limit) = (sets[host], values[host] + slack);
-                let mut set = before;
+                let mut marked = rounding.loosened(&hosts[host]);
                 for arc in arcs {
-                    let offer = values[arc.to] + Lanes::splat(scale * arc.length);
-                    set = set | offer.simd_le(limit) & sets[arc.to];
+                    marked.reach(&hosts[arc.to], arc.rounded);
                 }
-                sets[host] = set;
-                (set ^ before).union() != 0
+                hosts[host].copy_marks(&marked)
             },
         );
+    }
+
+    /// Readies the arcs for `trace`. None is longer than `diameter`.
+    pub fn round_lengths(&mut self, diameter: f64) {
+        for (_, arcs) in self.up.iter_mut().chain(&mut self.core).chain(&mut self.down) {
+            arcs.iter_mut().for_each(|arc| arc.rounded = Rounding::length(arc.length / diameter));
+        }
     }
 
     /// Updates hosts in an order that follows every shortest path. `update` says if it changed one.
@@ -171,7 +182,7 @@ fn eliminate(out: &mut [Vec<Arc>], below: &mut [Vec<Arc>], host: usize) -> Vec<A
             let length = inward.length + onward.length;
             match out[from].iter_mut().find(|arc| arc.to == onward.to) {
                 Some(arc) => arc.length = arc.length.min(length),
-                None => out[from].push(Arc { to: onward.to, length }),
+                None => out[from].push(Arc::new(onward.to, length)),
             }
         }
     }
