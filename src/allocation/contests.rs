@@ -81,10 +81,14 @@ fn group(model: &Model, draws: &Draws, widest_tie: f64) -> Option<Vec<Contest>> 
         // A host cannot win if another is cheaper even after sending the request on to it.
         model.metric.reversed().relax(&mut reached, model.job.request);
         let (mut least, mut sets) = (costs[0], [Lanes::ZERO; 2]);
-        for (host, (cost, reached)) in costs.iter().zip(&reached).enumerate() {
-            let can_win = cost.simd_le(*reached + Lanes::splat(widest_tie));
-            sets[host / 64] = sets[host / 64] | can_win & Lanes::from_set(1 << (host % 64));
-            least = least.fast_min(*cost);
+        for (word, (costs, reached)) in costs.chunks(64).zip(reached.chunks(64)).enumerate() {
+            let mut set = Lanes::ZERO;
+            for (bit, (cost, reached)) in costs.iter().zip(reached).enumerate() {
+                let can_win = cost.simd_le(*reached + Lanes::splat(widest_tie));
+                set = set | can_win & Lanes::from_set(1 << bit);
+                least = least.fast_min(*cost);
+            }
+            sets[word] = set;
         }
         for lane in 0..LANES {
             let (number, least) = (cheapest.len() as u32, least.as_array()[lane]);

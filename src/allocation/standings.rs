@@ -1,7 +1,7 @@
 //! Who wins each contest once more hosts have failed, kept up to date as the cost to go changes.
 //!
 //! A step reads off sums that are changed only where a winner changes. A contest is judged again
-//! only when the cost to go has moved by as much as its winner's lead, and its placements are
+//! only when the cost to go has moved against its winner by more than its lead, and its placements are
 //! looked at again only if a failed host would have won it.
 
 use super::Effort;
@@ -13,6 +13,10 @@ use std::sync::Arc;
 
 /// Further from the end than this, a cost to go is nearer to the last one than to any start's.
 const STARTING_STAGES: usize = 4;
+/// The leader of a contest whose winners tie.
+const SEVERAL: u8 = u8::MAX;
+/// Below every drift.
+const DUE: f64 = -1.0;
 
 /// What all failures share: the contests, and their results under the usual costs to go.
 pub struct Starts {
@@ -22,49 +26,52 @@ pub struct Starts {
 
 pub struct Standings {
     starts: Arc<Starts>,
-    /// The contests that a failed host would have won, and those that take their place.
-    lost: Vec<usize>,
-    /// `None` once they have proved too many.
-    regrouped: Option<Vec<Contest>>,
     table: Table,
+    /// The contests that a failed host would have won.
+    lost: Vec<usize>,
+    /// Those that take their place. `None` once they have proved too many.
+    regrouped: Option<Vec<Contest>>,
+    regrouped_table: Table,
 }
 
+/// The results of some contests under one cost to go.
 #[derive(Clone)]
 struct Table {
     ahead: Vec<f64>,
-    /// How far `ahead` has moved so far.
-    drift: f64,
-    /// For each contest, the regrouped ones last.
-    results: Vec<Standing>,
+    /// For each host, the most that it has lost to any other so far. At `SEVERAL`, the most of those.
+    drifts: Vec<f64>,
+    winners: Vec<HostSet>,
+    /// Each contest's winner, or `SEVERAL`.
+    leaders: Vec<u8>,
+    /// Its result stands while the leader's drift is at most this.
+    until: Vec<f64>,
     /// Over the winners, with no cost to go in `best`.
     sums: Step,
 }
 
-#[derive(Clone, Copy, Default)]
-struct Standing {
-    winners: HostSet,
-    /// They stand while the drift is below this.
-    until: f64,
-}
-
 impl Starts {
     pub fn new(model: &Model, effort: &Effort) -> Option<Self> {
-        let (contests, hosts) = (Contests::new(model, effort)?, model.count());
-        let (ahead, sums) = (vec![0.0; hosts], Step::zero(hosts, true));
-        let mut table = Table { ahead, drift: 0.0, results: Vec::new(), sums };
-        let mut tables = Vec::new();
+        let contests = Contests::new(model, effort)?;
+        let (mut table, mut tables) = (Table::empty(model.count()), Vec::new());
         for stage in 0..=STARTING_STAGES {
-            table.judge(&contests, &contests.all, 0, 0);
+            table.judge(&contests.all, contests.widest_tie, 0);
             tables.push(table.clone());
-            let home = || model.way_home(model.job.request);
-            table.move_to(&if stage == 0 { home() } else { table.step().best });
+            let mut step = Step::zero(model.count(), true);
+            table.add_to(&mut step);
+            table.move_to(&if stage == 0 { model.way_home(model.job.request) } else { step.best });
         }
         Some(Self { contests, tables })
     }
 
     pub fn standings(self: &Arc<Self>) -> Standings {
-        let (starts, table) = (self.clone(), self.tables[0].clone());
-        Standings { starts, lost: Vec::new(), regrouped: Some(Vec::new()), table }
+        let empty = Table::empty(self.tables[0].ahead.len());
+        Standings {
+            starts: self.clone(),
+            table: empty.clone(),
+            lost: Vec::new(),
+            regrouped: Some(Vec::new()),
+            regrouped_table: empty,
+        }
     }
 }
 
@@ -74,25 +81,47 @@ impl Standings {
     pub fn step(&mut self, model: &Model, ahead: &[f64]) -> Option<Step> {
         let (Starts { contests, tables }, table) = (&*self.starts, &mut self.table);
         let mut regrouped = self.regrouped.take()?;
+        let failed = (0..model.count()).filter(|&host| !model.works(host));
+        let failed: HostSet = failed.map(|host| 1 << host).sum();
         let (nearest, way) = lowest(&tables.iter().map(|it| it.way_to(ahead)).collect::<Vec<_>>());
-        if 4.0 * way < table.way_to(ahead) {
-            table.clone_from(&tables[nearest]);
+        if table.until.is_empty() || 4.0 * way < table.way_to(ahead) {
+            table.start_from(&tables[nearest], failed);
             self.lost.iter().for_each(|&index| table.retire(index, &contests.all[index]));
         }
         table.move_to(ahead);
+        let (lost, is_decided) = table.judge(&contests.all, contests.widest_tie, failed);
 
-        let failed = (0..model.count()).filter(|&host| !model.works(host));
-        let failed: HostSet = failed.map(|host| 1 << host).sum();
-        let (lost, is_decided) = table.judge(contests, &contests.all, 0, failed);
         regrouped.extend(contests.regroup(model, &lost)?);
         self.lost.extend(lost);
-        let (_, is_rest_decided) = table.judge(contests, &regrouped, contests.all.len(), 0);
+        self.regrouped_table.move_to(ahead);
+        let (_, is_rest_decided) = self.regrouped_table.judge(&regrouped, contests.widest_tie, 0);
         self.regrouped = Some(regrouped);
-        (is_decided && is_rest_decided).then(|| table.step())
+
+        let mut step = Step::zero(model.count(), true);
+        table.add_to(&mut step);
+        self.regrouped_table.add_to(&mut step);
+        (is_decided && is_rest_decided).then_some(step)
     }
 }
 
 impl Table {
+    fn empty(hosts: usize) -> Self {
+        let (ahead, sums) = (vec![0.0; hosts], Step::zero(hosts, true));
+        let (winners, leaders, until) = Default::default();
+        Self { ahead, drifts: vec![0.0; usize::from(SEVERAL) + 1], winners, leaders, until, sums }
+    }
+
+    /// Takes on another's results. Those that a failed host wins no longer stand.
+    fn start_from(&mut self, start: &Self, failed: HostSet) {
+        self.ahead.clone_from(&start.ahead);
+        self.winners.clone_from(&start.winners);
+        self.leaders.clone_from(&start.leaders);
+        (self.drifts, self.sums) = (start.drifts.clone(), start.sums.clone());
+        let stands = |(&until, winners)| if winners & failed == 0 { until } else { DUE };
+        self.until.clear();
+        self.until.extend(start.until.iter().zip(&start.winners).map(stands));
+    }
+
     /// The most that any host would gain on another.
     fn way_to(&self, ahead: &[f64]) -> f64 {
         let changes = || ahead.iter().zip(&self.ahead).map(|(now, before)| now - before);
@@ -100,53 +129,56 @@ impl Table {
     }
 
     fn move_to(&mut self, ahead: &[f64]) {
-        self.drift += self.way_to(ahead);
+        self.drifts[usize::from(SEVERAL)] += self.way_to(ahead);
+        let changes = || ahead.iter().zip(&self.ahead).map(|(now, before)| now - before);
+        let least = changes().fold(f64::MAX, f64::min);
+        self.drifts.iter_mut().zip(changes()).for_each(|(drift, change)| *drift += change - least);
         self.ahead.copy_from_slice(ahead);
     }
 
-    /// Brings `some` up to date, whose results start at `first`. Retires those that a failed host
-    /// wins, and gives them. Also says whether all were decided.
-    fn judge(
-        &mut self,
-        contests: &Contests,
-        some: &[Contest],
-        first: usize,
-        failed: HostSet,
-    ) -> (Vec<usize>, bool) {
+    /// Brings the results up to date. Retires the contests that a failed host wins, and gives them.
+    /// Also says whether all were decided.
+    fn judge(&mut self, all: &[Contest], widest_tie: f64, failed: HostSet) -> (Vec<usize>, bool) {
         let (mut lost, mut is_decided) = (Vec::new(), true);
-        self.results.resize(self.results.len().max(first + some.len()), Standing::default());
-        for (index, (standing, contest)) in self.results[first..].iter_mut().zip(some).enumerate() {
-            if self.drift < standing.until && standing.winners & failed == 0 {
+        self.winners.resize(all.len(), 0);
+        self.leaders.resize(all.len(), SEVERAL);
+        self.until.resize(all.len(), DUE);
+        let drifts = &self.drifts[..=usize::from(SEVERAL)];
+        for (index, (until, leader)) in self.until.iter_mut().zip(&mut self.leaders).enumerate() {
+            if drifts[usize::from(*leader)] <= *until {
                 continue;
             }
+            let (contest, before) = (&all[index], self.winners[index]);
             match winners(contest, &self.ahead) {
                 None => is_decided = false,
                 Some((winners, _)) if winners & failed != 0 => lost.push(index),
                 Some((winners, lead)) => {
-                    if winners != standing.winners {
-                        count(&mut self.sums, contest, standing.winners, -1.0);
+                    if winners != before {
+                        count(&mut self.sums, contest, before, -1.0);
                         count(&mut self.sums, contest, winners, 1.0);
                     }
-                    *standing =
-                        Standing { winners, until: self.drift + lead - contests.widest_tie };
+                    self.winners[index] = winners;
+                    *leader =
+                        if winners.is_power_of_two() { winners.ilog2() as u8 } else { SEVERAL };
+                    *until = drifts[usize::from(*leader)] + (lead - widest_tie).max(0.0);
                 }
             }
         }
-        lost.iter().for_each(|&index| self.retire(first + index, &some[index]));
+        lost.iter().for_each(|&index| self.retire(index, &all[index]));
         (lost, is_decided)
     }
 
     fn retire(&mut self, index: usize, contest: &Contest) {
-        count(&mut self.sums, contest, self.results[index].winners, -1.0);
-        self.results[index] = Standing { winners: 0, until: f64::INFINITY };
+        count(&mut self.sums, contest, std::mem::take(&mut self.winners[index]), -1.0);
+        self.until[index] = f64::INFINITY;
     }
 
-    fn step(&self) -> Step {
-        let mut step = self.sums.clone();
-        for (row, &ahead) in step.moves.iter_mut().zip(&self.ahead) {
-            add_scaled(&mut step.best, ahead, row);
+    fn add_to(&self, step: &mut Step) {
+        add_scaled(&mut step.best, 1.0, &self.sums.best);
+        for (host, row) in self.sums.moves.iter().enumerate() {
+            add_scaled(&mut step.best, self.ahead[host], row);
+            add_scaled(&mut step.moves[host], 1.0, row);
         }
-        step
     }
 }
 

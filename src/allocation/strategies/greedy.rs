@@ -32,10 +32,12 @@ fn exact(model: &Model, effort: &Effort, known: Known, progress: &dyn Fn(f64)) -
     }
     let (mut exact, guide) = (Steps::new(model, known), guide(model, model.job.request));
     let step = |left: usize| {
-        progress(left as f64 / 2.0);
+        progress((1 - left) as f64 / 2.0);
         exact.before(guide.ahead(left), effort.load || left > 0)
     };
-    let steps: Vec<Step> = (0..stages.min(2)).map(step).collect();
+    // The last stage comes last, so that standings are left where lookahead begins.
+    let mut steps: Vec<Step> = (0..stages.min(2)).rev().map(step).collect();
+    steps.reverse();
     let mut to_go = steps[0].best.clone();
     for _ in 1..stages {
         let mut before = steps[1].best.clone();
