@@ -95,8 +95,9 @@ impl CopySearch {
         let reads = Reads::new(job, item);
         let costs: Vec<f64> = (0..metric.count()).map(|host| reads.cost_of_copy(host)).collect();
         // By the triangle inequality, a copy saves each reader at most what it costs to make.
-        let ceiling = |host: usize| reads.stages.len() as f64 * costs[host];
-        if (0..costs.len()).all(|host| ceiling(host) <= equal) {
+        let readers = reads.stages.len() as f64;
+        let mut ceilings: Vec<f64> = costs.iter().map(|cost| readers * cost).collect();
+        if ceilings.iter().all(|&ceiling| ceiling <= equal) {
             return None;
         }
         // No copy saves more than having the item everywhere. That plan also suggests where to begin.
@@ -114,7 +115,7 @@ impl CopySearch {
         for (done, host) in ascending(costs.iter().copied()).into_iter().enumerate() {
             // The cheaper copies have been seen, so this one must beat the one that is chosen.
             let bar = (chosen.map_or(0.0, |chosen| savings[chosen].0) + equal).max(best - equal);
-            let ceiling = ceiling(host).min(most);
+            let ceiling = ceilings[host].min(most);
             if ceiling <= bar {
                 continue;
             }
@@ -126,6 +127,9 @@ impl CopySearch {
                     copies.push(host);
                 });
                 savings[host] = (savings[host].0.max(before.cost - after.cost), after.gap);
+                // Nor does it beat this copy by more than it would cost to make from this one.
+                let most_here = savings[host].0 + after.gap;
+                lower_to(&mut ceilings, most_here, readers * reads.size, metric.row(host));
             }
             best = best.max(savings[host].0);
             if savings[host].0 > bar {
