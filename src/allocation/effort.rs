@@ -23,7 +23,7 @@ pub struct Effort {
 impl Effort {
     pub const MOST_JOBS: usize = 1 << 24;
     /// With fewer, drawing some would save little.
-    pub(super) const MANY_TERMINALS: usize = 128;
+    const MANY_TERMINALS: usize = 128;
 
     pub fn full(precision: f64, load: bool) -> Self {
         // A rule fitted on m draws costs about 0.05 / m more than the true one: well inside the interval.
@@ -66,9 +66,14 @@ impl Effort {
         Self { proving, ..self }
     }
 
-    /// Whether closed forms are worked out from every one of these terminals.
-    pub fn is_for_all(&self, terminals: &[usize]) -> bool {
-        !self.is_draft || terminals.len() < Self::MANY_TERMINALS
+    /// Whether a sampled mean over these terminals starts from only some of them.
+    pub(super) fn may_draw(terminals: &[usize]) -> bool {
+        terminals.len() >= Self::MANY_TERMINALS
+    }
+
+    /// Whether even a closed form does.
+    pub fn must_draw(&self, terminals: &[usize]) -> bool {
+        self.is_draft && Self::may_draw(terminals)
     }
 
     /// For a terminal that is drawn: a fixed few jobs, as the interval comes from many such.

@@ -48,7 +48,8 @@ fn over_drawn_terminals(
         let first = Model::new(metric, setting, setting.terminals[0]);
         strategy.exact(&first, &effort.split(count), None, &|_| ()).is_some()
     };
-    if count < Effort::MANY_TERMINALS || (!effort.is_draft && is_exact()) {
+    let terminals = &setting.terminals;
+    if !(effort.must_draw(terminals) || Effort::may_draw(terminals) && !is_exact()) {
         return None;
     }
     let strata = strata.get_or_init(|| Strata::new(metric, setting, &effort));

@@ -1,7 +1,7 @@
 //! The `cost` and `sweep` views: the scenario's own means, and those at other values of k, of c
 //! or of an item's size.
 
-use super::means::{self, AskedMeans, Sweep};
+use super::means::{self, AskedMeans, Sweep, Wanted};
 use super::question::Task;
 use super::ranges;
 use super::setting::{Resolved, resolve};
@@ -44,7 +44,7 @@ impl Request {
                 }
             }
         }
-        let own = AskedMeans::new(&resolved, true);
+        let own = AskedMeans::new(&resolved, Wanted::Crossover);
         Ok(Self { resolved, own, sweep, item })
     }
 

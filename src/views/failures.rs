@@ -1,6 +1,6 @@
 //! The `failures` view: the means as they are, and then without each working host.
 
-use super::means::{self, MeansAnswer, MeansQuestion};
+use super::means::{self, MeansAnswer, MeansQuestion, Wanted};
 use super::question::{Asked, Progress, Question, Task};
 use super::setting::{Resolved, resolve};
 use crate::allocation::plan::written_impacts;
@@ -71,7 +71,7 @@ impl Question for Arc<BaselineQuestion> {
     }
 
     fn draft(&self) -> Result<MeansAnswer> {
-        Ok(MeansAnswer { crossover: None, ..self.means.draft()? })
+        self.means.draft()
     }
 }
 
@@ -100,7 +100,7 @@ impl Request {
         let hosts = working(&resolved);
         limits::FAILURE_PAIRS.check("terminals", resolved.setting.terminals.len() * hosts.len())?;
         let hosts = likely_worst_first(&hosts, &resolved);
-        let means = MeansQuestion { resolved: resolved.clone(), detailed: true };
+        let means = MeansQuestion { resolved: resolved.clone(), wanted: Wanted::Loads };
         let before =
             Arc::new(BaselineQuestion { means, drawn: OnceLock::new(), written: OnceLock::new() });
         let needs = needs(&resolved);

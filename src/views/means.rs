@@ -14,8 +14,15 @@ use std::collections::BTreeMap;
 
 pub struct MeansQuestion {
     pub resolved: Resolved,
-    /// Whether the loads and the crossover are wanted too.
-    pub detailed: bool,
+    pub wanted: Wanted,
+}
+
+/// Each includes the one before.
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd, Eq, Ord)]
+pub enum Wanted {
+    Costs,
+    Loads,
+    Crossover,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -29,7 +36,11 @@ pub struct MeansAnswer {
 
 impl MeansQuestion {
     pub fn in_full(&self, progress: Progress) -> MeansAnswer {
-        self.with_effort(Effort::full(self.resolved.setting.precision, self.detailed), progress)
+        self.with_effort(Effort::full(self.resolved.setting.precision, self.has_loads()), progress)
+    }
+
+    fn has_loads(&self) -> bool {
+        self.wanted >= Wanted::Loads
     }
 
     fn with_effort(&self, effort: Effort, progress: Progress) -> MeansAnswer {
@@ -40,7 +51,9 @@ impl MeansQuestion {
             }
             None => (allocation::means(cache, setting, strategies, effort, progress), None),
         };
-        let is_wanted = self.detailed && job.is_none() && effort.is_for_all(&setting.terminals);
+        let is_wanted = self.wanted == Wanted::Crossover
+            && job.is_none()
+            && !effort.must_draw(&setting.terminals);
         let crossover = is_wanted.then(|| allocation::crossover(cache, setting)).flatten();
         MeansAnswer { means, single, crossover, draft: false }
     }
@@ -54,7 +67,7 @@ impl Question for MeansQuestion {
     }
 
     fn key(&self) -> Option<String> {
-        Some(self.resolved.key(if self.detailed { "everything" } else { "costs" }))
+        Some(self.resolved.key(&format!("{:?}", self.wanted)))
     }
 
     fn has_draft(&self) -> bool {
@@ -68,7 +81,7 @@ impl Question for MeansQuestion {
     }
 
     fn draft(&self) -> Result<MeansAnswer> {
-        let answer = self.with_effort(Effort::draft(self.detailed), &|_| ());
+        let answer = self.with_effort(Effort::draft(self.has_loads()), &|_| ());
         self.resolved.checked(MeansAnswer { draft: true, ..answer })
     }
 }
@@ -106,9 +119,11 @@ pub struct AskedMeans {
 }
 
 impl AskedMeans {
-    pub fn new(resolved: &Resolved, detailed: bool) -> Self {
-        let ask = |resolved| Asked::new(MeansQuestion { resolved, detailed });
-        let parts = resolved.parts().into_iter().map(ask).collect();
+    pub fn new(resolved: &Resolved, wanted: Wanted) -> Self {
+        // The crossover is the same whichever strategies are run.
+        let wants = [wanted].into_iter().chain(std::iter::repeat(wanted.min(Wanted::Loads)));
+        let ask = |(resolved, wanted)| Asked::new(MeansQuestion { resolved, wanted });
+        let parts = resolved.parts().into_iter().zip(wants).map(ask).collect();
         Self { parts, is_drawn: resolved.job.is_none() }
     }
 
@@ -163,7 +178,7 @@ impl Sweep {
     }
 
     fn asking(over: Parameter, points: Vec<Resolved>, values: Vec<f64>) -> Self {
-        let ask = |resolved| AskedMeans::new(resolved, false);
+        let ask = |resolved| AskedMeans::new(resolved, Wanted::Costs);
         Self { over, questions: points.iter().map(ask).collect(), values }
     }
 

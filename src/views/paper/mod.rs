@@ -3,7 +3,7 @@
 mod claims;
 mod printed;
 
-use super::means::{AskedMeans, Sweep};
+use super::means::{AskedMeans, Sweep, Wanted};
 use super::question::Task;
 use super::setting::resolve;
 use crate::allocation::{Strategy, crossover};
@@ -115,7 +115,10 @@ fn row(
     let ask = |&host: &usize| {
         let mut resolved = resolve(&without(opens.clone(), host), &cache)?;
         resolved.strategies = vec![Strategy::Greedy];
-        Ok(AskedMeans::new(&resolved, table != COSTS))
+        Ok(AskedMeans::new(
+            &resolved,
+            if table == COSTS { Wanted::Costs } else { Wanted::Crossover },
+        ))
     };
     let printed = printed.iter().map(|&value| (value > 0.0).then_some(value)).collect();
     let row = PaperRow { label, scenario: opens.to_json(), printed, computed: Vec::new() };
