@@ -7,7 +7,7 @@ use crate::{Diagnostic, Result, currency};
 
 /// Units are only labels, so on priced lengths any but the prices' own would make the costs untrue.
 pub fn in_force(given: Units, measure: &str) -> Result<Units> {
-    let Some((cost, size)) = price_units(measure) else { return unpriced(given, measure) };
+    let Some((cost, size)) = price_units(measure) else { return Ok(given) };
     // Only where the currency's code is known can a label be said to name another.
     let code = currency::code(cost);
     let settle = |label: Option<String>, own: &str, fits: &dyn Fn(&str) -> bool| match label
@@ -29,12 +29,12 @@ pub fn in_force(given: Units, measure: &str) -> Result<Units> {
     })
 }
 
-/// Size × distance is no sum of money, and cannot be added to one.
-fn unpriced(given: Units, measure: &str) -> Result<Units> {
-    let money = given.cost.as_deref().map(str::trim).filter(|unit| currency::is_money(unit));
-    let Some((money, lengths)) = money.zip(physical(measure)) else { return Ok(given) };
-    let cause = format!("this network's lengths are {lengths}, so sending has no cost in {money}");
-    let hint =
-        "Use a network whose lengths are prices, such as clouds-2022, or leave out the currency.";
-    Err(Diagnostic::new("units", cause, hint))
+/// Size × distance is no sum of money. Takes such a label away, and gives a notice of that.
+pub fn drop_currency(units: &mut Units, measure: &str) -> Option<String> {
+    let lengths = physical(measure)?;
+    let money = units.cost.take_if(|unit| currency::is_money(unit.trim()))?;
+    Some(format!(
+        "The unit {} is left out, as this network's lengths are {lengths}. For costs in money, use lengths that are prices, as in clouds-2022.",
+        money.trim()
+    ))
 }

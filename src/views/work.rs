@@ -58,7 +58,11 @@ impl Work {
             Some(last) => last.cache,
             None => Arc::new(read(&scenario.network)?),
         };
-        let notices = scenario.notices();
+        let mut notices = scenario.notices();
+        let has_units = !matches!(scenario.view, View::Memory | View::Paper);
+        if has_units {
+            notices.extend(units::drop_currency(&mut scenario.units, &cache.network.measure));
+        }
         let hosts = cache.network.hosts.len();
         let job_cells = match (&scenario.pipeline, scenario.view) {
             (Some(job), _) => job.cells(hosts),
@@ -78,8 +82,8 @@ impl Work {
             }
             View::Memory => Request::Memory(Asked::new(memory::Request::new(&mut scenario)?)),
         };
-        let Scenario { network, title, mut units, view, .. } = scenario;
-        if !matches!(view, View::Memory | View::Paper) {
+        let Scenario { network, title, mut units, .. } = scenario;
+        if has_units {
             units = units::in_force(units, &cache.network.measure)?;
         }
         Ok(Self { network, cache, request, notices, title, units, job_cells })

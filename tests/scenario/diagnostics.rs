@@ -148,8 +148,11 @@ fn distances_are_never_added_up_as_money() {
     };
     let warns = |scenario: String| run(&scenario).unwrap().notices.concat().contains("not money");
     for network in [json!("abilene"), pair("km, edited"), pair("avg_rtt")] {
-        check(&job(&network, Some("$")), "units", "no cost in $");
-        check(&job(&network, Some("eur")), "units", "no cost in eur");
+        for money in ["$", "eur"] {
+            let report = run(&job(&network, Some(money))).unwrap();
+            assert_eq!(report.units.cost, None);
+            assert!(report.notices.concat().contains(&format!("The unit {money} is left out")));
+        }
         assert!(warns(job(&network, None)) && !warns(job(&network, Some("GB-km"))));
     }
     for network in ["$ per GB", "length", "distance cost"].map(pair) {
