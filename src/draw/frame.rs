@@ -31,9 +31,9 @@ impl Frame {
         self.figure.split_once('/').map_or("", |(_, part)| part)
     }
 
-    /// Whether curves mark where their slider stands. A file does so that it can go beside a table.
+    /// Whether curves mark where their slider stands. A file has no slider, so it must ask.
     pub fn has_cursor(&self) -> bool {
-        !self.export || self.show.cursor != Some(false)
+        !self.export || self.show.cursor == Some(true)
     }
 
     pub fn hovers(&self, key: &str) -> bool {

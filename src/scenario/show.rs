@@ -22,7 +22,7 @@ pub struct Show {
     /// Divide costs by the optimum.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub relative: Option<bool>,
-    /// With `false`, curves that are saved as a file leave out the slider's cursor.
+    /// Keep the slider's cursor on curves that are saved as a file.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub cursor: Option<bool>,
     /// Where the scrubber stands, in the view's own time.

@@ -77,16 +77,16 @@ test("Markdown and HTML name the picture that is saved, and link to the view", a
   expect(await fetchCostIn(page)).toBeCloseTo(fetchCost(2), 9);
 });
 
-test("saved curves mark the slider's value unless asked not to", async ({ page }) => {
+test("saved curves mark the slider's value only when asked to", async ({ page }) => {
   await open(page, pair(2.5));
   const dialog = await share(page, "curves");
   await snippet(dialog, "Markdown");
   const picture = () => saved(page, () => button(dialog, "Save the picture").click());
-  expect((await picture()).text).toContain("k = 2.5");
-  await dialog.getByLabel("Mark the slider's value").uncheck();
-  const bare = await picture();
-  expect(bare.text).not.toContain("k = 2.5");
-  expect(await snippet(dialog, "Markdown")).toContain(bare.name);
+  expect((await picture()).text).not.toContain("k = 2.5");
+  await dialog.getByLabel("Mark the slider's value").check();
+  const marked = await picture();
+  expect(marked.text).toContain("k = 2.5");
+  expect(await snippet(dialog, "Markdown")).toContain(marked.name);
 });
 
 test("a local address is pointed out, and can be replaced by the published one", async ({ page }) => {

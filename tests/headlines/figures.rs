@@ -72,13 +72,13 @@ fn sampled_curves_state_their_intervals_on_a_phone() {
 }
 
 #[test]
-fn a_saved_curve_has_the_cursor_unless_it_is_turned_off() {
+fn a_saved_curve_has_the_cursor_only_if_asked() {
     let sweep = run(&json!({"view": "sweep", "strategies": ["fetch"]}));
     let memory = run(&json!({"view": "memory", "preset": "hand-check"}));
     for (report, figure, cursor) in [(sweep, "curves", "k = 1"), (memory, "threshold", "now ")] {
         assert!(has(&scene(&report, figure, [0.0; 2]), cursor));
-        assert!(has(&saved(&report, figure, Show::default()), cursor));
-        assert!(!has(&saved(&report, figure, show(json!({"cursor": false}))), cursor));
+        assert!(!has(&saved(&report, figure, Show::default()), cursor));
+        assert!(has(&saved(&report, figure, show(json!({"cursor": true}))), cursor));
     }
 }
 

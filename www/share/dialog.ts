@@ -59,7 +59,7 @@ export class ShareDialog extends Part {
     controls: [],
     theme: "",
     large: false,
-    cursor: true,
+    cursor: false,
   };
   @state() private task: Task | "share" = "share";
   @state() private height = 0;
@@ -188,7 +188,7 @@ export class ShareDialog extends Part {
     const figures = panel.figures();
     const figure = choices.figure || (Object.keys(figures)[0] ?? "");
     const hasCursor = picture && WITH_CURSOR.includes(figure);
-    const show = { ...page.scenario.show, ...(hasCursor && !choices.cursor && { cursor: false }) };
+    const show = { ...page.scenario.show, ...(hasCursor && choices.cursor && { cursor: true }) };
     const pictureFile = fileName({ ...page.scenario, show }, figure);
     const embedding: Embedding = {
       ...choices,
