@@ -200,3 +200,43 @@ fn a_saved_sequence_diagram_fades_what_is_still_to_come() {
     assert_eq!(early, inks(on_screen));
     assert_ne!(early, inks(saved(&report, "sequence", Show::default())));
 }
+
+#[test]
+fn no_table_entry_covers_a_name() {
+    let report = run(&json!({"view": "rendezvous", "network": "abilene", "strategy": "greedy"}));
+    let mut entries = 0;
+    for moment in 0..60 {
+        let scene = saved(&report, "sites", show(json!({"moment": moment})));
+        let squares = scene.shapes.iter().filter_map(|shape| match shape {
+            Shape::Polygon(corners, _) if corners.len() == 4 => Some(Rect::holding(corners)),
+            _ => None,
+        });
+        for entry in squares.filter(|square| (square.width() - 6.5).abs() < 1e-6) {
+            let is_name =
+                |text: &str| report.network.hosts.iter().any(|it| text.starts_with(&it.label));
+            let covered =
+                labels(&scene).into_iter().find(|it| is_name(it.0) && it.1.overlaps(entry));
+            assert!(covered.is_none(), "{covered:?} at {moment}");
+            entries += 1;
+        }
+    }
+    assert!(entries > 60);
+}
+
+#[test]
+fn no_speck_shows_through_a_name() {
+    let join = serde_json::from_str(include_str!("../../www/examples/join.json")).unwrap();
+    let scene = saved(&run(&join), "graph", Show::default());
+    let specks = scene.shapes.iter().filter_map(|shape| match shape {
+        Shape::Disc(at, 1.5..2.5, _) => Some(Rect::new(*at, *at)),
+        _ => None,
+    });
+    let specks: Vec<Rect> = specks.collect();
+    assert!(specks.len() > 50);
+    for pair in scene.shapes.windows(2) {
+        let [before, Shape::Text(at, text, font)] = pair else { continue };
+        let letters = font.area(*at, text).inset(1.0, 1.5);
+        let is_backed = matches!(before, Shape::Polygon(it, _) if Rect::holding(it).holds(letters));
+        assert!(is_backed || !specks.iter().any(|&speck| letters.holds(speck)), "{text}");
+    }
+}
