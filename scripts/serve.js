@@ -12,4 +12,7 @@ const server = createServer(
     console.error(`${error.message}\nChoose another port: PORT=${port + 1} npm start`);
     process.exit(1);
   })
-  .listen(port, "127.0.0.1", () => console.log(`Watari is at http://127.0.0.1:${server.address().port}/`));
+  .listen(port, "127.0.0.1", () => {
+    const address = /** @type {import("node:net").AddressInfo} */ (server.address());
+    console.log(`Watari is at http://127.0.0.1:${address.port}/`);
+  });
