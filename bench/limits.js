@@ -87,9 +87,10 @@ async function explore() {
 async function edit() {
   const { shadowRoot } = document.querySelector("watari-view");
   for (const button of ['watari-network-rows [title="Delete"]', 'nav[aria-label="Views"] :last-child']) {
-    shadowRoot.querySelector(button)?.click();
     await painted().then(painted);
+    shadowRoot.querySelector(button)?.click();
   }
+  await painted().then(painted);
 }
 
 printHead(

@@ -231,6 +231,7 @@ test("stand-ins for large work change no action's result, and remembered JSON is
   const edits = [
     { edit: { rename: ["host:3", "Three"] } },
     { edit_job: { title: "Mine" } },
+    { edit: { remove: "link:1-0" } },
     { edit: { remove: "host:9" } },
   ];
   edits.forEach(check);

@@ -3,9 +3,10 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
-import { inTurn } from "../engine/tasks.ts";
+import { inTurn, nextTask } from "../engine/tasks.ts";
 import type { ActionOutcome, JobEdit, JobList, JobQuery } from "../generated/types.ts";
 import type { JobHandle } from "../generated/watari.js";
+import { isLarge } from "../network/handle.ts";
 import type { Page } from "../page.ts";
 import { button, segments } from "../parts/controls.ts";
 import { grouped } from "../parts/grouped.ts";
@@ -48,13 +49,14 @@ class JobEditor extends Part {
     this.held.release();
   }
 
-  /** A large job and its network are each read in a task of their own, and then shown. */
+  /** A large job and its network are edited, read and first shown in separate tasks. */
   protected override async scheduleUpdate(): Promise<void> {
     if (!this.hasUpdated)
       await inTurn(
         () => this.hold("followNetwork"),
         () => this.hold("follow"),
       );
+    else if (this.isConnected && isLarge(this.page)) await nextTask();
     super.scheduleUpdate();
   }
 

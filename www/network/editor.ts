@@ -3,7 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
 import { outcomeLine } from "../aside.ts";
-import { inTurn } from "../engine/tasks.ts";
+import { inTurn, nextTask } from "../engine/tasks.ts";
 import type { NetworkEdit, Scenario } from "../generated/types.ts";
 import type { NetworkHandle } from "../generated/watari.js";
 import type { Page } from "../page.ts";
@@ -12,7 +12,7 @@ import { define, Part } from "../parts/part.ts";
 import { same } from "../store/same.ts";
 import type { Editing } from "./editing.ts";
 import "./canvas.ts";
-import { awaitsLayout, isHeavy, networkHandle, releaseNetwork } from "./handle.ts";
+import { awaitsLayout, isHeavy, isLarge, networkHandle, releaseNetwork } from "./handle.ts";
 import "./rows.ts";
 import { fileButton, pasteBox } from "./sources.ts";
 
@@ -31,9 +31,10 @@ class NetworkEditor extends Part {
     this.release();
   }
 
-  /** A large network is read in one task and shown in the next. */
+  /** A large network is edited, read and first shown in separate tasks. */
   protected override async scheduleUpdate(): Promise<void> {
     if (this.open && !this.held) await inTurn(() => this.willUpdate());
+    else if (this.open && this.isConnected && isLarge(this.page)) await nextTask();
     super.scheduleUpdate();
   }
 

@@ -3,6 +3,7 @@
 import type { Result } from "../engine/result.ts";
 import type { Scenario } from "../generated/types.ts";
 import { NetworkHandle } from "../generated/watari.js";
+import type { Page } from "../page.ts";
 import { heldNetworks } from "../store/actions.ts";
 import { packedOf } from "../store/links.ts";
 import { same } from "../store/same.ts";
@@ -24,6 +25,12 @@ export function networkHandle({ network, terminals, failed }: Scenario, result: 
 /** A canvas may paint once more before it is given the next. */
 export function releaseNetwork(handle: NetworkHandle | undefined): void {
   if (handle && heldNetworks.delete(handle)) setTimeout(() => handle.free());
+}
+
+/** Whether an edit, and then reading what it made, would be too much for one task. */
+export function isLarge({ result, scenario }: Page): boolean {
+  const stages = (scenario.draft ?? scenario).pipeline?.stages.length ?? 0;
+  return Math.max(result.facts(scenario.show).hosts, stages) > QUICK_HOSTS;
 }
 
 /** Whether the network is better left unread by someone who may only want to import another. */

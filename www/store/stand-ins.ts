@@ -21,6 +21,13 @@ function markOf({ jobs, pipeline }: Scenario, field: Field): string | null | und
   return field === "jobs" ? jobs?.[0]?.name : pipeline?.stages[0]?.name;
 }
 
+/** Other actions may look into it: a job has its hosts looked up when one is deleted, or the network replaced. */
+function ignoresJob(action: Action): boolean {
+  if (typeof action !== "object") return false;
+  if ("edit" in action) return !("remove" in action.edit && action.edit.remove.startsWith("host:"));
+  return "open_view" in action;
+}
+
 export class StandIns {
   /** The links that have stand-ins. Rust adds those of the networks that it makes. */
   readonly links: LongLinks = new Map();
@@ -32,8 +39,7 @@ export class StandIns {
     action: Action,
     private readonly needed: string[],
   ) {
-    // Other actions may look into the job: one that follows to another network has its hosts looked up there.
-    if (typeof action === "object" && "open_view" in action) this.fields.push("pipeline");
+    if (ignoresJob(action)) this.fields.push("pipeline");
   }
 
   /** Equal work gets equal stand-ins. */
