@@ -1,14 +1,14 @@
 // The work that is set aside, as the page offers it.
 
 import { html, nothing, type TemplateResult } from "lit";
-import type { Kept, KeptKind, NetworkSpec } from "./generated/types.ts";
+import type { Kept, KeptKind, NetworkSpec, Scenario } from "./generated/types.ts";
 import { PRESETS } from "./network/presets.ts";
 import type { Page } from "./page.ts";
 import { button, type Choice, menu } from "./parts/controls.ts";
 import { fold } from "./parts/fold.ts";
 import { grouped } from "./parts/grouped.ts";
 
-const counted = (list: unknown[] | null | undefined, noun: string): string =>
+export const counted = (list: unknown[] | null | undefined, noun: string): string =>
   `${grouped(list?.length ?? 0)} ${noun}${list?.length === 1 ? "" : "s"}`;
 
 function networkName(network: NetworkSpec = "paper-a"): string {
@@ -45,26 +45,30 @@ export function keptWork({ scenario }: Page, only?: KeptKind): Kept[] {
   return scenario.aside.filter((kept) => isOffered(kept) && (only ?? kept.kind) === kept.kind);
 }
 
-/** A menu of ready-made things, followed by the user's own. `own` names the one in use, or else the newest. */
+/**
+ * A menu of ready-made things, followed by the user's own. The one in use, or else the newest, has `own.value`.
+ * Those with the same name are numbered.
+ */
 export function menuWithOwn(
   page: Page,
   label: string,
   presets: readonly Choice[],
-  own: { choice: Choice; kept: Kept[] },
+  own: { value: string; name: (work: Scenario) => string; kept: Kept[] },
   chosen: string | undefined,
   choose: (preset: string) => void,
 ): TemplateResult {
-  const inUse = chosen === own.choice[0];
-  const kept = own.kept.map((kept, index): Choice => {
-    const number = index + (inUse ? 2 : 1);
-    return number === 1 ? own.choice : [`kept:${kept.id}`, `${own.choice[1]} (${number})`];
+  const all: Partial<Kept>[] = [...(chosen === own.value ? [{ work: page.scenario }] : []), ...own.kept];
+  const names = all.map(({ work = {} }) => own.name(work));
+  const choices = names.map((name, index): Choice => {
+    const alike = names.slice(0, index).filter((other) => other === name).length;
+    return [index === 0 ? own.value : `kept:${all[index]?.id}`, alike > 0 ? `${name} (${alike + 1})` : name];
   });
   const chose = (value: string): void => {
-    const picked = own.kept[kept.findIndex(([other]) => other === value)];
-    if (picked) page.act({ restore: picked.id });
+    const id = all[choices.findIndex(([other]) => other === value)]?.id;
+    if (id !== undefined) page.act({ restore: id });
     else if (value !== chosen) choose(value);
   };
-  return menu(label, [...presets, ...(inUse ? [own.choice] : []), ...kept], chosen, chose);
+  return menu(label, [...presets, ...choices], chosen, chose);
 }
 
 export function asideList(page: Page): unknown {

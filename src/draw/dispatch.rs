@@ -121,7 +121,9 @@ fn small_print(report: &Report, setting: Option<String>) -> Vec<String> {
     let title = report.title.iter().filter(|_| !matches!(report.body, Body::Plan(_)));
     let title = title.map(|title| format!("{}.", title.trim_end_matches('.')));
     let setting = setting.map(|setting| format!("{}.", capital(&setting)));
-    title.chain(setting).chain(report.network.notes.iter().cloned()).collect()
+    let formulas =
+        report.heuristics.iter().map(|own| format!("{}: {}.", own.name, own.score.trim()));
+    title.chain(setting).chain(formulas).chain(report.network.notes.iter().cloned()).collect()
 }
 
 pub fn table<'a>(report: &'a Report, show: &'a Show, name: &str) -> Result<Table<'a>> {

@@ -289,7 +289,12 @@ impl Scenario {
         }
         self.open_view(view);
         if let Some(network) = network {
-            self.set_network(network, told)?;
+            // News of the job that this displaces would seem to be about the one that comes back.
+            let mut displaced = Outcome::default();
+            self.set_network(network, if kind == Kind::Job { &mut displaced } else { told })?;
+            if !displaced.stranded.is_empty() {
+                told.say("The work that was open is under Set aside.");
+            }
         }
         let is_it = |kept: &Kept| kept.id == id && kept.kind == kind && kind != Kind::Network;
         let Some(mut kept) = self.withdraw(&is_it) else { return Ok(()) };

@@ -81,7 +81,7 @@ test("a long table of links is whole in the API, its file and its link, and can 
     readFileSync(await (await saved).path(), "utf8"),
   );
   await ready(page);
-  await page.getByRole("combobox", { name: "Network" }).selectOption("Your own");
+  await page.getByRole("combobox", { name: "Network" }).selectOption("Your own, 240 hosts");
   await ready(page);
   expect((await linksOnShow()) === JSON.stringify(links.slice(1))).toBe(true);
 });

@@ -30,6 +30,30 @@ async function snippet(dialog, format) {
   return dialog.getByRole("textbox", { name: "Text to paste" }).inputValue();
 }
 
+test("a link can leave out what is set aside, and the menu tells own networks apart", async ({ page }) => {
+  const own = (...ids) => ({ hosts: ids.map((id) => ({ id })), links: [{ from: ids[0], to: ids[1] }] });
+  const aside = [{ id: 1, kind: "network", work: { network: own("secret", "b", "c") } }];
+  await open(page, { network: own("x", "y"), aside });
+  const menu = page.getByRole("combobox", { name: "Network" });
+  await expect(menu.getByRole("option", { name: "Your own" })).toHaveText([
+    "Your own, 2 hosts",
+    "Your own, 3 hosts",
+  ]);
+  const dialog = await share(page);
+  const opened = async () => {
+    const link = await snippet(dialog, "Link");
+    const other = await page.context().newPage();
+    await other.goto(link);
+    await ready(other);
+    return JSON.stringify(await scenarioOf(other));
+  };
+  expect(await opened()).toContain("secret");
+  await dialog.getByLabel("Include what is set aside (1)").uncheck();
+  const bare = await opened();
+  expect(bare).toContain('"x"');
+  expect(bare).not.toContain("secret");
+});
+
 test("one figure with the chosen controls, as an iframe and as an element", async ({ page, host }) => {
   await open(page, pair(1));
   const dialog = await share(page, "curves");

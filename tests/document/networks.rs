@@ -36,6 +36,22 @@ fn hosts_are_matched_by_name_before_id() {
 }
 
 #[test]
+fn bringing_a_job_back_does_not_say_that_it_is_set_aside() {
+    let mut now = work();
+    let other =
+        json!({"view": "plan", "network": chain(&["x", "y"], 1.0), "pipeline": job_at(&["y"])});
+    act(&mut now, &[json!({"open": other})]);
+    let told = restore(&mut now, Kind::Job);
+    assert_eq!(now.pipeline, work().pipeline);
+    assert_eq!(
+        (&*told.said, told.stranded.len()),
+        ("The work that was open is under Set aside.", 0)
+    );
+    restore(&mut now, Kind::Job);
+    assert_eq!(now.pipeline, scenario(other).pipeline);
+}
+
+#[test]
 fn missing_hosts_are_named_and_their_items_can_move() {
     let mut now = work();
     let told = act(&mut now, &[onto(chain(&["a", "b", "see"], 1.0))]);

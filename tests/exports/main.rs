@@ -99,6 +99,15 @@ fn text_stays_text_in_latex() {
 }
 
 #[test]
+fn a_saved_figure_gives_each_formula() {
+    let mine = json!({"name": "mine", "score": "data + (left < 2) * home"});
+    let report = run(json!({"strategies": ["greedy"], "heuristics": [mine]}));
+    let plot = Plot { figure: None, width: None, height: None, dark: false };
+    let svg = plot.of(&report, &Show::default()).unwrap().svg();
+    assert!(svg.contains("mine: data + (left &lt; 2) * home."), "{svg}");
+}
+
+#[test]
 fn what_is_saved_says_which_k_and_c_it_is_for() {
     let show = Show::default();
     let of = |view, over| {

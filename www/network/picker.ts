@@ -1,7 +1,8 @@
 // Choosing a preset network.
 
 import { html, nothing, type TemplateResult } from "lit";
-import { keptWork, menuWithOwn } from "../aside.ts";
+import { counted, keptWork, menuWithOwn } from "../aside.ts";
+import type { Scenario } from "../generated/types.ts";
 import type { Page } from "../page.ts";
 import { numberBox, type Takes } from "../parts/boxes.ts";
 import { PRESETS } from "./presets.ts";
@@ -31,9 +32,13 @@ export function networkPicker(page: Page): TemplateResult {
     typeof network === "string" ? network.toLowerCase().trim().split(":") : ["own"];
   const choose = (name: string): void => page.setNetwork(name);
   const preset = PRESETS.find(([name]) => name.split(":")[0] === kind)?.[0];
-  const own = { choice: ["own", "Your own"] as const, kept: keptWork(page, "network") };
+  const own = { value: "own", name: ownName, kept: keptWork(page, "network") };
   return html`${menuWithOwn(page, "Network", PRESETS, own, preset ?? "own", choose)}
     ${preset?.includes(":") ? sizeBoxes(kind, size.join(":"), choose) : nothing}`;
+}
+
+function ownName({ network }: Scenario): string {
+  return typeof network === "object" ? `Your own, ${counted(network.hosts, "host")}` : "Your own";
 }
 
 function sizeBoxes(kind: string, size: string, choose: (name: string) => void): TemplateResult[] {

@@ -106,7 +106,7 @@ class MessagesPanel extends Panel {
       ["job", "A whole job"] as const,
     ];
     const kept = keptWork(page, "exchange").filter(({ work }) => work.script?.steps);
-    const own = { choice: ["script", "Your own exchange"] as const, kept };
+    const own = { value: "script", name: () => "Your own exchange", kept };
     const choose = (name: string): void =>
       void page.act(name === "job" ? { run_job: "optimal" } : { run_preset: name });
     const { planners } = messageFacts(page);

@@ -3,6 +3,7 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { property, query, state } from "lit/decorators.js";
 import { html as staticHtml } from "lit/static-html.js";
+import { keptWork } from "../aside.ts";
 import { diagnose } from "../engine/problem.ts";
 import { savePicture } from "../files.ts";
 import type { Diagnostic } from "../generated/types.ts";
@@ -32,6 +33,8 @@ interface Choices {
   large: boolean;
   /** Whether a saved picture of curves marks the slider's value. */
   cursor: boolean;
+  /** Whether a link to the whole view holds the work that is set aside. */
+  aside: boolean;
 }
 
 const TASKS = { share: "Link or embed", assign: "Set homework", grade: "Grade it" };
@@ -60,6 +63,7 @@ export class ShareDialog extends Part {
     theme: "",
     large: false,
     cursor: false,
+    aside: true,
   };
   @state() private task: Task | "share" = "share";
   @state() private height = 0;
@@ -144,12 +148,16 @@ export class ShareDialog extends Part {
     const format = choices.format in names ? choices.format : "iframe";
     const saveOffline = (): void => void saveOfflinePage(site, scenario).catch(this.complain);
     const offline = html`<div class="row">${button("Save an offline page", saveOffline)}<span>One file that opens on this, with no network.</span></div>`;
+    const isWhole = format === "link" && !choices.figure;
+    const kept = isWhole ? keptWork(page).length : 0;
+    const keep = (aside: boolean): void => this.choose({ aside });
     return html`
       <div class=${choices.figure ? "sides" : ""}>
         <div class="choices">
           ${this.contents(panel)}
           ${segments<string>("Format", names, format, (format) => this.choose({ format: format as FormatName }))}
-          ${this.output(panel, format, site, format === "link" && !choices.figure ? scenario : trimmed(scenario))}
+          ${kept > 0 ? checkbox(`Include what is set aside (${kept})`, choices.aside, keep) : nothing}
+          ${this.output(panel, format, site, isWhole && (choices.aside || kept === 0) ? scenario : trimmed(scenario))}
           ${this.address(site, offline)}
         </div>
         ${choices.figure ? this.preview(scenario) : nothing}

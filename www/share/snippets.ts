@@ -92,7 +92,7 @@ interface Format {
 export const FORMATS = {
   link: {
     name: "Link",
-    use: "The link holds everything. Nothing is stored on a server.",
+    use: "The work is in the link itself. Nothing is stored on a server.",
     write: ({ site, scenario }) => linkTo(site, scenario),
   },
   iframe: {

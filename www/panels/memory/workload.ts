@@ -82,7 +82,8 @@ export class Workload extends Part {
     const jobs: MemoryJob[] | null = page.scenario.jobs;
     const choices = facts.presets.map(({ name, title }) => [name, title] as const);
     const own = {
-      choice: ["own", "Your jobs"] as const,
+      value: "own",
+      name: () => "Your jobs",
       kept: keptWork(page, "workload").filter(({ work }) => work.jobs),
     };
     const choose = (preset: string): void => void page.act({ set_aside: "workload" }, { preset });
