@@ -33,7 +33,7 @@ interface Choices {
   large: boolean;
   /** Whether a saved picture of curves marks the slider's value. */
   cursor: boolean;
-  /** Whether a link to the whole view holds the work that is set aside. */
+  /** Whether a link to the whole view, and its offline page, hold the work that is set aside. */
   aside: boolean;
 }
 
@@ -146,18 +146,19 @@ export class ShareDialog extends Part {
     const offered = Object.entries(FORMATS).filter(([name]) => name !== "element" || !isOneFile(site));
     const names = Object.fromEntries(offered.map(([name, format]) => [name, format.name]));
     const format = choices.format in names ? choices.format : "iframe";
-    const saveOffline = (): void => void saveOfflinePage(site, scenario).catch(this.complain);
-    const offline = html`<div class="row">${button("Save an offline page", saveOffline)}<span>One file that opens on this, with no network.</span></div>`;
     const isWhole = format === "link" && !choices.figure;
     const kept = isWhole ? keptWork(page).length : 0;
     const keep = (aside: boolean): void => this.choose({ aside });
+    const whole = kept > 0 && !choices.aside ? trimmed(scenario) : scenario;
+    const saveOffline = (): void => void saveOfflinePage(site, whole).catch(this.complain);
+    const offline = html`<div class="row">${button("Save an offline page", saveOffline)}<span>One file that opens on this, with no network.</span></div>`;
     return html`
       <div class=${choices.figure ? "sides" : ""}>
         <div class="choices">
           ${this.contents(panel)}
           ${segments<string>("Format", names, format, (format) => this.choose({ format: format as FormatName }))}
           ${kept > 0 ? checkbox(`Include what is set aside (${kept})`, choices.aside, keep) : nothing}
-          ${this.output(panel, format, site, isWhole && (choices.aside || kept === 0) ? scenario : trimmed(scenario))}
+          ${this.output(panel, format, site, isWhole ? whole : trimmed(scenario))}
           ${this.address(site, offline)}
         </div>
         ${choices.figure ? this.preview(scenario) : nothing}
